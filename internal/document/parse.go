@@ -1,0 +1,83 @@
+package document
+
+import (
+	"path"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The limits of one file. Each is checked before the work that it bounds.
+const (
+	MaxFileBytes = 8 << 20
+	MaxDepth     = 256
+	// MaxValues counts values with YAML aliases expanded. It leaves room for
+	// the largest program allowed, whose nodes take several values each.
+	MaxValues = 500_000
+)
+
+// IsDocument reports whether the file name is that of JSON or YAML.
+func IsDocument(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return ext == ".json" || ext == ".jsonc" || isYAML(name)
+}
+
+func isYAML(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return ext == ".yaml" || ext == ".yml"
+}
+
+// Parse reads YAML if the name ends in .yaml or .yml, and JSON otherwise. The
+// node is nil if the file cannot be read at all; faults that leave the rest
+// readable, such as a duplicate key, come with a node.
+func Parse(name string, data []byte) (*Node, Findings) {
+	var report Report
+	root := parse(name, data, &report)
+	return root, report.Findings()
+}
+
+func parse(name string, data []byte, report *Report) *Node {
+	if len(data) > MaxFileBytes {
+		report.Error(Pos{NewFile(name, ""), 1, 1}, "LimitExceeded", "the file is larger than %d MiB", MaxFileBytes>>20)
+		return nil
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	b := builder{cursor: cursor{file: NewFile(name, string(text))}, report: report}
+	switch {
+	case err != nil:
+		report.Error(b.at(len(text)), "Syntax", "the text is not valid UTF-8 from here on").Hint("save the file as UTF-8")
+		return nil
+	case isYAML(name):
+		return b.parseYAML()
+	default:
+		return b.parseJSON(text)
+	}
+}
+
+// builder holds what reading JSON and reading YAML have in common.
+type builder struct {
+	cursor
+	report *Report
+}
+
+// addMember adds m to the object unless seen, which maps keys to their
+// places, has its key already.
+func (b *builder) addMember(object *Node, seen map[string]Pos, m Member) {
+	if first, dup := seen[m.Key]; dup {
+		b.report.Error(m.KeyPos, "DuplicateKey", "the key %.60q is already given on line %d", m.Key, first.Line).
+			Hint("remove one of the two")
+		return
+	}
+	seen[m.Key] = m.KeyPos
+	object.Members = append(object.Members, m)
+}
+
+func (b *builder) tooDeep(pos Pos) {
+	b.report.Error(pos, "LimitExceeded", "values are nested more than %d levels deep", MaxDepth)
+}
+
+func (b *builder) tooMany(pos Pos) *Finding {
+	return b.report.Error(pos, "LimitExceeded", "the file holds more than %d values", MaxValues)
+}
