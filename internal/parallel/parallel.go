@@ -1,0 +1,62 @@
+// Package parallel spreads a loop over several goroutines.
+package parallel
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// chunkSize is small enough to even out agents of unequal cost, and large enough to hide the hand-over.
+const chunkSize = 256
+
+// Chunks returns the number of chunks that Run cuts n items into. It does not depend on the number
+// of workers, so results kept by chunk and read in chunk order are the same on any machine.
+func Chunks(n int) int { return (n + chunkSize - 1) / chunkSize }
+
+// Pool runs one loop at a time. It holds no goroutines between loops, so it needs no closing.
+type Pool struct {
+	workers int
+	helper  func() // made once, so that starting a goroutine allocates nothing
+	done    sync.WaitGroup
+	next    atomic.Int64
+	n       int
+	body    func(chunk, from, to int)
+}
+
+// New returns a pool of that many workers, or of one for each core if workers is 0.
+func New(workers int) *Pool {
+	if workers <= 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	p := &Pool{workers: workers}
+	p.helper = func() {
+		defer p.done.Done()
+		p.work()
+	}
+	return p
+}
+
+// Run calls body once for each chunk of the items 0 to n-1, and returns when all are done. A single
+// chunk runs on the caller's goroutine. Run allocates nothing if body is made once and kept.
+func (p *Pool) Run(n int, body func(chunk, from, to int)) {
+	p.n, p.body = n, body
+	p.next.Store(0)
+	for range min(p.workers, Chunks(n)) - 1 {
+		p.done.Add(1)
+		go p.helper()
+	}
+	p.work()
+	p.done.Wait()
+}
+
+func (p *Pool) work() {
+	for {
+		chunk := int(p.next.Add(1)) - 1
+		from := chunk * chunkSize
+		if from >= p.n {
+			return
+		}
+		p.body(chunk, from, min(from+chunkSize, p.n))
+	}
+}

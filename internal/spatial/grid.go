@@ -1,0 +1,145 @@
+package spatial
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	itemsPerCell = 2  // on average over a layer's bounding box
+	crowded      = 48 // a cell with more items than this gets a finer layer of its own
+	maxDepth     = 12
+)
+
+// Grid indexes points by place. Fill it with Reset, Add and Build; it may then be queried from any
+// number of goroutines until the next Reset. The zero value is an empty grid.
+//
+// Cells are sized from the items, and a crowded cell is divided again, so clusters and far outliers
+// cost no more than an even spread. Items lie in one array, row by row.
+type Grid struct {
+	items  []item
+	spare  []item
+	layers []layer
+	starts []int32 // for each cell, its first item; each layer has one more entry, for its end
+	finer  []int32 // beside starts: the layer that divides the cell, or 0
+}
+
+type item struct {
+	at Point
+	id int32
+}
+
+// layer is a regular grid over the bounding box of a run of items.
+type layer struct {
+	low, high  Point
+	cellM      float64
+	perM       float64 // 1 / cellM, or 0 for a single cell
+	slackM     float64 // covers rounding when a row's edge is worked out
+	cols, rows int
+	first      int // its first cell in starts
+}
+
+// Reset empties the grid and keeps its memory.
+func (g *Grid) Reset() {
+	g.items, g.layers = g.items[:0], g.layers[:0]
+}
+
+// Add puts an item in the grid, to be found after Build. One at no finite place is never found.
+func (g *Grid) Add(id int32, at Point) {
+	if at.X-at.X == 0 && at.Y-at.Y == 0 {
+		g.items = append(g.items, item{at, id})
+	}
+}
+
+// Len returns the number of items.
+func (g *Grid) Len() int { return len(g.items) }
+
+// Build makes the added items ready for queries, in time proportional to their number.
+func (g *Grid) Build() {
+	g.layers, g.starts, g.finer = g.layers[:0], g.starts[:0], g.finer[:0]
+	if len(g.items) > 0 {
+		g.spare = slices.Grow(g.spare[:0], len(g.items))
+		g.divide(0, len(g.items), 0)
+	}
+}
+
+// divide lays a layer over items[from:to] and returns its index.
+func (g *Grid) divide(from, to, depth int) int32 {
+	l := layerOver(g.items[from:to])
+	l.first = len(g.starts)
+	cells := l.cols * l.rows
+	g.starts = extend(g.starts, cells+1)
+	g.finer = extend(g.finer, cells+1)
+	index := int32(len(g.layers))
+	g.layers = append(g.layers, l)
+	g.sortIntoCells(&l, from, to)
+	if cells == 1 || depth == maxDepth {
+		return index
+	}
+	for cell := l.first; cell < l.first+cells; cell++ {
+		if lo, hi := int(g.starts[cell]), int(g.starts[cell+1]); hi-lo > crowded {
+			finer := g.divide(lo, hi, depth+1)
+			g.finer[cell] = finer
+		}
+	}
+	return index
+}
+
+// sortIntoCells is a stable counting sort.
+func (g *Grid) sortIntoCells(l *layer, from, to int) {
+	starts := g.starts[l.first:]
+	unsorted := append(g.spare[:0], g.items[from:to]...)
+	for i := range unsorted {
+		starts[l.cell(unsorted[i].at)]++
+	}
+	end := int32(from)
+	for cell, count := range starts {
+		end += count
+		starts[cell] = end
+	}
+	for i := len(unsorted) - 1; i >= 0; i-- {
+		cell := l.cell(unsorted[i].at)
+		starts[cell]--
+		g.items[starts[cell]] = unsorted[i]
+	}
+}
+
+// extend appends n zeros.
+func extend(s []int32, n int) []int32 {
+	s = slices.Grow(s, n)[:len(s)+n]
+	clear(s[len(s)-n:])
+	return s
+}
+
+func layerOver(items []item) layer {
+	l := layer{low: items[0].at, high: items[0].at, cols: 1, rows: 1}
+	for i := range items {
+		at := items[i].at
+		l.low = Point{min(l.low.X, at.X), min(l.low.Y, at.Y)}
+		l.high = Point{max(l.high.X, at.X), max(l.high.Y, at.Y)}
+	}
+	size := l.high.Sub(l.low)
+	cells := float64(len(items)) / itemsPerCell
+	// The second term bounds the number of cells when the items lie along a line.
+	cellM := max(math.Sqrt(size.X*size.Y/cells), max(size.X, size.Y)/cells)
+	if len(items) > 8 && cellM > 1e-9 && !math.IsInf(cellM, 0) {
+		l.cellM, l.perM = cellM, 1/cellM
+		l.cols, l.rows = int(size.X*l.perM)+1, int(size.Y*l.perM)+1
+		l.slackM = (math.Abs(l.low.Y) + math.Abs(l.high.Y)) * 1e-12
+	}
+	return l
+}
+
+func (l *layer) cell(at Point) int { return l.row(at.Y)*l.cols + l.col(at.X) }
+func (l *layer) col(x float64) int { return clampIndex((x-l.low.X)*l.perM, l.cols) }
+func (l *layer) row(y float64) int { return clampIndex((y-l.low.Y)*l.perM, l.rows) }
+
+func clampIndex(v float64, n int) int {
+	if v >= float64(n) {
+		return n - 1
+	}
+	if v > 0 {
+		return int(v)
+	}
+	return 0
+}

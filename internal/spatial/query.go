@@ -1,0 +1,135 @@
+package spatial
+
+import "math"
+
+// Nearest returns the closest item at most radiusM from a place, among those that accept admits
+// (all, if it is nil). Of items equally near, the lowest id wins. The radius may be infinite.
+// accept is asked only about items that would be the best so far.
+func (g *Grid) Nearest(from Point, radiusM float64, accept func(id int32) bool) (id int32, distanceM float64, ok bool) {
+	s := search{grid: g, from: from, limit: radiusM * radiusM, accept: accept}
+	if len(g.layers) > 0 && radiusM >= 0 {
+		s.layer(&g.layers[0])
+	}
+	if !s.found {
+		return -1, math.Inf(1), false
+	}
+	return s.best, math.Sqrt(s.limit), true
+}
+
+// Within calls visit for each item at most radiusM from a place, until it returns false. The order
+// depends only on what was added; near items tend to come first.
+func (g *Grid) Within(from Point, radiusM float64, visit func(id int32, at Point) bool) {
+	s := search{grid: g, from: from, limit: radiusM * radiusM, visit: visit}
+	if len(g.layers) > 0 && radiusM >= 0 {
+		s.layer(&g.layers[0])
+	}
+}
+
+// search works outward from a place, row by row, inside a circle that Nearest shrinks as it goes.
+type search struct {
+	grid   *Grid
+	from   Point
+	limit  float64 // the circle's radius, squared; negative once visit has had enough
+	accept func(int32) bool
+	visit  func(int32, Point) bool
+	best   int32
+	found  bool
+}
+
+func (s *search) layer(l *layer) {
+	dx, dy := gap(s.from.X, l.low.X, l.high.X), gap(s.from.Y, l.low.Y, l.high.Y)
+	if dx*dx+dy*dy > s.limit {
+		return
+	}
+	if l.cols*l.rows == 1 {
+		s.scan(s.grid.starts[l.first], s.grid.starts[l.first+1])
+		return
+	}
+	home := l.row(s.from.Y)
+	s.row(l, home)
+	for step, up, down := 1, true, true; up || down; step++ {
+		up = up && home+step < l.rows && s.row(l, home+step)
+		down = down && home-step >= 0 && s.row(l, home-step)
+	}
+}
+
+// row searches one row, and reports whether the circle reaches it.
+func (s *search) row(l *layer, row int) bool {
+	bottom := l.low.Y + float64(row)*l.cellM
+	dy := gap(s.from.Y, bottom-l.slackM, bottom+l.cellM+l.slackM)
+	if dy*dy > s.limit {
+		return false
+	}
+	first := l.first + row*l.cols
+	starts, items := s.grid.starts[first:first+l.cols+1], s.grid.items
+	reachM := s.reach(dy)
+	lo, hi := starts[l.col(s.from.X-reachM)], starts[l.col(s.from.X+reachM)+1]
+	if hi-lo <= crowded {
+		s.scan(lo, hi)
+		return true
+	}
+	// Stepping from item to item, not from cell to cell, crosses empty ground at no cost.
+	middle := starts[l.col(s.from.X)]
+	for i := middle; i < hi; {
+		col := l.col(items[i].at.X)
+		if s.limit < 0 || col > l.col(s.from.X+s.reach(dy)) {
+			break
+		}
+		s.cell(first + col)
+		i = starts[col+1]
+	}
+	for i := middle; i > lo; {
+		col := l.col(items[i-1].at.X)
+		if s.limit < 0 || col < l.col(s.from.X-s.reach(dy)) {
+			break
+		}
+		s.cell(first + col)
+		i = starts[col]
+	}
+	return true
+}
+
+// reach is half the circle's width at dy from its centre, rounded up.
+func (s *search) reach(dy float64) float64 {
+	return math.Sqrt(max(0, s.limit*(1+1e-12)-dy*dy))
+}
+
+func (s *search) cell(cell int) {
+	if finer := s.grid.finer[cell]; finer != 0 {
+		s.layer(&s.grid.layers[finer])
+		return
+	}
+	s.scan(s.grid.starts[cell], s.grid.starts[cell+1])
+}
+
+func (s *search) scan(lo, hi int32) {
+	for _, it := range s.grid.items[lo:hi] {
+		offset := it.at.Sub(s.from)
+		if squared := offset.Dot(offset); squared <= s.limit {
+			s.meet(it, squared)
+		}
+	}
+}
+
+func (s *search) meet(it item, squared float64) {
+	switch {
+	case s.visit != nil:
+		if !s.visit(it.id, it.at) {
+			s.limit = -1
+		}
+	case s.found && squared == s.limit && it.id >= s.best:
+	case s.accept == nil || s.accept(it.id):
+		s.best, s.limit, s.found = it.id, squared, true
+	}
+}
+
+// gap is the distance from v to the interval from low to high.
+func gap(v, low, high float64) float64 {
+	if v < low {
+		return low - v
+	}
+	if v > high {
+		return v - high
+	}
+	return 0
+}
