@@ -1,0 +1,47 @@
+package sim
+
+import (
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// PlayerKind is the kind of every player in events and summaries.
+const PlayerKind = "player"
+
+// Avatar is a player on the stage. Unlike a creature, it may be put off the stage or on an obstacle.
+type Avatar struct {
+	ID      string
+	Index   int // in Stage.Players
+	At      spatial.Point
+	Present bool // false after leave
+
+	Goal    spatial.Point // of a scripted move
+	SpeedMS float64       // 0 unless it is on such a move
+	Walker  ground.Walker
+}
+
+// AddPlayer puts on the stage one item of players, written at node.
+func (s *Stage) AddPlayer(player Player, node *document.Node) *Avatar {
+	a := &Avatar{ID: player.ID, Index: len(s.Players), At: player.At.Point(), Present: true}
+	s.roster.add(group{id: player.ID, count: 1, player: a, pos: node.At("id").Pos}, s.report)
+	s.Players = append(s.Players, a)
+	return a
+}
+
+// Summary returns the player's item for the summary's agents. One who has left is not alive.
+func (a *Avatar) Summary() AgentSummary {
+	return AgentSummary{ID: a.ID, Kind: PlayerKind, At: Rounded(a.At), Alive: a.Present}
+}
+
+func (s *Stage) movePlayers() {
+	for _, a := range s.Players {
+		if a.SpeedMS == 0 {
+			continue
+		}
+		var progress ground.Progress
+		if a.At, progress = a.Walker.Walk(s.Ground, a.At, a.Goal, a.SpeedMS*InSeconds(s.Step)); progress != ground.Moving {
+			a.SpeedMS = 0
+		}
+	}
+}

@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// Scenario holds the keys that all worlds share. A world embeds it in a struct with its own keys and
+// with the lists spawns, players and script, whose items embed Spawn, Player and Command.
+type Scenario struct {
+	shape.Header
+	World       string           `json:"world" required:"true" doc:"The world whose rules apply."`
+	Name        string           `json:"name" doc:"A title, for people."`
+	Description string           `json:"description" doc:"What the scenario shows, for people."`
+	Seed        int64            `json:"seed" default:"1" min:"0" max:"9007199254740991" doc:"The same seed gives the same run."`
+	DurationS   float64          `json:"duration_s" required:"true" unit:"s" min:"0.001" max:"315576000" doc:"How much time to play."`
+	StepS       *float64         `json:"dt_s" unit:"s" min:"0.001" max:"3600" doc:"The time from one tick to the next. Each world has its own default."`
+	SizeM       [2]float64       `json:"size_m" default:"[1000, 1000]" unit:"m" above:"0" max:"10000000" doc:"Width and height of the stage, centred on the origin."`
+	Obstacles   []Obstacle       `json:"obstacles" doc:"Circles and boxes that block sight and walking."`
+	Expect      []*document.Node `json:"expect" doc:"Claims about the run, which make the scenario a test."`
+}
+
+// XY is a place as files write it: [x, y] in metres.
+type XY [2]float64
+
+// Point returns the place for geometry.
+func (p XY) Point() spatial.Point { return spatial.Point{X: p[0], Y: p[1]} }
+
+// Obstacle is an item of obstacles.
+type Obstacle struct {
+	At      XY          `json:"at" required:"true" unit:"m" min:"-1e9" max:"1e9" doc:"Its centre."`
+	RadiusM *float64    `json:"radius" unit:"m" above:"0" max:"10000000" doc:"Makes it a circle."`
+	SizeM   *[2]float64 `json:"size" unit:"m" above:"0" max:"10000000" doc:"Makes it a box of this width and height."`
+}
+
+// Spawn is what all worlds' spawns share. A world adds the key that says what is spawned.
+type Spawn struct {
+	ID      string         `json:"id" doc:"The agent's id; several get ID-1, ID-2 and so on. By default, the name of what is spawned."`
+	At      *XY            `json:"at" unit:"m" min:"-1e9" max:"1e9" doc:"Where they start."`
+	Count   *int           `json:"count" min:"0" doc:"How many; one by default."`
+	RadiusM *float64       `json:"radius" unit:"m" min:"0" max:"10000000" doc:"They are scattered up to this far from at."`
+	Params  *document.Node `json:"params" doc:"Values for the program's params, for these agents only."`
+}
+
+// Player is what all worlds' players share.
+type Player struct {
+	ID string `json:"id" required:"true" doc:"The name by which the script and the events know this player."`
+	At XY     `json:"at" required:"true" unit:"m" min:"-1e9" max:"1e9" doc:"Where the player starts."`
+}
+
+// Command is what all worlds' script lines share. A world adds the keys of its own verbs.
+type Command struct {
+	AtS     float64  `json:"at_s" required:"true" unit:"s" min:"0" max:"315576000" doc:"It is carried out at the start of the first tick at or after this time."`
+	Do      string   `json:"do" required:"true" doc:"The verb: teleport, move, leave, or one of the world's own."`
+	By      string   `json:"by" required:"true" doc:"The id of the player who does it."`
+	To      *XY      `json:"to" unit:"m" min:"-1e9" max:"1e9" doc:"For teleport and move: where to."`
+	SpeedMS *float64 `json:"speed" unit:"m/s" above:"0" doc:"For move: how fast; 1.4 by default."`
+}

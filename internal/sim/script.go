@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/instinct/instinct/internal/document"
+)
+
+const walkingSpeedMS = 1.4
+
+// cue is a command waiting for its tick.
+type cue struct {
+	tick int64
+	by   *Avatar
+	do   func(by *Avatar)
+}
+
+// Schedule takes one item of script, written at node, once all players have been added. For one of
+// Rules.Verbs, own carries it out; for any other verb own is not used and may be nil. A player who
+// has left does nothing more.
+//
+// It may also be called between the ticks of a run: a command whose time has passed is carried out
+// in the next.
+func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avatar)) {
+	c := cue{tick: max(s.ticks, s.ticksBefore(Seconds(command.AtS))), by: s.player(command.By, node.At("by")), do: own}
+	if !slices.Contains(s.rules.Verbs, command.Do) {
+		c.do = s.sharedVerb(command, node)
+	}
+	if c.by == nil || c.do == nil {
+		return
+	}
+	after := sort.Search(len(s.script), func(i int) bool { return s.script[i].tick > c.tick })
+	s.script = slices.Insert(s.script, after, c)
+}
+
+func (s *Stage) player(id string, node *document.Node) *Avatar {
+	g, _, found := s.roster.find(id)
+	if !found || g.player == nil {
+		s.report.Error(node.Pos, "UnknownAgent", "no player has the id %q", id).Suggest(id, s.roster.samples(true))
+		return nil
+	}
+	return g.player
+}
+
+// sharedVerb returns what carries out a verb that all worlds have, or nil after an error.
+func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
+	verbs := []string{"teleport", "move", "leave"}
+	switch {
+	case !slices.Contains(verbs, command.Do):
+		s.report.Error(node.At("do").Pos, "UnknownVerb", "the %s world has no verb %q", s.rules.Name, command.Do).
+			Suggest(command.Do, append(verbs, s.rules.Verbs...))
+		return nil
+	case command.Do == "leave":
+		return func(a *Avatar) {
+			a.Present, a.SpeedMS = false, 0
+			s.Log.Write(a.ID, "despawn")
+		}
+	case command.To == nil:
+		s.report.Error(node.Pos, "MissingField", "%s needs \"to\"", command.Do).Hint("add to: [x, y]")
+		return nil
+	case command.Do == "teleport":
+		return func(a *Avatar) { a.At, a.SpeedMS = command.To.Point(), 0 }
+	}
+	if !s.Ground.Free(command.To.Point()) {
+		s.report.Warn(node.At("to").Pos, "PlaceNotFree", "this place is off the stage or in an obstacle, so the move ends at the nearest free one")
+	}
+	speedMS := walkingSpeedMS
+	if command.SpeedMS != nil {
+		speedMS = *command.SpeedMS
+	}
+	return func(a *Avatar) { a.Goal, a.SpeedMS = command.To.Point(), speedMS }
+}
+
+func (s *Stage) playScript() {
+	for len(s.script) > 0 && s.script[0].tick <= s.ticks {
+		c := s.script[0]
+		s.script = s.script[1:]
+		if c.by.Present {
+			c.do(c.by)
+		}
+	}
+}

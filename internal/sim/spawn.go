@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// Placement is one creature of a spawn.
+type Placement struct {
+	ID string
+	At spatial.Point // a free place
+}
+
+// Spawn names and places the creatures of one item of spawns, written at node, whose species or
+// creature is kind. They are scattered within radius of at (by default 0, and the origin); with
+// neither key, over the whole stage. After an error there are none.
+func (s *Stage) Spawn(spawn Spawn, kind string, node *document.Node) []Placement {
+	g := group{id: cmp.Or(spawn.ID, kind), count: 1, first: s.roster.creatures, pos: node.At("id").Pos}
+	if spawn.Count != nil {
+		g.count = *spawn.Count
+	}
+	if g.count > MaxCreatures-g.first {
+		s.report.Error(node.At("count").Pos, "LimitExceeded", "a scenario can have at most %d creatures", MaxCreatures)
+		return nil
+	}
+	if g.count == 0 || !s.roster.add(g, s.report) {
+		return nil
+	}
+	s.roster.creatures += g.count
+	if spawn.At != nil && !s.Ground.Free(spawn.At.Point()) && spawn.RadiusM == nil {
+		s.report.Warn(node.At("at").Pos, "PlaceNotFree", "this place is off the stage or in an obstacle, so %q starts at the nearest free one", g.id)
+	}
+	placements := s.scatter(spawn, g)
+	if !s.Ground.Free(placements[0].At) {
+		s.report.Error(node.Pos, "PlaceNotFree", "obstacles leave no room for %q", g.id)
+		return nil
+	}
+	sortByPlace(placements)
+	for i := range placements {
+		placements[i].ID = g.name(i)
+	}
+	return placements
+}
+
+func (s *Stage) scatter(spawn Spawn, g group) []Placement {
+	random := s.Random("spawn " + g.id)
+	widthM, heightM := s.Ground.Size()
+	var centre spatial.Point
+	if spawn.At != nil {
+		centre = spawn.At.Point()
+	}
+	fallback := s.Ground.NearestFree(centre)
+	draw := func() spatial.Point {
+		switch {
+		case spawn.RadiusM != nil:
+			return centre.Add(spatial.Polar(*spawn.RadiusM*math.Sqrt(random.Float64()), 2*math.Pi*random.Float64()))
+		case spawn.At != nil:
+			return fallback
+		}
+		return spatial.Point{X: (random.Float64() - 0.5) * widthM, Y: (random.Float64() - 0.5) * heightM}
+	}
+	placements := make([]Placement, g.count)
+	for i := range placements {
+		const tries = 20
+		at := draw()
+		for try := 1; try < tries && !s.Ground.Free(at); try++ {
+			at = draw()
+		}
+		if at = s.Ground.Clamp(at); !s.Ground.Free(at) {
+			at = fallback
+		}
+		placements[i].At = at
+	}
+	return placements
+}
+
+// sortByPlace orders creatures in strips, so that neighbours on the ground are neighbours in memory
+// and a large crowd's queries stay in the processor's cache.
+func sortByPlace(placements []Placement) {
+	slices.SortFunc(placements, func(a, b Placement) int { return cmp.Compare(a.At.Y, b.At.Y) })
+	for strip := range slices.Chunk(placements, 8*int(math.Sqrt(float64(len(placements))))) {
+		slices.SortFunc(strip, func(a, b Placement) int { return cmp.Compare(a.At.X, b.At.X) })
+	}
+}
+
+// Creature returns the number of the creature whose id is the text of name, counting from 0 through
+// all that Spawn has returned. If there is none it reports an error there.
+func (s *Stage) Creature(name *document.Node) (index int, ok bool) {
+	if g, i, found := s.roster.find(name.Text); found && g.player == nil {
+		return g.first + i, true
+	}
+	s.report.Error(name.Pos, "UnknownAgent", "no creature has the id %q", name.Text).Suggest(name.Text, s.roster.samples(false))
+	return 0, false
+}

@@ -1,0 +1,50 @@
+// Package sim is the stage that the built-in worlds play on: the shared scenario keys, the clock,
+// spawning, players and their script, and the event log.
+//
+// A world's Open decodes its scenario, calls NewStage, then Stage.Spawn, Stage.AddPlayer and
+// Stage.Schedule for the items of spawns, players and script, and returns NewRun.
+package sim
+
+import (
+	"io"
+	"time"
+)
+
+// Rules describes a kind of world.
+type Rules struct {
+	Name  string        // the scenario's world key
+	Step  time.Duration // the default for dt_s
+	Verbs []string      // its script verbs, beyond teleport, move and leave
+	// Open builds a run. It reports faults to source.Report, and may return nil if any is an error.
+	Open func(source *Source) *Run
+}
+
+// World is one run's creatures and all that happens to them.
+type World interface {
+	// Start is called once, at time 0 before the script, to write the creatures' spawn events.
+	Start()
+	// Tick plays the tick at Stage.Now. The script's commands for it have been carried out.
+	Tick()
+	// Summary returns the run so far as a value for encoding/json. It embeds Stage.Summary, and has
+	// a list agents of creatures and players whose items embed AgentSummary.
+	Summary() any
+	// Describe writes the run so far for a person to read, with names made printable.
+	Describe(w io.Writer) error
+}
+
+// Summary is what all worlds' summaries share.
+type Summary struct {
+	World     string  `json:"world"`
+	Seed      int64   `json:"seed"`
+	DurationS float64 `json:"duration_s"` // played so far
+	StepS     float64 `json:"dt_s"`
+	Ticks     int64   `json:"ticks"`
+}
+
+// AgentSummary is what all agents in a summary share.
+type AgentSummary struct {
+	ID    string `json:"id"`
+	Kind  string `json:"kind"`
+	At    XY     `json:"at"`
+	Alive bool   `json:"alive"`
+}
