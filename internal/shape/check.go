@@ -109,7 +109,7 @@ func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node 
 	}
 	for _, field := range s.Fields {
 		if field.Required && n.Get(field.Name) == nil && !slices.Contains(misspelt, field.Name) {
-			c.Report.Error(n.Pos, "MissingField", "%s has no %q", what, field.Name).Fix = addFix(field)
+			c.Report.Error(n.Pos, cmp.Or(field.MissingCode, "MissingField"), "%s has no %q", what, field.Name).Fix = addFix(field)
 		}
 	}
 	return out
@@ -178,4 +178,21 @@ func TypeFix(n *document.Node, want document.Kind) string {
 		return "put it in [ ]"
 	}
 	return ""
+}
+
+// Version is the schema_version that this release reads.
+const Version = 1
+
+// CheckVersion refuses a document of another schema_version, whose keys may
+// mean something else. One that gives none is of the current version.
+func CheckVersion(doc *document.Node, report *document.Report) bool {
+	version := doc.Get("schema_version")
+	if !version.Is(document.Number) || version.Number == Version {
+		return true
+	}
+	f := report.Error(version.Pos, "UnsupportedVersion", "schema_version %s is not one that this release reads; it reads %d", version, Version)
+	if version.Number > Version {
+		f.Hint("upgrade Instinct")
+	}
+	return false
 }

@@ -47,6 +47,9 @@ type Field struct {
 	Required  bool
 	Default   *document.Node
 	Shape     *Shape
+	// MissingCode is the code for a required field that is left out, if it is
+	// not MissingField.
+	MissingCode string
 
 	index []int // where it lies in the Go struct, if it came from one
 }

@@ -1,0 +1,152 @@
+package program
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/shape"
+)
+
+// Library is where a program finds its subtrees.
+type Library interface {
+	// Find returns the program with that id, or nil.
+	Find(id string) *Source
+	// IDs lists the programs, for suggestions.
+	IDs() []string
+}
+
+// resolver holds the state of one call of Resolve.
+type resolver struct {
+	*Program
+	catalog   *Catalog
+	report    *document.Report
+	scope     *scope
+	overrides map[string]*document.Node
+	labels    map[*document.Node]string // "${name}", for values that were substituted
+	declared  map[string]bool           // the names in Program.Params
+	limits
+}
+
+// Resolve reads the body of a program. Overrides are objects of param values;
+// a later one wins, and nil ones are passed over. It reports every fault that
+// it meets, and returns nil if there is no program even to lint.
+func Resolve(source *Source, catalog *Catalog, library Library, overrides []*document.Node, report *document.Report) *Program {
+	report.Add(source.Findings...)
+	if source.Unusable {
+		return nil
+	}
+	p := &Program{Source: source, Catalog: catalog, overrides: overrides, library: library}
+	r := newResolver(p, report)
+	if !r.sameVocabulary(source) || !r.withinLimits() {
+		return nil
+	}
+	r.enter(source)
+	if source.Kind == "fsm" {
+		p.Root = r.machine(source.body)
+	} else {
+		p.Root = r.node(source.body.Get("root"), nil)
+	}
+	if r.exceeded {
+		return nil
+	}
+	r.checkOverrides()
+	assignKeys(p)
+	return p
+}
+
+// Override resolves the program again, with more overrides on top.
+func (p *Program) Override(overrides []*document.Node, report *document.Report) *Program {
+	return Resolve(p.Source, p.Catalog, p.library, slices.Concat(p.overrides, overrides), report)
+}
+
+// Condition reads a condition that stands outside the program, but sees its
+// params and vocabulary.
+func (p *Program) Condition(n *document.Node, report *document.Report) *Expr {
+	scratch := *p
+	scratch.Params = nil
+	r := newResolver(&scratch, report)
+	r.enter(p.Source)
+	return r.condition(n)
+}
+
+func newResolver(p *Program, report *document.Report) *resolver {
+	r := &resolver{
+		Program: p, catalog: p.Catalog, report: report, overrides: map[string]*document.Node{},
+		labels: map[*document.Node]string{}, declared: map[string]bool{},
+	}
+	for _, layer := range p.overrides {
+		if layer != nil && layer.Kind != document.Object && layer.Kind != document.Null {
+			shape.WrongType(report, layer, "params", &shape.Shape{Type: shape.Map})
+		}
+		for _, m := range layer.Entries() {
+			r.overrides[m.Key] = m.Value
+		}
+	}
+	return r
+}
+
+// enter starts a use of source, and checks the values that its params get.
+func (r *resolver) enter(source *Source) {
+	r.scope = &scope{source: source, parent: r.scope, r: r, values: map[string]*document.Node{}}
+	if !r.spendOperands(len(source.Params), source.Place()) {
+		return
+	}
+	for _, param := range source.Params {
+		value := r.scope.value(param.Name)
+		if !r.declared[param.Name] {
+			r.declared[param.Name] = true
+			r.Params = append(r.Params, Setting{param, value})
+		}
+	}
+}
+
+// sameVocabulary refuses a program that names another vocabulary. One that
+// names none takes that of whoever uses it.
+func (r *resolver) sameVocabulary(source *Source) bool {
+	if source.Vocabulary == "" || source.Vocabulary == r.catalog.Name {
+		return true
+	}
+	r.report.Error(source.Doc.At("vocabulary").Pos, "WrongVocabulary", "the program %q is written for %.60q, but is used with %q",
+		source.ID, source.Vocabulary, r.catalog.Name)
+	return false
+}
+
+// checkOverrides looks at every override, also one that a later layer hides.
+func (r *resolver) checkOverrides() {
+	// A broken node may have been the subtree that declares the param.
+	complete := !slices.ContainsFunc(r.Nodes, func(n *Node) bool { return n.Kind == Broken && n.Doc.Get("act") == nil })
+	for _, layer := range r.Program.overrides {
+		for _, m := range layer.Entries() {
+			switch {
+			case !r.declared[m.Key] && complete:
+				r.report.Error(m.KeyPos, "UnknownParamOverride", "the program %q has no param %.60q", r.Source.ID, m.Key).
+					Suggest(m.Key, names(r.Params, func(s Setting) string { return s.Name }))
+			case r.declared[m.Key] && r.overrides[m.Key] != m.Value:
+				r.Params[slices.IndexFunc(r.Params, func(s Setting) bool { return s.Name == m.Key })].admits(m.Value, r.report)
+			}
+		}
+	}
+}
+
+// checkFields checks an object, with params substituted. It returns what is
+// usable, and whether that is all that was written and all that is required.
+func (r *resolver) checkFields(n *document.Node, fields []shape.Field, what string) (*document.Node, bool) {
+	checker := shape.Checker{Report: r.report, Replace: r.substitute}
+	checked := checker.Check(n, &shape.Shape{Type: shape.Object, Fields: fields}, what)
+	dropped := func(m document.Member) bool { return m.Value.Kind != document.Null && checked.Get(m.Key) == nil }
+	missing := func(f shape.Field) bool { return f.Required && checked.Get(f.Name) == nil }
+	return checked, checked != nil && !slices.ContainsFunc(n.Members, dropped) && !slices.ContainsFunc(fields, missing)
+}
+
+// add makes a node of what doc describes, as the last child of parent.
+func (r *resolver) add(kind Kind, doc *document.Node, parent *Node) *Node {
+	n := &Node{Kind: kind, Index: len(r.Nodes), Pos: r.scope.source.Place(), Doc: doc, Source: r.scope.source, Parent: parent}
+	if doc != nil {
+		n.Pos = doc.Pos
+	}
+	if parent != nil {
+		parent.Children = append(parent.Children, n)
+	}
+	r.Nodes = append(r.Nodes, n)
+	return n
+}
