@@ -74,8 +74,24 @@ func (g *Ground) Path(turns []spatial.Point, from, to spatial.Point) ([]spatial.
 	for i := last; i != start; i = s.cameFrom[i] {
 		turns = append(turns, g.corners[i].at)
 	}
+	g.cutCorner(to, turns[first:])
 	slices.Reverse(turns[first:])
+	g.cutCorner(from, turns[first:])
 	return turns, true
+}
+
+// cutCorner joins an end of a path to the nearest point of the leg after it. From right against a
+// circle the only corner in sight may lie backward, and the walker would go there and turn round.
+func (g *Ground) cutCorner(end spatial.Point, turns []spatial.Point) {
+	if len(turns) < 2 {
+		return
+	}
+	line := turns[1].Sub(turns[0])
+	if share := end.Sub(turns[0]).Dot(line) / line.Dot(line); share > 0 && share < 1 {
+		if join := turns[0].Add(line.Scale(share)); g.Sees(end, join) && g.Sees(join, turns[1]) {
+			turns[0] = join
+		}
+	}
 }
 
 // Values of cameFrom that are not corners.

@@ -1,0 +1,64 @@
+package atomicfile
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantText(t *testing.T, name, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(name); err != nil || string(got) != want {
+		t.Fatalf("%s holds %q (%v), want %q", name, got, err, want)
+	}
+}
+
+func start(t *testing.T, name, text string) *File {
+	t.Helper()
+	f, err := Create(name)
+	check(t, err)
+	_, err = f.Write([]byte(text))
+	check(t, err)
+	return f
+}
+
+func TestOldFileStaysUntilCommit(t *testing.T) {
+	dir := t.TempDir()
+	name := filepath.Join(dir, "out")
+	check(t, os.WriteFile(name, []byte("old"), 0o600))
+	start(t, name, "dropped").Discard()
+	f := start(t, name, "new")
+	wantText(t, name, "old")
+	check(t, f.Commit())
+	f.Discard()
+	wantText(t, name, "new")
+	if entries, _ := os.ReadDir(dir); len(entries) != 1 {
+		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestWritesThroughLink(t *testing.T) {
+	dir := t.TempDir()
+	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
+	check(t, os.WriteFile(target, nil, 0o600))
+	if err := os.Symlink(target, link); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	check(t, start(t, link, "new").Commit())
+	wantText(t, target, "new")
+}
+
+func TestErrorNamesTheUsersFile(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "missing", "out")
+	if _, err := Create(name); err == nil || !strings.Contains(err.Error(), name) {
+		t.Errorf("got %v", err)
+	}
+}
