@@ -8,6 +8,8 @@ package sim
 import (
 	"io"
 	"time"
+
+	"github.com/instinct/instinct/internal/shape"
 )
 
 // Rules describes a kind of world.
@@ -15,6 +17,9 @@ type Rules struct {
 	Name  string        // the scenario's world key
 	Step  time.Duration // the default for dt_s
 	Verbs []string      // its script verbs, beyond teleport, move and leave
+	// Scenario and Record are the shape.Of its scenario struct, and of its species or creature struct.
+	// By them --set tells a key that a file leaves out from one that is misspelt.
+	Scenario, Record *shape.Shape
 	// Open builds a run. It reports faults to source.Report, and may return nil if any is an error.
 	Open func(source *Source) *Run
 }

@@ -1,0 +1,68 @@
+// Command instinct checks, tests and plays creature behaviour that is written as data.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/document"
+)
+
+// Exit codes.
+const (
+	exitFailed      = 1 // findings, a failed test, or work that could not be finished
+	exitUsage       = 2 // a wrong call, or input that cannot be used
+	exitInterrupted = 130
+)
+
+// commands makes the subcommands. Each lives in a file of its own.
+var commands = []func() *cobra.Command{
+	newRunCommand,
+}
+
+func main() {
+	os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func execute(args []string, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:           "instinct",
+		Short:         "Check, test and play creature behaviour that is written as data",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	exit, chosen := errors.AsType[exitError](err)
+	if !chosen {
+		exit = exitError{exitUsage, fmt.Errorf("%s\nSee \"%s --help\".", strings.TrimSpace(err.Error()), cmd.CommandPath())} //nolint:staticcheck // shown as it is
+	}
+	if exit.err != nil {
+		for line := range strings.SplitSeq("instinct: "+exit.err.Error(), "\n") {
+			_, _ = fmt.Fprintln(stderr, document.Printable(line))
+		}
+	}
+	return exit.code
+}
+
+// exitError ends the program with a code. Its err is nil if the command has already said why.
+// Any other error from a command counts as a wrong call.
+type exitError struct {
+	code int
+	err  error
+}
+
+func (e exitError) Error() string { return fmt.Sprintf("exit %d: %v", e.code, e.err) }

@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/atomicfile"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/worlds"
+)
+
+type runCommand struct {
+	scenarioFlags
+	events string
+	json   bool
+}
+
+func newRunCommand() *cobra.Command {
+	var c runCommand
+	cmd := &cobra.Command{
+		Use:   "run SCENARIO",
+		Short: "Play a scenario as fast as possible, and sum it up",
+		Long: `Play a scenario as fast as possible, and sum it up.
+
+SCENARIO is a scenario file or the name of a built-in one. It may also be a pack
+folder or one species.json, whose species then live a day in a generated habitat.`,
+		Example: `  instinct run garden
+  instinct run garden --duration 7d --seed 2 --json
+  instinct run my-pack --start 2026-01-15T00:00:00Z --location 51.5,-0.1,GB
+  instinct run scenarios/pond.yaml --set spawns.toad.count=40 --events pond.jsonl`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("name one scenario file, pack, species.json or built-in scenario (%s)", strings.Join(worlds.BuiltinNames(), ", "))
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error { return c.run(cmd, args[0]) },
+	}
+	c.register(cmd)
+	cmd.Flags().StringVar(&c.events, "events", "", "write the events as JSON Lines to this `file`; - is standard output")
+	cmd.Flags().BoolVar(&c.json, "json", false, "print the summary as one JSON object")
+	return cmd
+}
+
+func (c *runCommand) run(cmd *cobra.Command, target string) error {
+	if info, err := os.Stat(target); err == nil && names(c.events, info) {
+		return fmt.Errorf("--events would overwrite %s", target)
+	}
+	run, err := c.open(cmd, target)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+
+	summary, progress := cmd.OutOrStdout(), cmd.ErrOrStderr()
+	switch {
+	case c.events == "":
+		err = play(ctx, run, nil, progress)
+	case c.events == "-" || namesStream(c.events, os.Stdout):
+		if isTerminal(cmd.OutOrStdout()) {
+			progress = io.Discard
+		}
+		if !c.json {
+			summary = cmd.ErrOrStderr() // so that standard output is all JSON
+		}
+		err = play(ctx, run, cmd.OutOrStdout(), progress)
+	case namesStream(c.events, os.Stderr):
+		err = play(ctx, run, cmd.ErrOrStderr(), io.Discard)
+	default:
+		err = playToFile(ctx, run, c.events, progress)
+	}
+	if err == nil {
+		stop()
+		err = c.summarise(run, summary)
+	}
+	return runError(err, run)
+}
+
+func playToFile(ctx context.Context, run *sim.Run, name string, progress io.Writer) error {
+	file, err := atomicfile.Create(name)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := play(ctx, run, file, progress); err != nil {
+		return err
+	}
+	return file.Commit()
+}
+
+// play ticks to the end of the run, or until it is interrupted or the events cannot be written.
+func play(ctx context.Context, run *sim.Run, events, progress io.Writer) error {
+	log := sim.NewEventWriter(events)
+	if events != nil {
+		run.Log.Observe(log.Write)
+	}
+	bar := newProgress(progress, run.Duration)
+	defer bar.close()
+	for !run.Done() && ctx.Err() == nil && log.Err() == nil {
+		run.Tick()
+		bar.show(run.Now())
+	}
+	if err := log.Flush(); err != nil {
+		return err
+	}
+	return ctx.Err()
+}
+
+func (c *runCommand) summarise(run *sim.Run, w io.Writer) error {
+	if c.json {
+		return json.NewEncoder(w).Encode(run.World.Summary())
+	}
+	return run.World.Describe(w)
+}
+
+func runError(err error, run *sim.Run) error {
+	switch {
+	case errors.Is(err, context.Canceled):
+		return exitError{exitInterrupted, fmt.Errorf("interrupted after %v of %v", run.Now(), run.Duration)}
+	case err != nil:
+		return exitError{exitFailed, err}
+	}
+	return nil
+}
+
+// namesStream reports whether a path such as /dev/stdout leads to a stream that is already open.
+// The null device does not count: to drop the events is not to ask for them on that stream.
+func namesStream(path string, stream *os.File) bool {
+	info, err := stream.Stat()
+	return err == nil && names(path, info) && !names(os.DevNull, info)
+}
+
+func names(path string, file os.FileInfo) bool {
+	info, err := os.Stat(path)
+	return err == nil && os.SameFile(info, file)
+}

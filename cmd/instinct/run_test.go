@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/worlds"
+)
+
+func TestInterruptedRunLeavesNoFile(t *testing.T) {
+	target, err := worlds.Find("garden", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	run, findings := target.Open(nil, 1)
+	if run == nil {
+		t.Fatal(findings)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	run.Log.Observe(func(*sim.Event) { interrupt() })
+	dir := t.TempDir()
+	err = runError(playToFile(ctx, run, filepath.Join(dir, "events.jsonl"), io.Discard), run)
+	if exit, _ := errors.AsType[exitError](err); exit.code != exitInterrupted || run.Now() != run.Step {
+		t.Errorf("stopped at %v with %v", run.Now(), err)
+	}
+	if entries, _ := os.ReadDir(dir); len(entries) != 0 {
+		t.Errorf("left %v behind", entries)
+	}
+}
+
+func TestParseDuration(t *testing.T) {
+	for text, want := range map[string]any{
+		"90s": 90.0, "365d": 31536000.0, "1d12h": 129600.0, "0.5d": 43200.0, "300ms": 0.3, "45": 45.0,
+		"": nil, "d": nil, "1d2": nil, "1w": nil, "NaN": nil, "Infd": nil, "1d-2h": nil,
+	} {
+		if got, err := parseDuration(text); got != want || (err != nil) != (want == nil) {
+			t.Errorf("%q gave %v, %v; want %v", text, got, err, want)
+		}
+	}
+}
