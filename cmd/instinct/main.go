@@ -48,7 +48,7 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	}
 	exit, chosen := errors.AsType[exitError](err)
 	if !chosen {
-		exit = exitError{exitUsage, fmt.Errorf("%s\nSee \"%s --help\".", strings.TrimSpace(err.Error()), cmd.CommandPath())} //nolint:staticcheck // shown as it is
+		exit = exitError{exitUsage, fmt.Errorf("%s\nFor help: %s --help", strings.TrimSpace(err.Error()), cmd.CommandPath())}
 	}
 	if exit.err != nil {
 		for line := range strings.SplitSeq("instinct: "+exit.err.Error(), "\n") {

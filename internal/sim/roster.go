@@ -80,6 +80,10 @@ func (r *roster) clash(g group) (id string, other group, found bool) {
 
 // samples lists the first and last id of each group of players or of creatures, for suggestions.
 func (r *roster) samples(players bool) []string {
+	const mostGroups = 500 // bounds the work when a huge script is wrong on every line
+	if len(r.groups) > mostGroups {
+		return nil
+	}
 	var ids []string
 	for _, g := range r.groups {
 		if (g.player != nil) == players {

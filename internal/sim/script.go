@@ -1,8 +1,8 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
-	"sort"
 
 	"github.com/instinct/instinct/internal/document"
 )
@@ -30,8 +30,7 @@ func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avat
 	if c.by == nil || c.do == nil {
 		return
 	}
-	after := sort.Search(len(s.script), func(i int) bool { return s.script[i].tick > c.tick })
-	s.script = slices.Insert(s.script, after, c)
+	s.script, s.sorted = append(s.script, c), false
 }
 
 func (s *Stage) player(id string, node *document.Node) *Avatar {
@@ -73,6 +72,10 @@ func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
 }
 
 func (s *Stage) playScript() {
+	if !s.sorted {
+		slices.SortStableFunc(s.script, func(a, b cue) int { return cmp.Compare(a.tick, b.tick) })
+		s.sorted = true
+	}
 	for len(s.script) > 0 && s.script[0].tick <= s.ticks {
 		c := s.script[0]
 		s.script = s.script[1:]

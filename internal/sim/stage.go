@@ -32,7 +32,8 @@ type Stage struct {
 	report *document.Report
 	ticks  int64 // played so far
 	roster roster
-	script []cue // still to come, in order of time
+	script []cue // still to come
+	sorted bool  // whether script is in order of time
 }
 
 // NewStage builds the stage of a scenario that was decoded without errors.

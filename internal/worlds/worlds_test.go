@@ -112,7 +112,7 @@ func TestOverrides(t *testing.T) {
 			t.Errorf("%s gave %v and %s", setting, findings, seen)
 		}
 		seen.Reset()
-		if openWith(t, target); strings.Contains(seen.String(), want) {
+		if findings := openWith(t, target); len(findings) > 0 || strings.Contains(seen.String(), want) {
 			t.Errorf("%s is still there in the next run", setting)
 		}
 	}
