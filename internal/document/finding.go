@@ -184,3 +184,20 @@ func Printable(text string) string {
 		return r
 	}, text)
 }
+
+// Export copies findings to the flat form that the public API and the JSON
+// output have.
+func Export[L ~[]F, F ~struct {
+	Code     string `json:"code"`
+	Severity string `json:"severity"`
+	File     string `json:"file"`
+	Line     int    `json:"line"`
+	Column   int    `json:"column"`
+	Message  string `json:"message"`
+}](findings []Finding) L {
+	flat := make(L, len(findings))
+	for i, f := range findings {
+		flat[i] = F{f.Code, string(f.Severity), f.Pos.FileName(), int(f.Pos.Line), int(f.Pos.Column), f.Text()}
+	}
+	return flat
+}

@@ -54,6 +54,19 @@ func (b Builder) Bounds(n *document.Node, subject func(Type) *Expr) []*Expr {
 	return tests
 }
 
+// Blame picks the place for a fault that lies between several values: the one
+// from the latest layer of overrides, else the first.
+func (b Builder) Blame(values ...*document.Node) document.Pos {
+	for _, layer := range slices.Backward(b.r.Program.overrides) {
+		for _, m := range layer.Entries() {
+			if slices.ContainsFunc(values, func(v *document.Node) bool { return v.Pos == m.Value.Pos }) {
+				return m.Value.Pos
+			}
+		}
+	}
+	return values[0].Pos
+}
+
 // Fail reports an error, and returns what stands for the predicate then.
 func (b Builder) Fail(pos document.Pos, code, message, fix string) *Expr {
 	b.r.report.Error(pos, code, "%s", message).Fix = fix

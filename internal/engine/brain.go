@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"math/bits"
+	"time"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// Brain is one agent's running state. With a pointer for A it is 64 bytes,
+// and a program of plain selectors and sequences needs no more.
+type Brain[A any] struct {
+	code   *Code[A]
+	first  runBits // of the first 64 nodes that have one
+	more   *more
+	now    time.Duration
+	random uint64
+	agent  A     // during an action, for its computed arguments
+	last   int32 // the node index of the action ticked last, or none
+	// interrupted tells a tick that the host has stopped or switched the brain
+	// from inside it.
+	interrupted bool
+}
+
+// runBits holds two bits for each of 64 nodes. What is live but not seen when
+// a tick ends has lost its place, and is halted.
+type runBits struct {
+	live uint64 // running
+	seen uint64 // has given running in this tick
+}
+
+// more is the state that only some programs and agents need.
+type more struct {
+	bits     []runBits // after the first
+	cells    []int64
+	board    []entry
+	trace    func(Event)
+	readings []Reading
+}
+
+// NewBrain returns the state of an agent that has not been ticked yet.
+func (c *Code[A]) NewBrain(seed uint64) *Brain[A] {
+	b := &Brain[A]{random: scramble(seed)}
+	b.adopt(c)
+	return b
+}
+
+// adopt starts afresh on c. The blackboard, trace and random stream stay.
+func (b *Brain[A]) adopt(c *Code[A]) {
+	b.code, b.first, b.last = c, runBits{}, none
+	if b.more != nil || c.cells > 0 || len(c.actionBits) > 1 {
+		m := b.needMore()
+		m.bits, m.cells = make([]runBits, len(c.actionBits)-1), make([]int64, c.cells)
+	}
+	for _, key := range c.boardKeys {
+		b.entry(key)
+	}
+}
+
+func (b *Brain[A]) needMore() *more {
+	if b.more == nil {
+		b.more = &more{}
+	}
+	return b.more
+}
+
+func (b *Brain[A]) bits(word int) *runBits {
+	if word == 0 {
+		return &b.first
+	}
+	return &b.more.bits[word-1]
+}
+
+// Code is the program that the brain runs.
+func (b *Brain[A]) Code() *Code[A] { return b.code }
+
+// Now is the time of the current tick, or of the last.
+func (b *Brain[A]) Now() time.Duration { return b.now }
+
+// Random draws from [0, 1). The stream is SplitMix64, whose state is a single
+// word: half of what math/rand/v2's smallest takes in every agent.
+func (b *Brain[A]) Random() float64 {
+	b.random += 0x9e3779b97f4a7c15
+	return float64(scramble(b.random)>>11) / (1 << 53)
+}
+
+func scramble(x uint64) uint64 {
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// State is the state that a machine is in, and nil for a tree.
+func (b *Brain[A]) State() *program.Node {
+	p := b.code.program
+	if p.Initial == nil || b.more.cells[stateCell] == 0 {
+		return p.Initial
+	}
+	return p.Nodes[b.more.cells[stateCell]]
+}
+
+// Activity is the running action (of several, the last in the tree) or, with
+// none, the one ticked last. It is nil before any has been.
+func (b *Brain[A]) Activity() *program.Node {
+	for word := len(b.code.actionBits) - 1; word >= 0; word-- {
+		if running := b.bits(word).live & b.code.actionBits[word]; running != 0 {
+			return b.code.owners[word*64+bits.Len64(running)-1].node
+		}
+	}
+	if b.last == none {
+		return nil
+	}
+	return b.code.program.Nodes[b.last]
+}

@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// Call is what an action is told. It is three words, passed in registers.
+type Call struct {
+	brain caller
+	use   *use
+}
+
+// caller is a Brain, whatever its agent type.
+type caller interface {
+	Now() time.Duration
+	Random() float64
+	compute(arg *argument) program.Value
+}
+
+// use is a Call's view of one action node.
+type use struct {
+	node    *program.Node
+	args    []argument
+	started bool
+}
+
+type argument struct {
+	name     string
+	given    bool
+	value    program.Value
+	computed any // for one that is not constant, a func(*Brain[A], A) program.Value
+}
+
+// callSite is an action node, ready to be called.
+type callSite[A any] struct {
+	Action[A]
+	starting, continuing use
+}
+
+func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
+	args := make([]argument, len(n.Action.Args))
+	for i, declared := range n.Action.Args {
+		args[i] = argument{name: declared.Name, value: declared.Default, given: n.Action.Given[i] != nil}
+		if !args[i].given {
+			continue
+		}
+		if e := fold(n.Action.Given[i]); e.Op == program.OpConst {
+			args[i].value = e.Value
+		} else {
+			args[i].computed = evaluator[A]{sensors: c.bindings.Sensors}.value(e)
+		}
+	}
+	return &callSite[A]{c.bindings.Actions[n.Action.Slot], use{n, args, true}, use{n, args, false}}
+}
+
+func (b *Brain[A]) compute(arg *argument) program.Value {
+	return arg.computed.(func(*Brain[A], A) program.Value)(b, b.agent)
+}
+
+// Started reports whether this is the first tick of the action's run.
+func (c Call) Started() bool { return c.use.started }
+
+// Now is the time of the tick.
+func (c Call) Now() time.Duration { return c.brain.Now() }
+
+// Random draws from the agent's own stream.
+func (c Call) Random() float64 { return c.brain.Random() }
+
+// Node is the action's node.
+func (c Call) Node() *program.Node { return c.use.node }
+
+// Has reports whether the program gives the argument.
+func (c Call) Has(name string) bool {
+	arg := c.find(name)
+	return arg != nil && arg.given
+}
+
+// Number returns an argument that was declared as a number.
+func (c Call) Number(name string) float64 {
+	arg := c.declared(name, program.Number)
+	if arg.computed != nil {
+		return c.brain.compute(arg).Number
+	}
+	return arg.value.Number
+}
+
+// Bool returns an argument that was declared as a boolean.
+func (c Call) Bool(name string) bool {
+	arg := c.declared(name, program.Bool)
+	if arg.computed != nil {
+		return c.brain.compute(arg).Bool
+	}
+	return arg.value.Bool
+}
+
+// Text returns an argument that was declared as a text.
+func (c Call) Text(name string) string {
+	arg := c.declared(name, program.Text)
+	if arg.computed != nil {
+		return c.brain.compute(arg).Text
+	}
+	return arg.value.Text
+}
+
+// find scans, since an action has few arguments and the host's name is
+// usually the very string that it declared: the comparison ends at the pointer.
+func (c Call) find(name string) *argument {
+	for i := range c.use.args {
+		if c.use.args[i].name == name {
+			return &c.use.args[i]
+		}
+	}
+	return nil
+}
+
+func (c Call) declared(name string, want program.Type) *argument {
+	arg := c.find(name)
+	if arg == nil || arg.value.Type != want {
+		panic(fmt.Sprintf("instinct: the action %q declares no argument %q that is %s", c.use.node.Action.Name, name, want))
+	}
+	return arg
+}

@@ -1,0 +1,62 @@
+package engine
+
+import "math/bits"
+
+// Stop halts whatever is running. Cooldowns, a machine's state and the
+// blackboard stay. Called from inside a tick, it also ends that tick.
+func (b *Brain[A]) Stop(a A) {
+	b.haltAll(a)
+	b.interrupted = true
+}
+
+func (b *Brain[A]) haltAll(a A) {
+	for word := 0; word < len(b.code.actionBits); word++ {
+		b.halt(a, word, ^uint64(0))
+	}
+}
+
+// haltUnseen ends a tick.
+func (b *Brain[A]) haltUnseen(a A) {
+	for word := 0; word < len(b.code.actionBits); word++ {
+		if set := b.bits(word); set.live != set.seen {
+			b.halt(a, word, ^set.seen)
+		}
+	}
+}
+
+// halt halts the running nodes among those of mask. It looks at the bits anew
+// after each call to the host, who may stop or switch the brain from there.
+func (b *Brain[A]) halt(a A, word int, mask uint64) {
+	for code := b.code; b.code == code; {
+		set := b.bits(word)
+		actions := set.live & mask & code.actionBits[word]
+		if actions == 0 {
+			set.live &^= mask
+			set.seen &^= mask
+			return
+		}
+		bit := bits.TrailingZeros64(actions)
+		set.live &^= 1 << bit
+		set.seen &^= 1 << bit
+		b.tellHalted(a, code.calls[code.owners[word*64+bit].node.Index])
+	}
+}
+
+func (b *Brain[A]) tellHalted(a A, site *callSite[A]) {
+	if b.more != nil {
+		b.emit(Event{Kind: Halted, Node: site.continuing.node})
+	}
+	if site.Halt != nil {
+		b.agent = a
+		site.Halt(a, Call{b, &site.continuing})
+	}
+}
+
+// abandon ends a tick whose action stopped or switched the brain. If that
+// action means to run on, it is the one left to halt.
+func (b *Brain[A]) abandon(a A, in *instr[A], status Status) Status {
+	if status == Running && in.mask != 0 {
+		b.tellHalted(a, in.call)
+	}
+	return Failure
+}

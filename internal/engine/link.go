@@ -1,0 +1,108 @@
+package engine
+
+import (
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// instr is a step bound to the host's functions. Which fields count depends on
+// op; those that the common ones need come first, to share a cache line.
+type instr[A any] struct {
+	op      op
+	status  Status
+	event   EventKind
+	index   int32 // of the node
+	yes, no *instr[A]
+	number  func(A) float64
+	other   func(A) float64
+	flag    func(A) bool
+	lo, hi  float64
+
+	run    *instr[A]
+	mask   uint64 // the node's bit, within its word
+	tick   func(A, Call) Status
+	call   *callSite[A]
+	flagAt func(A, float64) bool
+	text   func(A) string
+	want   string
+	test   func(*Brain[A], A) bool
+
+	*slot
+	word     int // that holds the node's bit
+	amount   int64
+	duration time.Duration
+	states   []*instr[A]
+	channel  []uint64
+}
+
+// link lays out the steps that can be reached, first to last.
+func (c *Code[A]) link(g graph) *instr[A] {
+	places := map[*step]int{g.entry: 0}
+	var order []*step
+	for _, s := range slices.Backward(g.steps) {
+		if _, reached := places[s]; reached {
+			places[s], order = len(order), append(order, s)
+			for _, exit := range s.exits() {
+				places[*exit] = 0
+			}
+		}
+	}
+	instrs := make([]instr[A], len(order))
+	at := func(s *step) *instr[A] {
+		if s == nil {
+			return nil
+		}
+		return &instrs[places[s]]
+	}
+	for i, s := range order {
+		in := &instrs[i]
+		*in = instr[A]{op: s.op, status: s.status, event: s.event, yes: at(s.yes), no: at(s.no), run: at(s.run), amount: s.mark}
+		for _, state := range s.states {
+			in.states = append(in.states, at(state))
+		}
+		if s.isTest() {
+			c.bindTest(in, s)
+		} else if s.node != nil {
+			c.bindNode(in, s.node)
+		}
+	}
+	return at(g.entry)
+}
+
+func (c *Code[A]) bindTest(in *instr[A], s *step) {
+	sensor := func(e *program.Expr) Sensor[A] { return c.bindings.Sensors[e.Sensor.Slot] }
+	switch e := s.expr; s.op {
+	case opBool:
+		in.flag = sensor(e).Bool
+	case opRange:
+		in.number, in.lo, in.hi = sensor(e).Number, s.lo, s.hi
+	case opLess, opAtMost:
+		in.number, in.other = sensor(e.Args[0]).Number, sensor(e.Args[1]).Number
+	case opText:
+		in.text, in.want = sensor(e.Args[0]).Text, e.Args[1].Value.Text
+	case opBoolAt:
+		in.flagAt, in.lo = sensor(e).BoolAt, e.Args[0].Value.Number
+	case opBoolAtOf:
+		in.flagAt, in.number = sensor(e).BoolAt, sensor(e.Args[0]).Number
+	default:
+		in.test = evaluator[A]{c.bindings.Sensors, s.traced}.boolean(e)
+		if s.traced {
+			in.test = tracedTest(s.node, e, in.test)
+		}
+	}
+}
+
+func (c *Code[A]) bindNode(in *instr[A], n *program.Node) {
+	in.slot, in.index, in.duration = &c.slots[n.Index], int32(n.Index), n.Duration()
+	if in.bit != none {
+		in.word, in.mask = in.bit/64, 1<<(in.bit%64)
+	}
+	if in.op == opCount || in.op == opJoin {
+		in.amount = n.Count()
+	}
+	if in.call = c.calls[n.Index]; in.call != nil {
+		in.tick, in.channel = in.call.Tick, c.channels[n.Action.Channel]
+	}
+}

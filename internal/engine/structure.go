@@ -1,0 +1,147 @@
+package engine
+
+import (
+	"math"
+	"time"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// structure carries out an instruction of a node that keeps state, and returns
+// the next.
+func (b *Brain[A]) structure(a A, in *instr[A]) *instr[A] {
+	switch in.op {
+	case opActSlow:
+		return b.actSlow(a, in)
+	case opKeep:
+		set := b.bits(in.word)
+		set.live |= in.mask
+		set.seen |= in.mask
+	case opBegin:
+		b.begin(in)
+	case opMark:
+		b.more.cells[in.mark] = in.amount
+	case opMarked:
+		return in.pick(b.more.cells[in.mark] == succeeded)
+	case opUnfail:
+		if b.more.cells[in.mark] == failed {
+			b.more.cells[in.mark] = unmarked
+		}
+	case opJoin:
+		return b.join(in)
+	case opCount:
+		if b.more.cells[in.cell]++; b.more.cells[in.cell] < in.amount {
+			return in.run
+		}
+	case opCooldown:
+		return in.pick(b.cooledDown(in))
+	case opTimeout:
+		return in.pick(b.inTime(in))
+	case opMachine:
+		return b.currentState(a, in)
+	case opDwell:
+		return in.pick(b.hasWaited(in, enteredCell))
+	case opEnter:
+		b.enter(a, in.node)
+	case opEvent:
+		b.emit(Event{Kind: in.event, Node: in.node, Status: in.status})
+	}
+	return in.yes
+}
+
+func (b *Brain[A]) isRunning(in *instr[A]) bool { return b.bits(in.word).live&in.mask != 0 }
+
+// marks returns the cells in which a node notes how its children did.
+func (b *Brain[A]) marks(n *program.Node) []int64 {
+	if len(n.Children) == 0 {
+		return nil
+	}
+	first := b.code.slots[n.Children[0].Index].mark
+	return b.more.cells[first : first+len(n.Children)]
+}
+
+func (b *Brain[A]) begin(in *instr[A]) {
+	switch {
+	case b.isRunning(in):
+	case in.cell != none:
+		b.more.cells[in.cell] = 0
+	default:
+		clear(b.marks(in.node))
+	}
+}
+
+func (b *Brain[A]) join(in *instr[A]) *instr[A] {
+	marks := b.marks(in.node)
+	var counts [3]int64
+	for _, mark := range marks {
+		counts[mark]++
+	}
+	done := counts[succeeded] >= in.amount
+	if !done && counts[failed] <= int64(len(marks))-in.amount {
+		return in.run
+	}
+	// Its running children go with it, though they were ticked.
+	for word := in.word; word*64 < in.bitsEnd; word++ {
+		b.bits(word).seen &^= bitsBetween(word, in.bit, in.bitsEnd)
+	}
+	return in.pick(done)
+}
+
+// A cell holds a time with its sign bit flipped, so that an empty cell is
+// "never" and a time of 0 is not.
+func toCell(t time.Duration) int64   { return int64(t) ^ math.MinInt64 }
+func fromCell(c int64) time.Duration { return time.Duration(c ^ math.MinInt64) }
+
+// hasWaited reports whether the node's duration has passed since the time in a
+// cell, and tells the trace how long is left if not.
+func (b *Brain[A]) hasWaited(in *instr[A], cell int) bool {
+	since := b.more.cells[cell]
+	left := in.duration - (b.now - fromCell(since))
+	if since == 0 || left <= 0 {
+		return true
+	}
+	b.emit(Event{Kind: Held, Node: in.node, Left: left})
+	return false
+}
+
+func (b *Brain[A]) cooledDown(in *instr[A]) bool {
+	if b.isRunning(in) {
+		return true
+	}
+	ready := b.hasWaited(in, in.cell)
+	if ready {
+		b.more.cells[in.cell] = toCell(b.now)
+	}
+	return ready
+}
+
+func (b *Brain[A]) inTime(in *instr[A]) bool {
+	if !b.isRunning(in) {
+		b.more.cells[in.cell] = toCell(b.now)
+	}
+	late := b.now-fromCell(b.more.cells[in.cell]) > in.duration
+	if late {
+		b.emit(Event{Kind: TimedOut, Node: in.node})
+	}
+	return !late
+}
+
+func (b *Brain[A]) currentState(a A, in *instr[A]) *instr[A] {
+	if b.more.cells[stateCell] == 0 {
+		if b.enter(a, b.code.program.Initial); b.interrupted {
+			return nil
+		}
+	}
+	return in.states[b.more.cells[stateCell]]
+}
+
+func (b *Brain[A]) enter(a A, state *program.Node) {
+	if b.haltAll(a); b.interrupted {
+		return
+	}
+	b.more.cells[stateCell], b.more.cells[enteredCell] = int64(state.Index), toCell(b.now)
+	b.emit(Event{Kind: Entered, Node: state})
+	if tell := b.code.bindings.OnState; tell != nil {
+		tell(a, state.Name)
+	}
+}

@@ -1,0 +1,104 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// EventKind says what an Event reports.
+type EventKind string
+
+// What a trace is told, in the order in which it happens.
+const (
+	Visited    EventKind = "visited"    // a node's tick begins, or a transition is looked at
+	Ticked     EventKind = "ticked"     // it is over, with Status; for a transition, success is firing
+	Checked    EventKind = "checked"    // one test in the node's condition, with Status
+	Started    EventKind = "started"    // an action's run begins
+	Halted     EventKind = "halted"     // an action is halted
+	Entered    EventKind = "entered"    // a machine enters the state
+	Held       EventKind = "held"       // a cooldown refuses, or a state's dwell holds transitions back
+	TimedOut   EventKind = "timed_out"  // a timeout gives up
+	Remembered EventKind = "remembered" // a child is passed over, having succeeded earlier in the run
+)
+
+// Event is one thing that happened in a tick.
+type Event struct {
+	Kind   EventKind
+	Node   *program.Node
+	Status Status
+	Left   time.Duration // of Held
+	Test   *program.Expr // of Checked
+	// Readings are the values that Test read. The slice is reused.
+	Readings []Reading
+}
+
+// Reading is the value that a sensor or blackboard key had.
+type Reading struct {
+	Expr  *program.Expr
+	Value program.Value
+}
+
+// Trace sets the function that is told of all that the brain does; nil ends
+// that. A traced brain runs a second, unabridged compilation of its program,
+// on the same state and with the same results.
+func (b *Brain[A]) Trace(hook func(Event)) {
+	if hook != nil || b.more != nil {
+		b.needMore().trace = hook
+	}
+}
+
+func (b *Brain[A]) emit(e Event) {
+	if b.more != nil && b.more.trace != nil {
+		b.more.trace(e)
+	}
+}
+
+func tracedTest[A any](n *program.Node, e *program.Expr, test func(*Brain[A], A) bool) func(*Brain[A], A) bool {
+	return func(b *Brain[A], a A) bool {
+		b.more.readings = b.more.readings[:0]
+		holds, status := test(b, a), Failure
+		if holds {
+			status = Success
+		}
+		b.emit(Event{Kind: Checked, Node: n, Status: status, Test: e, Readings: b.more.readings})
+		return holds
+	}
+}
+
+// Detail gives the reason behind the event, with the values that decided it:
+// "distance_to_target (7.2) <= self.attack_range (3) failed".
+func (e Event) Detail() string {
+	switch {
+	case e.Kind == Checked && e.Status == Success:
+		return e.Test.Format(e.withValue) + " held"
+	case e.Kind == Checked:
+		return e.Test.Format(e.withValue) + " failed"
+	case e.Kind == Held && e.Node.Kind == program.State:
+		return fmt.Sprintf("min_dwell_s holds back transitions of priority 0 or less for %s more", e.Left)
+	case e.Kind == Held:
+		return fmt.Sprintf("cooling down for %s more", e.Left)
+	case e.Kind == TimedOut:
+		return fmt.Sprintf("ran for more than %s", e.Node.Duration())
+	case e.Kind == Remembered:
+		return "succeeded earlier in this run"
+	}
+	return ""
+}
+
+func (e Event) withValue(leaf *program.Expr, text string) string {
+	value := leaf.Value
+	if i := slices.IndexFunc(e.Readings, func(r Reading) bool { return r.Expr == leaf }); i >= 0 {
+		value = e.Readings[i].Value
+	} else if leaf.Label == "" {
+		return text
+	}
+	if math.IsInf(value.Number, 1) {
+		return text + " (infinite)"
+	}
+	value.Number = math.Round(value.Number*1000) / 1000
+	return text + " (" + value.String() + ")"
+}

@@ -1,0 +1,52 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/program"
+)
+
+// isWired reports whether every name in the machine found its state. If not,
+// one typo would make half of its states look cut off.
+func isWired(p *program.Program) bool {
+	return p.Initial != nil &&
+		!slices.ContainsFunc(p.Source.Findings, func(f document.Finding) bool { return f.Code == "UnknownField" || f.Code == "WrongType" }) &&
+		!slices.ContainsFunc(p.Transitions, func(t *program.Node) bool { return t.To == nil || t.From == nil && !t.Wildcard })
+}
+
+// checkReachability finds states with no way in from initial, or no way back.
+func checkReachability(p *program.Program, report *document.Report) {
+	if !isWired(p) {
+		return
+	}
+	forward, backward := map[*program.Node][]*program.Node{}, map[*program.Node][]*program.Node{}
+	for state, exits := range p.Exits() {
+		for _, t := range exits {
+			forward[state], backward[t.To] = append(forward[state], t.To), append(backward[t.To], state)
+		}
+	}
+	reached, returns := reachable(p.Initial, forward), reachable(p.Initial, backward)
+	for _, state := range p.States {
+		switch {
+		case !reached[state]:
+			report.Error(state.Pos, "FsmUnreachableState", "no transitions lead from %q to the state %.60q", p.Initial.Name, state.Name).
+				Hint("add a transition to it, or remove it")
+		case !returns[state]:
+			report.Error(state.Pos, "FsmDeadEnd", "no transitions lead from the state %.60q back to %q", state.Name, p.Initial.Name).
+				Hint("add a transition out of it")
+		}
+	}
+}
+
+func reachable(start *program.Node, edges map[*program.Node][]*program.Node) map[*program.Node]bool {
+	seen := map[*program.Node]bool{start: true}
+	for queue := []*program.Node{start}; len(queue) > 0; queue = queue[1:] {
+		for _, next := range edges[queue[0]] {
+			if !seen[next] {
+				seen[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	return seen
+}

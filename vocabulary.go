@@ -1,0 +1,129 @@
+package instinct
+
+import (
+	"io/fs"
+
+	"github.com/instinct/instinct/internal/engine"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/shape"
+)
+
+// Vocabulary is the sensors and actions that programs for agents of type A may
+// name. Adding one under a name that is taken or malformed is a mistake in the
+// host's code, and panics.
+//
+// A sensor is called when a condition needs it, and must only read: between
+// two actions of one tick, the engine may use one reading for several
+// conditions, or skip one whose answer makes no difference.
+type Vocabulary[A any] engine.Vocabulary[A]
+
+// NewVocabulary returns an empty vocabulary. Programs choose it by its name,
+// under their key "vocabulary".
+func NewVocabulary[A any](name string) *Vocabulary[A] {
+	return (*Vocabulary[A])(engine.NewVocabulary[A](name))
+}
+
+func (v *Vocabulary[A]) inner() *engine.Vocabulary[A] { return (*engine.Vocabulary[A])(v) }
+
+// Number adds a sensor that gives a number. Names may have dots: "self.hp".
+func (v *Vocabulary[A]) Number(name string, read func(A) float64) Sensor {
+	return v.sensor(name, program.Number, program.None, engine.Sensor[A]{Number: read})
+}
+
+// Bool adds a sensor that gives true or false.
+func (v *Vocabulary[A]) Bool(name string, read func(A) bool) Sensor {
+	return v.sensor(name, program.Bool, program.None, engine.Sensor[A]{Bool: read})
+}
+
+// Text adds a sensor that gives a text.
+func (v *Vocabulary[A]) Text(name string, read func(A) string) Sensor {
+	return v.sensor(name, program.Text, program.None, engine.Sensor[A]{Text: read})
+}
+
+// NumberAt adds a number sensor that takes a number: allies_within(10).
+func (v *Vocabulary[A]) NumberAt(name string, read func(A, float64) float64) Sensor {
+	return v.sensor(name, program.Number, program.Number, engine.Sensor[A]{NumberAt: read})
+}
+
+// BoolAt adds a boolean sensor that takes a number: enemy_in_range(15).
+func (v *Vocabulary[A]) BoolAt(name string, read func(A, float64) bool) Sensor {
+	return v.sensor(name, program.Bool, program.Number, engine.Sensor[A]{BoolAt: read})
+}
+
+// NumberOf adds a number sensor that takes a text: stacks('burn').
+func (v *Vocabulary[A]) NumberOf(name string, read func(A, string) float64) Sensor {
+	return v.sensor(name, program.Number, program.Text, engine.Sensor[A]{NumberOf: read})
+}
+
+// BoolOf adds a boolean sensor that takes a text: carries('key').
+func (v *Vocabulary[A]) BoolOf(name string, read func(A, string) bool) Sensor {
+	return v.sensor(name, program.Bool, program.Text, engine.Sensor[A]{BoolOf: read})
+}
+
+func (v *Vocabulary[A]) sensor(name string, gives, takes program.Type, code engine.Sensor[A]) Sensor {
+	s := &program.Sensor{Name: name, Type: gives, Arg: takes}
+	must(v.inner().AddSensor(s, code))
+	return Sensor{s}
+}
+
+// OnState adds a function that is called whenever a state machine enters a
+// state, including its initial one on the first tick.
+func (v *Vocabulary[A]) OnState(entered func(agent A, state string)) { v.inner().OnState(entered) }
+
+// ReadsParams declares params that the host reads with [Program.Param], so that
+// lint does not call them unused.
+func (v *Vocabulary[A]) ReadsParams(names ...string) {
+	catalog := v.inner().Catalog()
+	catalog.ReadsParams = append(catalog.ReadsParams, names...)
+}
+
+// Builtins adds the programs in fsys as ones that every pack can name. A pack's
+// own program of the same id hides one. It panics if a file cannot be read.
+func (v *Vocabulary[A]) Builtins(fsys fs.FS) {
+	catalog := v.inner().Catalog()
+	files := pack.Load(fsys, "built-in")
+	if findings := files.Findings(); findings.HasErrors() {
+		must(findings)
+	}
+	for _, f := range files.Files(pack.Behavior) {
+		catalog.Builtins = append(catalog.Builtins, f.Program)
+	}
+}
+
+func must(err error) {
+	if err != nil {
+		panic("instinct: " + err.Error())
+	}
+}
+
+// Sensor lets a host say more about a sensor that it has added. All of it is
+// optional, and each method returns the sensor, for chaining.
+type Sensor struct{ s *program.Sensor }
+
+// Doc says what the sensor means, for editors and reference pages.
+func (s Sensor) Doc(text string) Sensor {
+	s.s.Doc = text
+	return s
+}
+
+// Unit names the unit of a number, such as "m".
+func (s Sensor) Unit(unit string) Sensor {
+	s.s.Unit = unit
+	return s
+}
+
+// Range promises that a number stays from lo to hi, which lint may rely on.
+func (s Sensor) Range(lo, hi float64) Sensor {
+	s.s.Range = &shape.Range{Min: lo, Max: hi}
+	return s
+}
+
+// Distance marks a number as a distance: never negative, and infinite when a
+// scripted test leaves it unset.
+func (s Sensor) Distance() Sensor {
+	if s.s.Distance = true; s.s.Range == nil {
+		s.s.Range = shape.AtLeast(0)
+	}
+	return s
+}
