@@ -8,10 +8,11 @@ import (
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/meadow"
 )
 
 // known lists the worlds. A new one is registered here.
-var known = []sim.Rules{}
+var known = []sim.Rules{meadow.Rules()}
 
 // Open builds a run, on that many workers or on all cores for 0. The run is nil if any finding is an
 // error. An unreadable file that the scenario does not use is only a warning.

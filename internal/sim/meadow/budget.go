@@ -1,0 +1,123 @@
+package meadow
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/instinct/instinct/internal/species"
+)
+
+// noAction is the activity of an animal whose program has yet to tick an action.
+const noAction = "none"
+
+// period is an hour of the local day in a month.
+type period struct {
+	hour  int
+	month time.Month
+}
+
+// population is the tally for one species.
+type population struct {
+	record     *species.Record
+	count      int
+	activities map[string]*activity
+	calls      map[string]int
+}
+
+// activity counts the ticks that a species' animals have spent on one thing. It
+// is brought up to date only when their number or the hour changes.
+type activity struct {
+	animals int64
+	settled int64 // ticks before this one are counted
+	byHour  [24]int64
+	byMonth [13]int64
+}
+
+func (m *meadow) populationOf(c *cast) *population {
+	for _, p := range m.populations {
+		if p.record.Slug == c.record.Slug {
+			return p
+		}
+	}
+	p := &population{record: c.record, activities: map[string]*activity{}, calls: map[string]int{}}
+	m.populations = append(m.populations, p)
+	return p
+}
+
+func (p *population) activity(name string) *activity {
+	name = cmp.Or(name, noAction)
+	if p.activities[name] == nil {
+		p.activities[name] = &activity{}
+	}
+	return p.activities[name]
+}
+
+func (m *meadow) switchActivity(a *agent, name string) {
+	if a.doing != nil {
+		m.settle(a.doing)
+		a.doing.animals--
+	}
+	a.doing = a.population.activity(name)
+	m.settle(a.doing)
+	a.doing.animals++
+}
+
+func (m *meadow) settle(a *activity) {
+	spent := a.animals * (m.ticks - a.settled)
+	a.byHour[m.period.hour] += spent
+	a.byMonth[m.period.month] += spent
+	a.settled = m.ticks
+}
+
+func (m *meadow) settleAll() {
+	for _, p := range m.populations {
+		for _, a := range p.activities {
+			m.settle(a)
+		}
+	}
+}
+
+func (m *meadow) beginHour() {
+	m.settleAll()
+	now := m.world.Time()
+	m.period = period{now.Hour(), now.Month()}
+	m.nextHour = time.Date(now.Year(), now.Month(), now.Day(), now.Hour()+1, 0, 0, 0, now.Location()).Sub(m.start)
+}
+
+// Budget maps each activity to its share of some time. The shares sum to 1.
+type Budget map[string]float64
+
+// budget returns the shares of the ticks that spent picks, or nil if there were none.
+func (p *population) budget(spent func(*activity) int64) Budget {
+	var total int64
+	for _, a := range p.activities {
+		total += spent(a)
+	}
+	if total == 0 {
+		return nil
+	}
+	budget := Budget{}
+	for name, a := range p.activities {
+		if ticks := spent(a); ticks > 0 {
+			budget[name] = float64(ticks) / float64(total)
+		}
+	}
+	return budget
+}
+
+func (p *population) inHour(hour int) Budget {
+	return p.budget(func(a *activity) int64 { return a.byHour[hour] })
+}
+
+func (p *population) inMonth(month int) Budget {
+	return p.budget(func(a *activity) int64 { return a.byMonth[month] })
+}
+
+func (p *population) overall() Budget {
+	return p.budget(func(a *activity) (ticks int64) {
+		for _, n := range a.byHour {
+			ticks += n
+		}
+		return ticks
+	})
+}

@@ -1,0 +1,130 @@
+package meadow
+
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/wildlife"
+)
+
+// meadow is one run's wildlife world.
+type meadow struct {
+	stage    *sim.Stage
+	world    *wildlife.World
+	start    time.Time
+	location Location
+
+	agents      []*agent
+	populations []*population      // in the order of spawns
+	players     []*wildlife.Player // by Avatar.Index; nil until it appears and after it leaves
+
+	ticks    int64
+	period   period // of the latest tick
+	nextHour time.Duration
+}
+
+// agent is what the stage keeps for an animal.
+type agent struct {
+	id         string
+	animal     *wildlife.Animal
+	population *population
+	doing      *activity
+	walker     ground.Walker
+}
+
+func position(p spatial.Point) wildlife.Position { return wildlife.Position{X: p.X, Y: p.Y} }
+
+func point(p wildlife.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
+
+func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers int) *meadow {
+	m := &meadow{stage: stage, start: start, location: scenario.Location}
+	host := wildlife.Host{
+		Move:      m.move,
+		Standable: func(at wildlife.Position) bool { return stage.Ground.Free(point(at)) },
+		Sees:      func(from, to wildlife.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
+		Event:     m.record,
+	}
+	if scenario.TemperatureC != nil {
+		host.TemperatureC = func(time.Time) float64 { return *scenario.TemperatureC }
+	}
+	m.world = wildlife.NewWorld(wildlife.Config{
+		Seed: stage.Seed("wildlife"), Start: start, Location: wildlife.Location(scenario.Location), Workers: workers, Host: host,
+	})
+	return m
+}
+
+func (m *meadow) spawn(c *cast, placements []sim.Placement) {
+	if len(placements) == 0 {
+		return
+	}
+	p := m.populationOf(c)
+	p.count += len(placements)
+	for _, placed := range placements {
+		a := &agent{id: placed.ID, animal: m.world.Spawn(c.species, position(placed.At)), population: p}
+		a.animal.Data = a
+		m.switchActivity(a, noAction)
+		m.agents = append(m.agents, a)
+	}
+}
+
+// move walks round obstacles, and flies over them.
+func (m *meadow) move(a *wildlife.Animal, goal wildlife.Position, stepM float64) (wildlife.Position, bool) {
+	g, from := m.stage.Ground, point(a.Position())
+	if a.Airborne() {
+		return position(from.Toward(g.NearestFree(point(goal)), stepM)), true
+	}
+	to, progress := a.Data.(*agent).walker.Walk(g, g.NearestFree(from), point(goal), stepM)
+	// Walk also arrives at the nearest free place to a goal that is not free.
+	return position(to), progress == ground.Moving || progress == ground.Arrived && (to != from || to == point(goal))
+}
+
+// Start writes the animals' spawn events.
+func (m *meadow) Start() {
+	for _, a := range m.agents {
+		m.stage.Log.Spawn(a.id, a.population.record.Slug, point(a.animal.Position()))
+	}
+}
+
+// Tick plays one tick.
+func (m *meadow) Tick() {
+	for _, avatar := range m.stage.Players {
+		if avatar.Present {
+			m.player(avatar).Teleport(position(avatar.At))
+		} else if avatar.Index < len(m.players) && m.players[avatar.Index] != nil {
+			m.world.RemovePlayer(m.players[avatar.Index])
+			m.players[avatar.Index] = nil
+		}
+	}
+	if m.stage.Now() >= m.nextHour {
+		m.beginHour()
+	}
+	m.world.Step(m.stage.Step)
+	m.ticks++
+}
+
+// player returns the world's side of a player on the stage.
+func (m *meadow) player(avatar *sim.Avatar) *wildlife.Player {
+	for len(m.players) <= avatar.Index {
+		m.players = append(m.players, nil)
+	}
+	if m.players[avatar.Index] == nil {
+		m.players[avatar.Index] = m.world.AddPlayer(position(avatar.At))
+	}
+	return m.players[avatar.Index]
+}
+
+func (m *meadow) record(e wildlife.Event) {
+	a := e.Animal.Data.(*agent)
+	switch e.Kind {
+	case wildlife.SeasonEvent:
+		m.stage.Log.Write(a.id, string(e.Kind), sim.Text("name", e.Name), sim.Bool("active", e.Active))
+		return
+	case wildlife.ActionEvent:
+		m.switchActivity(a, e.Name)
+	case wildlife.CallEvent:
+		a.population.calls[e.Name]++
+	}
+	m.stage.Log.Write(a.id, string(e.Kind), sim.Text("name", e.Name))
+}

@@ -1,0 +1,132 @@
+package meadow
+
+import (
+	"math"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/wildlife"
+)
+
+const (
+	touchVerb = "touch"
+	offerVerb = "offer"
+
+	maxResources = 2_000_000
+)
+
+func open(source *sim.Source) *sim.Run {
+	var scenario Scenario
+	root, report := source.Root, source.Report
+	if !shape.Decode(root, &scenario, report) {
+		return nil
+	}
+	start := scenario.startTime(root.At("start"), report)
+	casts := loadCasts(source, &scenario)
+	if report.HasErrors() {
+		return nil
+	}
+	if source.Generated {
+		layOut(&scenario, casts, root.Get("size_m") != nil)
+	}
+	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
+	m := newMeadow(stage, &scenario, start, source.Workers)
+	for i, spawn := range scenario.Spawns {
+		m.spawn(casts[i], stage.Spawn(spawn.Spawn, spawn.Species, root.At("spawns", i)))
+	}
+	for i, player := range scenario.Players {
+		stage.AddPlayer(player, root.At("players", i))
+	}
+	for i, command := range scenario.Script {
+		node := root.At("script", i)
+		stage.Schedule(command.Command, node, m.verb(command, node, report))
+	}
+	if root.Get("resources") == nil {
+		m.world.GrowHabitat()
+	}
+	m.addResources(scenario.Resources, root.At("resources"), report)
+	m.warn(root, report)
+	return sim.NewRun(stage, m)
+}
+
+// verb returns what carries out a touch or an offer, and nil for any other command.
+func (m *meadow) verb(command Command, node *document.Node, report *document.Report) func(*sim.Avatar) {
+	if command.Do != touchVerb && command.Do != offerVerb {
+		return nil
+	}
+	if node.Get("target") == nil {
+		report.Error(node.Pos, "MissingField", `%s needs "target"`, command.Do).Hint("add the id of an animal")
+		return nil
+	}
+	i, ok := m.stage.Creature(node.Get("target"))
+	if !ok || i >= len(m.agents) {
+		return nil
+	}
+	animal, duration := m.agents[i].animal, sim.Seconds(command.ForS)
+	return func(by *sim.Avatar) {
+		if command.Do == touchVerb {
+			m.player(by).Touch(animal, duration)
+		} else {
+			m.player(by).Offer(animal, command.Item, duration)
+		}
+	}
+}
+
+func (m *meadow) addResources(resources []Resource, list *document.Node, report *document.Report) {
+	total := 0
+	random := m.stage.Random("resources")
+	widthM, heightM := m.stage.Ground.Size()
+	for i, r := range resources {
+		add := func(at spatial.Point) {
+			m.world.AddResource(wildlife.Resource{Tag: r.Tag, At: position(m.stage.Ground.NearestFree(at)), RadiusM: r.RadiusM})
+		}
+		switch {
+		case r.At != nil && r.Count != nil:
+			report.Error(list.At(i, "count").Pos, "UnknownField", "a resource has a place or a count, not both")
+		case r.At != nil:
+			if !m.stage.Ground.Free(r.At.Point()) {
+				report.Warn(list.At(i, "at").Pos, "PlaceNotFree", "this place is off the stage or in an obstacle, so the resource is at the nearest free one")
+			}
+			add(r.At.Point())
+		case r.Count == nil:
+			report.Error(list.At(i).Pos, "MissingField", `a resource needs "at" or "count"`)
+		case *r.Count > maxResources-total:
+			report.Error(list.At(i, "count").Pos, "LimitExceeded", "a scenario can have at most %d resources", maxResources)
+		default:
+			total += *r.Count
+			for range *r.Count {
+				add(spatial.Point{X: (random.Float64() - 0.5) * widthM, Y: (random.Float64() - 0.5) * heightM})
+			}
+		}
+	}
+}
+
+// layOut completes a scenario that was made for a bare pack. Each species gets a
+// plot of its own, so that neighbours meet now and then, not all day.
+func layOut(scenario *Scenario, casts []*cast, sized bool) {
+	const plotM = 400
+	columns := int(math.Ceil(math.Sqrt(float64(len(casts)))))
+	if !sized {
+		side := max(float64(columns)*plotM, scenario.SizeM[0])
+		scenario.SizeM = [2]float64{side, side}
+	}
+	middle := func(cell, axis int) float64 {
+		return scenario.SizeM[axis] * ((float64(cell)+0.5)/float64(columns) - 0.5)
+	}
+	for i := range scenario.Spawns {
+		spawn := &scenario.Spawns[i]
+		count, radiusM := casts[i].usualGroup()
+		if spawn.Count == nil {
+			spawn.Count = &count
+		}
+		if spawn.RadiusM == nil {
+			radiusM *= math.Sqrt(max(float64(*spawn.Count)/float64(count), 1))
+			spawn.RadiusM = &radiusM
+		}
+		if spawn.At == nil {
+			spawn.At = &sim.XY{middle(i%columns, 0), middle(i/columns, 1)}
+		}
+	}
+}

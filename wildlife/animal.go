@@ -1,0 +1,114 @@
+package wildlife
+
+import (
+	"math"
+	"time"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/species"
+)
+
+// Animal is one creature in a World.
+type Animal struct {
+	// Data is the host's own, such as the entity that shows this animal.
+	Data any
+
+	world  *World
+	kind   *kind
+	tuning *tuning // its program, with the params of its phases
+	brain  *instinct.Brain[*Animal]
+	turn   *turn // while it decides
+
+	at, home Position
+	needs    [needCount]float64
+	boutS    [needCount]float32 // time spent on the unfinished bout that lowers each need
+	activity string
+	signals  []signal
+
+	waypoint spatial.Point // where it is wandering to, if roaming
+	place    placeID       // where its last tick's order led
+	retreat  placeID       // a perch or winter shelter that it is making for
+	barred   placeID       // the last place to which there was no way
+	nest     placeID       // once built
+
+	threatAt   spatial.Point // where a threat last was
+	threatTime time.Duration // when it last saw one; longAgo if never
+	warnedTime time.Duration // when it last heard of one
+
+	offer    string // what a player holds out to it
+	phases   species.PhaseSet
+	day      species.Day // for which phases was worked out
+	rank     float64     // see species.Record.PhasesOn
+	presence presence
+
+	airborne, roaming bool
+	lyingIn           bool // it is resting or hiding, and so threatens nobody
+	hidden            bool // it is hiding, and has reached shelter
+	touched           bool
+	tookOffer         bool
+	unreported        bool // it has seen a threat and not yet sounded the alarm
+	housed            bool // habitat has been grown for it
+	gone              bool
+}
+
+// longAgo is a time before any step, from which it is still safe to subtract.
+const longAgo = time.Duration(math.MinInt64 / 2)
+
+func newAnimal(k *kind, at Position, seed uint64) *Animal {
+	a := &Animal{world: k.world, kind: k, tuning: k.species.tunings[0], at: at, home: at, threatTime: longAgo, warnedTime: longAgo}
+	a.brain = a.tuning.program.NewBrain(seed)
+	a.rank = k.herd.join(a)
+	return a
+}
+
+// Species returns the animal's species.
+func (a *Animal) Species() *Species { return a.kind.species }
+
+// Position returns where the animal is.
+func (a *Animal) Position() Position { return a.at }
+
+// Home returns the centre of its home range.
+func (a *Animal) Home() Position { return a.home }
+
+// Airborne reports whether it is flying.
+func (a *Animal) Airborne() bool { return a.airborne }
+
+// Activity returns its running action or else the last one ticked. While its
+// program is halted for a season, that is "dormancy" or "absent".
+func (a *Animal) Activity() string { return a.activity }
+
+// State returns the state that its machine is in, or "" if it runs a tree.
+func (a *Animal) State() string { return a.brain.State() }
+
+// Need returns how urgent a need is, from 0 to 1.
+func (a *Animal) Need(n Need) float64 { return a.needs[n] }
+
+// SetNeed sets how urgent a need is, from 0 to 1.
+func (a *Animal) SetNeed(n Need, level float64) { a.needs[n] = min(max(level, 0), 1) }
+
+// Teleport puts the animal somewhere else. Its home stays where it is.
+func (a *Animal) Teleport(to Position) {
+	a.at, a.place, a.retreat, a.barred, a.roaming = to, nowhere, nowhere, nowhere, false
+}
+
+// GoTo is for a host's own actions: it names this tick's destination, and
+// reports whether the animal is there. The gait may be "". Outside an action it
+// moves nothing.
+func (a *Animal) GoTo(goal Position, gait string) bool {
+	there := a.at.distance(goal) <= reachM
+	switch {
+	case a.turn == nil:
+	case there:
+		a.stay()
+	default:
+		a.turn.order = order{given: true, moves: true, goal: goal, gait: gait}
+	}
+	return there
+}
+
+// randomPoint returns a place between nearM and farM from a centre, evenly by area.
+func (a *Animal) randomPoint(centre Position, nearM, farM float64) Position {
+	radiusM := math.Sqrt(nearM*nearM + a.brain.Random()*(farM*farM-nearM*nearM))
+	return centre.plus(spatial.Polar(radiusM, 2*math.Pi*a.brain.Random()))
+}

@@ -1,0 +1,13 @@
+// Package wildlife makes animals live by their behaviour programs: they get
+// hungry and tired, take fright, call, flock and nest, through day, night and
+// the seasons.
+//
+// A host loads each [Species] from a pack, spawns animals in a [World], tells
+// it where players and resources are, and calls [World.Step]. Through [Host]
+// it may take over movement, sight, the sun and the temperature, and it may
+// add sensors and actions of its own to [NewVocabulary].
+//
+// A World, with its animals and players, belongs to one goroutine at a time.
+// Within Step, animals decide in parallel: a sensor, an action or Host.Move
+// may change its own animal, and must not look at any other.
+package wildlife

@@ -1,0 +1,102 @@
+package wildlife
+
+import (
+	"github.com/instinct/instinct"
+)
+
+// The places that rest can go to.
+const (
+	atHome    = "home"
+	atShelter = "shelter"
+	atNest    = "nest"
+)
+
+// errand goes to a place and works at a need there.
+func (a *Animal) errand(to placeID, n Need, call instinct.Call) instinct.Status {
+	if to == nowhere {
+		return instinct.Failure
+	}
+	if a.approach(to, call.Text("gait")) {
+		a.turn.working[n] = true
+	}
+	return instinct.Running
+}
+
+func (a *Animal) eatNearest(call instinct.Call) instinct.Status {
+	food, _ := a.prefer(a.tagged(call.Text("tag")))
+	if food != nowhere {
+		a.turn.food = food
+	}
+	return a.errand(food, Hunger, call)
+}
+
+func (a *Animal) drinkNearest(call instinct.Call) instinct.Status {
+	water, _ := a.prefer(a.tagged(call.Text("tag")))
+	return a.errand(water, Thirst, call)
+}
+
+// buildNest goes on with the animal's own nest once it has one, for as long as
+// that is a nest site in season.
+func (a *Animal) buildNest(call instinct.Call) instinct.Status {
+	sites := a.tagged(call.Text("tag"))
+	site := a.nest
+	if !a.world.land.holds(sites, site) || site == a.barred {
+		site, _ = a.prefer(sites)
+	}
+	a.turn.site = site
+	return a.errand(site, Nest, call)
+}
+
+func (a *Animal) incubate(call instinct.Call) instinct.Status {
+	status := a.errand(a.nest, Nest, call)
+	if a.turn.working[Nest] {
+		a.turn.working[Warmth] = true
+	}
+	return status
+}
+
+func (a *Animal) rest(call instinct.Call) instinct.Status {
+	gait := call.Text("gait")
+	switch call.Text("at") {
+	case atHome:
+		a.GoTo(a.home, gait)
+	case atNest:
+		if a.nest == nowhere {
+			return instinct.Failure
+		}
+		a.approach(a.nest, gait)
+	case atShelter:
+		switch shelter, safe := a.prefer(a.kind.shelters); {
+		case shelter == nowhere:
+			return instinct.Failure
+		case safe:
+			a.approach(shelter, gait)
+		default:
+			a.stay() // it lies up in the open until the threat has gone
+		}
+	}
+	t := a.turn
+	t.lyingIn, t.working[Energy], t.working[Warmth] = true, true, true
+	return instinct.Running
+}
+
+// hideNearest bolts for the nearest shelter while a threat is close, and else
+// goes calmly to one that is safe.
+func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
+	shelters := a.tagged(call.Text("tag"))
+	alarmed := a.turn.threatM <= a.tuning.waryM || a.needs[Fear] > 0.1
+	var shelter placeID
+	if alarmed {
+		shelter = a.choose(shelters, anyPlace)
+	} else {
+		shelter, _ = a.prefer(shelters)
+	}
+	if shelter == nowhere {
+		return instinct.Failure
+	}
+	t := a.turn
+	there := a.approach(shelter, call.Text("gait"))
+	t.order.urgent, t.lyingIn = alarmed, true
+	t.working[Fear], t.working[Warmth] = there, there
+	return instinct.Running
+}

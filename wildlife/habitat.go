@@ -1,0 +1,182 @@
+package wildlife
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/instinct/instinct/internal/species"
+)
+
+const (
+	defaultSenseM = 40
+	// A site's near resources lie within nearShare of a sensing distance from its
+	// first home, so that each can be sensed from any other. Homes in one square
+	// of siteShare of that distance share the site.
+	nearShare = 0.4
+	siteShare = 0.35
+	growTries = 24
+)
+
+// crop is one kind of resource in a species' habitat.
+type crop struct {
+	tag      string
+	nearM    float64 // one lies this near to the home
+	outliers int     // and these farther out, for when a threat is at the near one
+	food     bool
+}
+
+// plan is how to grow a species' habitat.
+type plan struct {
+	crops []crop
+	siteM float64
+	waryM float64
+}
+
+// site is a square of ground, for one species.
+type site struct {
+	kind *kind
+	x, y int64
+}
+
+// GrowHabitat adds what their species and programs need to the homes of all
+// animals spawned since it was last called: food, water, shelter, perches and
+// nest sites, each within the distance at which the program looks for it.
+func (w *World) GrowHabitat() {
+	plans := map[*kind]*plan{}
+	sites := map[site][2]placeID{} // the first place of each, and the one after its last
+	for _, a := range w.animals {
+		if a.housed || a.gone {
+			continue
+		}
+		a.housed = true
+		if plans[a.kind] == nil {
+			plans[a.kind] = newPlan(a.kind.species)
+		}
+		p := plans[a.kind]
+		key := site{a.kind, int64(math.Floor(a.home.X / p.siteM)), int64(math.Floor(a.home.Y / p.siteM))}
+		if span, ok := sites[key]; ok && w.host.Sees(a.home, w.land.places[span[0]].at) {
+			for id := span[0]; id < span[1]; id++ {
+				w.land.places[id].shares++
+			}
+			continue
+		}
+		first := placeID(len(w.land.places))
+		p.grow(a)
+		sites[key] = [2]placeID{first, placeID(len(w.land.places))}
+	}
+}
+
+func (p *plan) grow(a *Animal) {
+	farM := max(min(a.kind.species.body.rangeM, 3*wanderLegM), 2*p.waryM)
+	for _, c := range p.crops {
+		r := Resource{Tag: c.tag, At: a.home}
+		if c.food {
+			r.RadiusM = c.nearM / 10
+		}
+		if c.nearM > 0 {
+			r.At = a.openGround(c.nearM/2, c.nearM)
+		}
+		a.world.land.add(r, 1)
+		for range c.outliers {
+			r.At = a.openGround(1.5*p.waryM, farM)
+			a.world.land.add(r, 1)
+		}
+	}
+}
+
+// openGround returns a place in plain sight of the animal's home, between two
+// distances from it or, where the ground is cramped, closer.
+func (a *Animal) openGround(nearM, farM float64) Position {
+	for try := range growTries {
+		shrink := math.Pow(0.5, float64(try/6))
+		if at := a.randomPoint(a.home, nearM*shrink, farM*shrink); a.world.host.Standable(at) && a.world.host.Sees(a.home, at) {
+			return at
+		}
+	}
+	return a.home
+}
+
+func newPlan(s *Species) *plan {
+	var all habits
+	all.wanders = true
+	for _, t := range s.inOrder {
+		for _, u := range t.uses {
+			all.use(u.tag, u.senseM)
+		}
+		if t.leanMonths != 0 {
+			all.use(anyFood, 0)
+		}
+		all.eats = append(all.eats, t.eats...)
+		all.waryM, all.timid, all.wanders = max(all.waryM, t.waryM), all.timid || t.timid, all.wanders && t.wanders
+	}
+	leastM := float64(defaultSenseM)
+	for _, u := range all.uses {
+		leastM = min(leastM, cmp.Or(u.senseM, leastM))
+	}
+	p := &plan{siteM: siteShare * leastM, waryM: all.waryM}
+	// The first crop is a shelter at the home itself, which dormancy needs whatever the program.
+	p.crops = []crop{{tag: cmp.Or(s.record.Habitat.ShelterTag, s.allYear(species.Shelter, shelterTag))}}
+	if all.timid {
+		p.crops[0].outliers = 1
+	}
+	for _, u := range all.uses {
+		senseM := leastM // an animal that never wanders must sense everything from everywhere
+		if all.wanders && u.senseM > 0 {
+			senseM = min(u.senseM, 2*defaultSenseM)
+		}
+		p.add(s, u.tag, nearShare*senseM, u.tag == anyFood || slices.Contains(all.eats, u.tag))
+	}
+	return p
+}
+
+// add plans the resources that a program's tag stands for.
+func (p *plan) add(s *Species, tag string, nearM float64, food bool) {
+	tags, outliers := []string{tag}, 1
+	switch tag {
+	case shelterTag:
+		return
+	case anyFood:
+		tags = s.allOf(species.Food, plainFood)
+	case waterTag:
+		tags[0] = s.allYear(species.Water, waterTag)
+	case nestSiteTag:
+		tags, outliers = s.allOf(species.Nesting, nestSiteTag), 0
+	case perchTag:
+		outliers = 3
+	default:
+		outliers = 2
+	}
+	for _, tag := range tags {
+		i := slices.IndexFunc(p.crops[1:], func(c crop) bool { return c.tag == tag })
+		if i < 0 {
+			p.crops = append(p.crops, crop{tag, nearM, outliers, food})
+		} else {
+			p.crops[1+i].nearM = min(p.crops[1+i].nearM, nearM)
+		}
+	}
+}
+
+// allOf returns the tags that the record lists in a role, or else the fallback.
+func (s *Species) allOf(role species.Role, fallback string) []string {
+	var tags []string
+	for _, r := range s.record.Habitat.Resources {
+		if r.Role() == role {
+			tags = append(tags, r.Tag)
+		}
+	}
+	if tags == nil {
+		return []string{fallback}
+	}
+	return tags
+}
+
+// allYear returns a tag that has a role in every month, or else the fallback.
+func (s *Species) allYear(role species.Role, fallback string) string {
+	for _, r := range s.record.Habitat.Resources {
+		if r.Role() == role && len(r.Months) == 0 {
+			return r.Tag
+		}
+	}
+	return fallback
+}

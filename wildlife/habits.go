@@ -1,0 +1,193 @@
+package wildlife
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/species"
+)
+
+const (
+	farSightM  = 200 // how far threats are seen by a program that does more than compare with a constant
+	grazerRate = 4   // grass and leaves are poor food, so hunger returns this much sooner
+	quickestS  = 20 * 60
+)
+
+// habits is what the world needs to know of a program, read from its nodes.
+type habits struct {
+	lowers    [needCount]bool // a need that nothing lowers does not rise
+	hostTends [needCount]bool // it is read by a program that has actions of the host's
+	waryM     float64
+	sightM    float64 // threats beyond this make no difference to it
+
+	eats       []string // tags
+	leanMonths uint16   // bit m is set if none of them is in season in month m
+	hungerS    float64  // from fed to starving, at the waking rate
+	uses       []use
+
+	timid, wanders, builds, readsSun, watchesKin bool
+}
+
+// use is a kind of resource that a program looks for or goes to.
+type use struct {
+	tag    string
+	senseM float64 // the least distance at which it looks for it; 0 if it never asks
+}
+
+// placeSensors are the tags that the plain distance sensors stand for.
+var placeSensors = map[string]string{"water_m": waterTag, "shelter_m": shelterTag, "perch_m": perchTag, "nest_site_m": nestSiteTag}
+
+// needsLowered lists what each action is good for.
+var needsLowered = map[string][]Need{
+	"eat_nearest": {Hunger}, "drink_nearest": {Thirst}, "rest": {Energy, Warmth}, "hide_nearest": {Warmth},
+	"build_nest": {Nest}, "incubate": {Nest}, "follow_flock": {Social},
+}
+
+var ownActions = sync.OnceValue(func() []string { return bridge.Catalog(NewVocabulary()).ActionNames() })
+
+func readHabits(p *program.Program, s *Species) habits {
+	var h habits
+	hostActs := false
+	for _, n := range p.Nodes {
+		if n.Action != nil {
+			h.readAction(n.Action)
+			hostActs = hostActs || !slices.Contains(ownActions(), n.Action.Name)
+		}
+	}
+	for _, n := range p.Nodes {
+		for _, e := range n.Exprs() {
+			h.readExpr(e, nil, hostActs)
+		}
+	}
+	if h.waryM <= 0 {
+		h.waryM = defaultWaryM
+	}
+	h.sightM = max(h.sightM, h.waryM)
+	h.readDiet(s)
+	return h
+}
+
+func (h *habits) readAction(call *program.Call) {
+	for _, n := range needsLowered[call.Name] {
+		h.lowers[n] = true
+	}
+	switch tag, known := textArg(call, "tag"); {
+	case call.Name == "eat_nearest":
+		if !slices.Contains(h.eats, tag) {
+			h.eats = append(h.eats, tag) // anyFood, if the tag is computed
+		}
+		h.use(tag, 0)
+	case known && slices.Contains(ownActions(), call.Name):
+		h.use(tag, 0)
+	}
+	h.timid = h.timid || call.Name == "flee"
+	h.wanders = h.wanders || call.Name == "wander"
+	h.builds = h.builds || call.Name == "build_nest"
+	h.watchesKin = h.watchesKin || call.Name == "follow_flock"
+}
+
+// textArg returns an argument's value, if the action has it and it is constant.
+func textArg(call *program.Call, name string) (string, bool) {
+	i := slices.IndexFunc(call.Args, func(arg program.Arg) bool { return arg.Name == name })
+	switch {
+	case i < 0:
+		return "", false
+	case call.Given[i] == nil:
+		return call.Args[i].Default.Text, true
+	}
+	return call.Given[i].Value.Text, call.Given[i].Op == program.OpConst
+}
+
+// readExpr notes the sensors in e. bound is what e is compared with, if anything.
+func (h *habits) readExpr(e, bound *program.Expr, hostActs bool) {
+	if e == nil {
+		return
+	}
+	for i, arg := range e.Args {
+		var other *program.Expr
+		if e.Op.IsComparison() {
+			other = e.Args[1-i]
+		}
+		h.readExpr(arg, other, hostActs)
+	}
+	if e.Sensor == nil {
+		return
+	}
+	boundM, bounded := constant(bound)
+	switch name := e.Sensor.Name; {
+	case name == "threat_m":
+		h.timid, h.waryM = true, max(h.waryM, boundM)
+		if !bounded {
+			h.sightM = farSightM
+		}
+	case name == "food_m":
+		h.use(e.Args[0].Value.Text, boundM)
+	case placeSensors[name] != "":
+		h.use(placeSensors[name], boundM)
+	case name == "is_day" || name == "sun_elevation_deg":
+		h.readsSun = true
+	case name == "conspecifics_within":
+		h.watchesKin = true
+	case hostActs:
+		if n := slices.Index(needNames[:], strings.TrimPrefix(name, "need.")); n >= 0 {
+			h.lowers[n], h.hostTends[n] = true, true
+		}
+	}
+}
+
+// constant returns the value of a number that is made of constants alone.
+func constant(e *program.Expr) (float64, bool) {
+	if e == nil {
+		return 0, false
+	}
+	if e.Op == program.OpConst {
+		return e.Value.Number, true
+	}
+	if len(e.Args) != 2 {
+		return 0, false
+	}
+	x, xOK := constant(e.Args[0])
+	y, yOK := constant(e.Args[1])
+	value, ok := map[program.Op]float64{program.OpAdd: x + y, program.OpSub: x - y, program.OpMul: x * y, program.OpDiv: x / y}[e.Op]
+	if !ok || !xOK || !yOK || math.IsNaN(value) || math.IsInf(value, 0) {
+		return 0, false
+	}
+	return value, true
+}
+
+func (h *habits) use(tag string, senseM float64) {
+	i := slices.IndexFunc(h.uses, func(u use) bool { return u.tag == tag })
+	switch {
+	case i < 0:
+		h.uses = append(h.uses, use{tag, max(senseM, 0)})
+	case senseM > 0 && (h.uses[i].senseM == 0 || senseM < h.uses[i].senseM):
+		h.uses[i].senseM = senseM
+	}
+}
+
+func (h *habits) readDiet(s *Species) {
+	h.hungerS = s.body.hungerS
+	if slices.Contains(h.eats, "graze") || slices.Contains(h.eats, "browse") {
+		h.hungerS /= grazerRate
+	}
+	h.hungerS = max(h.hungerS, quickestS)
+
+	habitat := s.record.Habitat
+	listsFood := slices.ContainsFunc(habitat.Resources, func(r species.Resource) bool { return r.Role() == species.Food })
+	for month := time.January; month <= time.December; month++ {
+		found := func(tag string) bool {
+			if tag == anyFood {
+				return !listsFood || len(habitat.Tags(species.Food, month)) > 0
+			}
+			return !habitat.OutOfSeason(tag, month)
+		}
+		if len(h.eats) > 0 && !slices.ContainsFunc(h.eats, found) {
+			h.leanMonths |= 1 << month
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package wildlife
+
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/sky"
+)
+
+// Config sets up a World.
+type Config struct {
+	// Seed decides all chance: the same seed and calls give the same run.
+	Seed uint64
+	// Start is the time of the first step. Its zone sets the local date.
+	Start time.Time
+	// Location places the world on Earth.
+	Location Location
+	// Workers is how many goroutines decide; 0 is one for each core. It has no
+	// effect on the outcome.
+	Workers int
+	// Host connects the world to the game.
+	Host Host
+}
+
+// Location is a place on Earth.
+type Location struct {
+	LatDeg, LonDeg float64 // north and east are positive
+	// Region, such as "GB-ENG", selects regional phases. With none, they do not apply.
+	Region string
+}
+
+// Host is what a game may supply. Each function is optional.
+//
+// Move, Standable and Sees are called from several goroutines at once; the
+// others from the one that calls Step.
+type Host struct {
+	// Move returns where an animal gets to by going at most stepM toward a goal,
+	// and false if there is no way. While a path is pending, it returns the
+	// animal's position and true. By default animals go in straight lines.
+	Move func(a *Animal, goal Position, stepM float64) (Position, bool)
+	// Standable reports whether an animal may wander or flee to a place, and
+	// whether habitat may grow there. By default, anywhere.
+	Standable func(at Position) bool
+	// Sees reports whether a threat at one place is noticed from another. By
+	// default, always.
+	Sees func(from, to Position) bool
+	// SunElevationDeg and TemperatureC give the sky at a time. By default they
+	// follow Config.Location.
+	SunElevationDeg func(at time.Time) float64
+	TemperatureC    func(at time.Time) float64
+	// Event is told what happened in a step, at its end, animal by animal in
+	// the order of spawning. It may spawn and remove animals.
+	Event func(Event)
+}
+
+func (h Host) withDefaults(place Location) Host {
+	if h.Move == nil {
+		h.Move = func(a *Animal, goal Position, stepM float64) (Position, bool) { return a.at.toward(goal, stepM), true }
+	}
+	if h.Standable == nil {
+		h.Standable = func(Position) bool { return true }
+	}
+	if h.Sees == nil {
+		h.Sees = func(_, _ Position) bool { return true }
+	}
+	if h.SunElevationDeg == nil {
+		h.SunElevationDeg = func(at time.Time) float64 { return sky.SunElevationDeg(at, place.LatDeg, place.LonDeg) }
+	}
+	if h.TemperatureC == nil {
+		h.TemperatureC = func(at time.Time) float64 { return sky.TemperatureC(at, place.LatDeg, place.LonDeg) }
+	}
+	if h.Event == nil {
+		h.Event = func(Event) {}
+	}
+	return h
+}
+
+// EventKind says what an Event is about.
+type EventKind string
+
+// The kinds of event, each with what its Name is.
+const (
+	ActionEvent EventKind = "action" // the animal's new activity
+	StateEvent  EventKind = "state"  // the state that its machine entered
+	CallEvent   EventKind = "call"   // the call that it sounded
+	EmoteEvent  EventKind = "emote"  // the kind of emote
+	SeasonEvent EventKind = "season" // the phase that began or ended
+)
+
+// Event is something that an animal did, for a game to show or record.
+type Event struct {
+	Animal *Animal
+	Kind   EventKind
+	Name   string
+	Active bool // of a SeasonEvent: the phase began
+}

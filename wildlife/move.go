@@ -1,0 +1,135 @@
+package wildlife
+
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+const (
+	reachM     = 0.25 // this near, an animal is there
+	shortTripM = 15   // a flier that is told no gait flies if it has farther to go
+	// threatMemory is how long an animal gives a wide berth to the place where it
+	// saw a threat.
+	threatMemory = 5 * time.Minute
+)
+
+// order is a destination. Actions only name them; the body moves once a tick,
+// toward the last one named.
+type order struct {
+	given  bool
+	moves  bool // false: it is to stay where it is
+	urgent bool // it is escaping
+	perch  bool // the place remains its destination in later ticks
+	gait   string
+	goal   Position
+	place  placeID // the resource at goal, if any
+}
+
+func (a *Animal) stay() { a.turn.order = order{given: true} }
+
+// approach names a resource as the destination, and reports whether the animal
+// is there.
+func (a *Animal) approach(id placeID, gait string) bool {
+	p := &a.world.land.places[id]
+	o := order{given: true, moves: p.edgeM(a.at) > reachM, gait: gait, place: id}
+	if o.moves {
+		o.goal = p.at.toward(a.at, 0.9*float64(p.radiusM))
+		o.goal.Z = p.at.Z
+	}
+	a.turn.order = o
+	return !o.moves
+}
+
+// move carries out the tick's last order, and reports whether the body moved.
+func (a *Animal) move() bool {
+	o := &a.turn.order
+	if !o.given && a.retreat != nowhere {
+		a.approach(a.retreat, "")
+		o.perch = true
+	}
+	if o.perch && o.place != a.retreat && !a.airborne {
+		// A perch that is named for a single tick, as by a bird that sings between
+		// hops, must not undo many ticks of walking.
+		o.gait = "walk"
+	}
+	a.place, a.retreat = o.place, nowhere
+	if !o.moves {
+		a.airborne = a.airborne && !o.perch && !a.turn.working[Warmth] // it lands to perch or sleep
+		return false
+	}
+	if o.perch {
+		a.retreat = o.place
+	}
+	stepM := a.chooseGait(o) * a.world.dtS
+	goal := o.goal
+	if !o.urgent {
+		goal = a.skirtThreat(goal, stepM)
+	}
+	to, ok := a.world.host.Move(a, goal, stepM)
+	if !ok {
+		if o.place != nowhere {
+			a.barred = o.place
+		}
+		a.place, a.retreat, a.roaming = nowhere, nowhere, false
+		return false
+	}
+	moved := to != a.at
+	a.at = to
+	return moved
+}
+
+// chooseGait takes off or lands as an order requires, and returns the speed in m/s.
+func (a *Animal) chooseGait(o *order) float64 {
+	b := &a.kind.species.body
+	switch o.gait {
+	case flyGait, "glide", "soar", "hover":
+		a.airborne = b.canFly
+	case "":
+		far := o.urgent || o.perch || a.at.distance(o.goal) > shortTripM
+		a.airborne = b.canFly && (a.airborne || far || b.usual.name == flyGait)
+	default:
+		a.airborne = false
+	}
+	switch {
+	case a.airborne:
+		return b.speedMS(o.gait, b.flyMS)
+	case o.gait == flyGait && o.urgent:
+		return b.sprintMS
+	case o.urgent:
+		return b.speedMS(o.gait, b.sprintMS)
+	case b.usual.name == flyGait:
+		return b.speedMS(o.gait, b.walkMS)
+	case o.gait == flyGait:
+		return b.usual.speedMS
+	}
+	return b.speedMS(o.gait, b.usual.speedMS)
+}
+
+// skirtThreat returns the goal or, if the next step toward it would lead back
+// into sight of a remembered threat, a step round the threat. Without this an
+// animal would approach and flee for as long as the threat stood in its way.
+func (a *Animal) skirtThreat(goal Position, stepM float64) Position {
+	if !a.shuns(a.at.toward(goal, stepM)) || a.shuns(goal) {
+		return goal
+	}
+	out := a.at.flat().Sub(a.threatAt)
+	way := goal.flat().Sub(a.at.flat())
+	if out.Dot(way) >= 0 {
+		return goal
+	}
+	side := spatial.Point{X: -out.Y, Y: out.X}.Scale(stepM / out.Length())
+	if side.Dot(way) < 0 {
+		side = side.Scale(-1)
+	}
+	if round := a.at.plus(side); a.world.host.Standable(round) {
+		return round
+	}
+	return goal
+}
+
+// shuns reports whether a place is too near to where the animal lately saw a threat.
+func (a *Animal) shuns(at Position) bool {
+	return a.world.now-a.dangerTime() < threatMemory && a.tuning.timid &&
+		at.flat().Distance(a.threatAt) <= a.tuning.waryM
+}

@@ -1,0 +1,166 @@
+package wildlife
+
+import "time"
+
+// Need is one of an animal's drives. Each runs from 0 to 1; higher is more urgent.
+type Need uint8
+
+// The needs.
+const (
+	Hunger Need = iota
+	Thirst
+	Energy // tiredness
+	Fear
+	Social
+	Warmth
+	Nest
+	needCount = iota
+)
+
+var needNames = [needCount]string{"hunger", "thirst", "energy", "fear", "social", "warmth", "nest"}
+
+// String returns the name that programs use.
+func (n Need) String() string { return needNames[n] }
+
+// bouts says how long an animal works at a need before it falls, and by how
+// much. Falling in steps keeps a tree with a single threshold from switching
+// branches on every tick.
+var bouts = [needCount]struct {
+	lengthS float32
+	relief  float64
+}{
+	Hunger: {60, 0.35},
+	Thirst: {60, 0.55},
+	Energy: {300, 300 / (6 * hourS)},
+	Fear:   {60, 0.3},
+	Social: {60, 0.35},
+	Warmth: {300, 0.3},
+	Nest:   {60, 0.35},
+}
+
+const (
+	hourS = float64(time.Hour / time.Second)
+
+	// Past reserveLevel an animal draws on its reserves, and a need nears 1 ever
+	// more slowly. That is how a small bird lasts a winter's night.
+	reserveLevel = 0.65
+	restingRate  = 0.15 // of the waking rate, while it rests, hides or incubates
+	offHoursRate = 4    // how much faster it tires outside its waking hours
+	socialS      = hourS
+	nestS        = 1.5 * hourS
+	chillS       = 0.5 * hourS // the time constant with which warmth follows the air
+)
+
+// seedNeeds starts animals at slightly different levels, so that they do not
+// all eat at once. A level that the host has set stays.
+func (a *Animal) seedNeeds() {
+	levels := [...]float64{Hunger: 0.2, Thirst: 0.15, Energy: 0.1}
+	if a.offHours() {
+		levels[Energy] = 0.65
+	}
+	for n, level := range levels {
+		if a.tuning.lowers[n] && a.needs[n] == 0 {
+			a.needs[n] = level + 0.1*a.brain.Random()
+		}
+	}
+}
+
+// offHours reports whether the animal would rather be asleep. A program that
+// looks at the sun keeps its own hours.
+func (a *Animal) offHours() bool {
+	b := &a.kind.species.body
+	return !a.tuning.readsSun && (b.diurnal && !a.world.isDay() || b.nocturnal && a.world.isDay())
+}
+
+// updateNeeds settles a tick, once it is known whether the body moved.
+func (a *Animal) updateNeeds(moved bool) {
+	t, b := a.turn, &a.kind.species.body
+	if moved {
+		t.working[Energy], t.working[Warmth] = false, false
+	}
+	asleep := t.working[Warmth] // resting, hiding and incubating all keep it warm
+	dtS := a.world.dtS
+	if asleep {
+		dtS *= restingRate
+	}
+	if !a.fasting() {
+		a.crave(Hunger, dtS, a.tuning.hungerS)
+	}
+	a.crave(Thirst, dtS, b.thirstS)
+	a.crave(Social, dtS, socialS)
+	if a.tuning.builds || a.nest != nowhere || a.tuning.hostTends[Nest] {
+		a.crave(Nest, dtS, nestS)
+	}
+	if !asleep {
+		a.tire()
+		a.chill()
+	}
+	for n, working := range t.working {
+		if working {
+			a.work(Need(n))
+		}
+	}
+}
+
+// crave raises a need at the rate that would take it from 0 to 1 in fullS.
+func (a *Animal) crave(n Need, dtS, fullS float64) {
+	if !a.tuning.lowers[n] || a.turn.working[n] {
+		return
+	}
+	level := a.needs[n]
+	if level < reserveLevel {
+		a.needs[n] = min(level+dtS/fullS, 1)
+	} else {
+		a.needs[n] = level + (1-level)*min(dtS/a.kind.species.body.reserveS, 1)
+	}
+}
+
+func (a *Animal) tire() {
+	if !a.tuning.lowers[Energy] {
+		return
+	}
+	rise := a.world.dtS / a.kind.species.body.wakingS
+	if a.offHours() {
+		rise *= offHoursRate
+	}
+	a.needs[Energy] = min(a.needs[Energy]+rise, 1)
+}
+
+func (a *Animal) chill() {
+	if !a.tuning.lowers[Warmth] {
+		return
+	}
+	b := &a.kind.species.body
+	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), 0.9)
+	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.world.dtS/chillS, 1)
+}
+
+// work spends the tick on a bout, which is kept across interruptions.
+func (a *Animal) work(n Need) {
+	a.boutS[n] += float32(a.world.dtS)
+	lengthS := bouts[n].lengthS
+	if a.boutS[n] < lengthS {
+		return
+	}
+	if n == Hunger {
+		a.queue(effect{meal: a.turn.food})
+		return
+	}
+	done := float32(int(a.boutS[n] / lengthS)) // a long step may hold several
+	a.boutS[n] -= done * lengthS
+	a.SetNeed(n, a.needs[n]-float64(done)*bouts[n].relief)
+	if n == Nest && a.turn.site != nowhere {
+		a.nest = a.turn.site
+	}
+}
+
+// finishMeal ends a bout of eating, unless another animal has just had the last
+// of the food. Then the bout ends on arrival at the next.
+func (a *Animal) finishMeal(at placeID) {
+	if a.world.land.places[at].takeMeal(a.world.now) {
+		a.boutS[Hunger] = 0
+		a.relieve(Hunger)
+	}
+}
+
+func (a *Animal) relieve(n Need) { a.SetNeed(n, a.needs[n]-bouts[n].relief) }

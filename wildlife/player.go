@@ -1,0 +1,85 @@
+package wildlife
+
+import (
+	"slices"
+	"time"
+)
+
+// Player is a person in a World: a threat to every animal but those that it is
+// touching or offering something to.
+type Player struct {
+	world    *World
+	at       Position
+	contacts []contact
+}
+
+// contact is a touch or, with an item, an offer.
+type contact struct {
+	animal *Animal
+	item   string
+	until  time.Duration
+}
+
+// AddPlayer puts a player in the world.
+func (w *World) AddPlayer(at Position) *Player {
+	p := &Player{world: w, at: at}
+	w.players = append(w.players, p)
+	return p
+}
+
+// RemovePlayer takes a player out of the world, ending its touches and offers.
+func (w *World) RemovePlayer(p *Player) {
+	for _, c := range p.contacts {
+		c.end()
+	}
+	p.contacts = nil
+	w.players = slices.DeleteFunc(w.players, func(other *Player) bool { return other == p })
+}
+
+// Position returns where the player is.
+func (p *Player) Position() Position { return p.at }
+
+// Teleport says where the player now is.
+func (p *Player) Teleport(to Position) { p.at = to }
+
+// Touch touches an animal for a time, from the next step. Whether the player is
+// near enough is for the host to judge.
+func (p *Player) Touch(a *Animal, duration time.Duration) {
+	p.contacts = append(p.contacts, contact{a, "", p.world.now + duration})
+}
+
+// Offer holds out an item, such as "food", to an animal for a time, from the
+// next step. The animal can take it once.
+func (p *Player) Offer(a *Animal, item string, duration time.Duration) {
+	if item == "" {
+		item = plainFood
+	}
+	p.contacts = append(p.contacts, contact{a, item, p.world.now + duration})
+	a.tookOffer = false
+}
+
+func (p *Player) befriends(a *Animal) bool {
+	return slices.ContainsFunc(p.contacts, func(c contact) bool { return c.animal == a })
+}
+
+// updateContacts lets animals feel the touches and offers that stand. All that
+// are over end first, since several players may be at one animal.
+func (w *World) updateContacts() {
+	for _, p := range w.players {
+		p.contacts = slices.DeleteFunc(p.contacts, func(c contact) bool {
+			c.end()
+			return c.until <= w.now
+		})
+	}
+	for _, p := range w.players {
+		for _, c := range p.contacts {
+			if c.item == "" {
+				c.animal.touched = true
+			} else {
+				c.animal.offer = c.item
+			}
+		}
+	}
+}
+
+func (c contact) end() { c.animal.touched, c.animal.offer = false, "" }

@@ -1,0 +1,68 @@
+package wildlife
+
+import "github.com/instinct/instinct/internal/species"
+
+// presence is what the seasons leave of an animal's life.
+type presence uint8
+
+const (
+	active presence = iota
+	dormant
+	absent
+)
+
+// beginDay brings the animal's phases up to date, on its first tick and at
+// each local midnight.
+func (a *Animal) beginDay() {
+	s, first := a.kind.species, a.day == 0
+	a.day = a.world.day
+	phases := s.record.PhasesOn(a.day, a.world.region, a.rank)
+	a.announcePhases(a.phases&^phases, phases, false)
+	a.announcePhases(phases&^a.phases, a.phases, true)
+	a.phases = phases
+
+	if next := s.tunings[phases&s.withParams]; next != a.tuning {
+		a.tuning = next
+		a.brain.Switch(a, next.program)
+	}
+	if first {
+		a.seedNeeds()
+	}
+	switch {
+	case phases&s.absence != 0:
+		a.setPresence(absent)
+	case phases&s.dormancy != 0:
+		a.setPresence(dormant)
+		if first && a.retreat != nowhere {
+			a.at = a.world.land.places[a.retreat].at // it went to ground before the run began
+		}
+	default:
+		a.setPresence(active)
+	}
+}
+
+// announcePhases reports the changed phases, but not one whose name is carried
+// on by another, as when a record splits a season in two.
+func (a *Animal) announcePhases(changed, others species.PhaseSet, began bool) {
+	record := a.kind.species.record
+	for i := range record.Seasonal.Phases {
+		name := record.Seasonal.Phases[i].Name
+		if changed.Has(i) && record.PhasesNamed(name)&others == 0 {
+			a.emit(Event{Kind: SeasonEvent, Name: name, Active: began})
+			others |= 1 << i
+		}
+	}
+}
+
+func (a *Animal) setPresence(p presence) {
+	if p == a.presence {
+		return
+	}
+	if a.presence == active {
+		a.brain.Stop(a)
+	}
+	a.presence, a.retreat, a.airborne = p, nowhere, false
+	if p == dormant {
+		a.retreat, _ = a.nearest(a.kind.shelters, anyPlace)
+	}
+}

@@ -1,0 +1,99 @@
+package wildlife
+
+import (
+	"time"
+
+	"github.com/instinct/instinct"
+)
+
+// defaultCallTime is how long a call sounds if the record does not say.
+const defaultCallTime = 2 * time.Second
+
+// signal is a call or an emote that is not to be repeated yet. Trees tick their
+// instant actions again and again; this is what makes that harmless.
+type signal struct {
+	name  string
+	until time.Duration
+	emote bool
+}
+
+// signal returns the animal's record of a call or emote. It reuses one that has
+// run out, so the list stays as short as the signals that overlap.
+func (a *Animal) signal(name string, emote bool) *signal {
+	var spare *signal
+	for i := range a.signals {
+		s := &a.signals[i]
+		if s.name == name && s.emote == emote {
+			return s
+		}
+		if s.until < a.world.now {
+			spare = s
+		}
+	}
+	if spare == nil {
+		a.signals = append(a.signals, signal{})
+		spare = &a.signals[len(a.signals)-1]
+	}
+	*spare = signal{name, longAgo, emote}
+	return spare
+}
+
+// sound makes a call unless it is still sounding or cooling down.
+func (a *Animal) sound(name string) bool {
+	s := a.signal(name, false)
+	if a.world.now < s.until {
+		return false
+	}
+	pause, ok := a.kind.species.callPause[name]
+	if !ok {
+		pause = defaultCallTime
+	}
+	s.until = a.world.now + max(pause, 1)
+	a.emit(Event{Kind: CallEvent, Name: name})
+	return true
+}
+
+func (a *Animal) sing(call instinct.Call) instinct.Status {
+	a.sound(call.Text("call"))
+	return instinct.Success
+}
+
+func (a *Animal) alarm(call instinct.Call) instinct.Status {
+	if a.sound(call.Text("call")) && a.unreported && a.world.now-a.threatTime <= sightingGap {
+		a.unreported = false
+		a.queue(effect{alarm: true})
+	}
+	return instinct.Success
+}
+
+// emote reports a display once, however many ticks in a row it is held.
+func (a *Animal) emote(call instinct.Call) instinct.Status {
+	kind := call.Text("kind")
+	s := a.signal(kind, true)
+	if s.until < a.world.now {
+		a.emit(Event{Kind: EmoteEvent, Name: kind})
+	}
+	s.until = a.world.now + a.world.dt
+	return instinct.Success
+}
+
+func (a *Animal) tolerateTouch(instinct.Call) instinct.Status {
+	a.stay()
+	return instinct.Success
+}
+
+func (a *Animal) acceptOffer(instinct.Call) instinct.Status {
+	if a.offer == "" {
+		return instinct.Failure
+	}
+	a.stay()
+	if !a.tookOffer {
+		a.tookOffer = true
+		if a.offer == waterTag {
+			a.relieve(Thirst)
+		} else {
+			a.relieve(Hunger)
+		}
+	}
+	return instinct.Success
+}

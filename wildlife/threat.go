@@ -1,0 +1,178 @@
+package wildlife
+
+import (
+	"math"
+	"time"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+const (
+	preyRatio    = 5 // a predator frightens animals this many times lighter
+	defaultWaryM = 10
+
+	fearEdgeRate  = 0.03 // per second, with a threat at the wary distance
+	fearCloseRate = 0.6  // and more by this much with one at no distance
+	calmS         = 20   // the time constant with which fear fades; half that in hiding
+
+	alarmFear    = 0.6              // what an alarm raises fear to
+	alarmM       = 30               // it carries at least this far, and twice the wary distance
+	sightingGap  = 30 * time.Second // out of sight this long, a threat is a new sighting
+	escapeMargin = 10               // metres beyond twice the wary distance, where flight ends
+)
+
+// threats indexes whoever may frighten an animal, as the tick found them.
+type threats struct {
+	players    spatial.Grid // ids are indexes in World.players
+	predators  spatial.Grid // ids are indexes in hunters
+	hunters    []hunter
+	heaviestKg float64
+}
+
+type hunter struct {
+	at     Position
+	massKg float64
+}
+
+func (t *threats) index(w *World) {
+	t.players.Reset()
+	for i, p := range w.players {
+		t.players.Add(int32(i), p.at.flat())
+	}
+	t.players.Build()
+
+	lightestKg := math.Inf(1)
+	for _, k := range w.kinds {
+		lightestKg = min(lightestKg, k.species.body.massKg)
+	}
+	t.predators.Reset()
+	t.hunters, t.heaviestKg = t.hunters[:0], 0
+	for _, k := range w.kinds {
+		b := &k.species.body
+		if !b.predator || b.massKg < preyRatio*lightestKg {
+			continue
+		}
+		for _, a := range k.herd.members {
+			if a.kind == k && a.prowling() {
+				t.predators.Add(int32(len(t.hunters)), a.at.flat())
+				t.hunters = append(t.hunters, hunter{a.at, b.massKg})
+				t.heaviestKg = max(t.heaviestKg, b.massKg)
+			}
+		}
+	}
+	t.predators.Build()
+}
+
+// prowling reports whether the animal is up and about. Before its first tick
+// that is not known, so it frightens nobody.
+func (a *Animal) prowling() bool { return a.day != 0 && a.presence == active && !a.lyingIn }
+
+// threatNear returns the nearest threat to the animal that can be seen from a
+// place, and its distance, which is infinite if there is none within withinM.
+func (a *Animal) threatNear(from Position, withinM float64) (at Position, distanceM float64) {
+	w, t := a.world, &a.world.threats
+	distanceM = math.Inf(1)
+	if len(w.players) > 0 {
+		if id, d, ok := t.players.Nearest(from.flat(), withinM, func(id int32) bool {
+			return !w.players[id].befriends(a) && w.host.Sees(from, w.players[id].at)
+		}); ok {
+			at, distanceM, withinM = w.players[id].at, d, d
+		}
+	}
+	if leastKg := preyRatio * a.kind.species.body.massKg; t.heaviestKg >= leastKg {
+		if id, d, ok := t.predators.Nearest(from.flat(), withinM, func(id int32) bool {
+			return t.hunters[id].massKg >= leastKg && w.host.Sees(from, t.hunters[id].at)
+		}); ok {
+			at, distanceM = t.hunters[id].at, d
+		}
+	}
+	return at, distanceM
+}
+
+// threatened reports whether a place is within the animal's wary distance of a threat.
+func (a *Animal) threatened(at Position) bool {
+	_, d := a.threatNear(at, a.tuning.waryM)
+	return d <= a.tuning.waryM
+}
+
+// lookOut notes the nearest threat, and moves fear accordingly.
+func (a *Animal) lookOut() {
+	w, waryM := a.world, a.tuning.waryM
+	at, d := a.threatNear(a.at, a.tuning.sightM)
+	a.turn.threatM = d
+	if d > waryM {
+		a.calm()
+		return
+	}
+	if w.now-a.threatTime > max(sightingGap, w.dt) {
+		a.unreported = true
+	}
+	a.threatAt, a.threatTime = at.flat(), w.now
+	if !a.hidden {
+		closeness := 1 - d/waryM
+		a.needs[Fear] = min(a.needs[Fear]+w.dtS*(fearEdgeRate+fearCloseRate*closeness*closeness), 1)
+	}
+}
+
+func (a *Animal) calm() {
+	if a.needs[Fear] == 0 {
+		return
+	}
+	spans := a.world.dtS / calmS
+	if a.hidden {
+		spans *= 2
+	}
+	if a.needs[Fear] *= math.Exp(-spans); a.needs[Fear] < 0.001 {
+		a.needs[Fear] = 0
+	}
+}
+
+// warnKin passes a sighting on to the animal's kind nearby. They have then no
+// sighting of their own to pass on, so an alarm cannot echo.
+func (a *Animal) warnKin() {
+	a.kind.herd.index()
+	a.eachKin(max(alarmM, 2*a.tuning.waryM), func(other *Animal, _ spatial.Point) bool {
+		if other.presence == active {
+			other.needs[Fear] = max(other.needs[Fear], alarmFear)
+			if other.threatTime < a.world.now {
+				other.threatAt, other.warnedTime = a.threatAt, a.world.now
+			}
+		}
+		return true
+	})
+}
+
+// escapeTurns are the bearings that a fleeing animal tries, in radians from straight away.
+var escapeTurns = [...]float64{0, 0.6, -0.6, 1.2, -1.2, 1.6, -1.6, 2.2, -2.2}
+
+// flee runs until the animal is well clear, and then it stands and watches.
+func (a *Animal) flee(call instinct.Call) instinct.Status {
+	if call.Started() && a.world.now-a.dangerTime() > threatMemory {
+		// It knows of no threat, so it bolts from one that it imagines beside it.
+		a.threatAt, a.warnedTime = a.randomPoint(a.at, 1, 1).flat(), a.world.now
+	}
+	away := a.at.flat().Sub(a.threatAt)
+	leftM := 2*a.tuning.waryM + escapeMargin - away.Length()
+	if call.Started() || a.turn.threatM < math.Inf(1) {
+		leftM = max(leftM, escapeMargin)
+	}
+	a.stay()
+	a.roaming = false
+	if leftM <= reachM {
+		return instinct.Running
+	}
+	bearing := math.Atan2(away.Y, away.X)
+	for _, strideM := range [...]float64{leftM, leftM / 4} {
+		for _, turn := range escapeTurns {
+			if goal := a.at.plus(spatial.Polar(strideM, bearing+turn)); a.world.host.Standable(goal) {
+				a.turn.order = order{given: true, moves: true, urgent: true, goal: goal, gait: call.Text("gait")}
+				return instinct.Running
+			}
+		}
+	}
+	return instinct.Running
+}
+
+// dangerTime is when the animal last saw or heard of a threat.
+func (a *Animal) dangerTime() time.Duration { return max(a.threatTime, a.warnedTime) }

@@ -1,0 +1,110 @@
+package wildlife
+
+import (
+	"github.com/instinct/instinct"
+)
+
+const (
+	// seekingLevel is the hunger or thirst past which wandering leads to food or
+	// water. An animal knows its range, however short its program's senses are.
+	seekingLevel  = 0.5
+	wanderLegM    = 150 // the longest walk in one direction
+	waypointTries = 8
+)
+
+// idle names no destination, so that a perch named before it stands.
+func (a *Animal) idle(instinct.Call) instinct.Status { return instinct.Running }
+
+func (a *Animal) wander(call instinct.Call) instinct.Status {
+	goal := Position{a.waypoint.X, a.waypoint.Y, a.home.Z}
+	if !a.roaming || a.at.distance(goal) <= reachM || a.shuns(goal) {
+		goal, a.roaming = a.nextWaypoint()
+		a.waypoint = goal.flat()
+	}
+	gait := call.Text("gait")
+	if gait == "" && !a.airborne {
+		gait = a.kind.species.body.usual.name
+	}
+	a.GoTo(goal, gait)
+	return instinct.Running
+}
+
+// nextWaypoint returns where to wander next, and false if it found nowhere.
+func (a *Animal) nextWaypoint() (Position, bool) {
+	if wanted := a.wantedPlace(); wanted != nowhere {
+		if p := &a.world.land.places[wanted]; p.edgeM(a.at) > reachM && !a.shuns(p.at) {
+			return p.at.toward(a.at, 0.9*float64(p.radiusM)), true
+		}
+	}
+	rangeM := a.kind.species.body.rangeM
+	for try := range waypointTries {
+		// Later tries stay closer, in case the ground is much smaller than the range.
+		legM := wanderLegM / float64(1+try*try)
+		goal := a.at.toward(a.randomPoint(a.home, 0, rangeM), legM)
+		if a.world.host.Standable(goal) && !a.shuns(goal) {
+			return goal, true
+		}
+	}
+	return a.at, false
+}
+
+// wantedPlace returns the food or water that the animal most needs, if any.
+func (a *Animal) wantedPlace() placeID {
+	hunger, thirst := a.needs[Hunger], a.needs[Thirst]
+	best, bestM := nowhere, 0.0
+	if hunger > seekingLevel {
+		for _, tag := range a.tuning.eats {
+			if id, d := a.nearest(a.tagged(tag), safePlace); id != nowhere && id != a.barred && (best == nowhere || d < bestM) {
+				best, bestM = id, d
+			}
+		}
+	}
+	if thirst > seekingLevel && (best == nowhere || thirst > hunger) {
+		if id, _ := a.nearest(a.kind.waters, safePlace); id != nowhere && id != a.barred {
+			best = id
+		}
+	}
+	return best
+}
+
+func arrival(there bool) instinct.Status {
+	if there {
+		return instinct.Success
+	}
+	return instinct.Running
+}
+
+func (a *Animal) moveToHome(call instinct.Call) instinct.Status {
+	return arrival(a.GoTo(a.home, call.Text("gait")))
+}
+
+func (a *Animal) flyToNearest(call instinct.Call) instinct.Status {
+	to := a.choose(a.tagged(call.Text("tag")), safePlace)
+	if to == nowhere {
+		return instinct.Failure
+	}
+	return arrival(a.approach(to, call.Text("gait")))
+}
+
+func (a *Animal) perchNearest(call instinct.Call) instinct.Status {
+	perch := a.choose(a.tagged(call.Text("tag")), safePlace)
+	if perch == nowhere {
+		return instinct.Failure
+	}
+	a.approach(perch, call.Text("gait"))
+	a.turn.order.perch = true
+	return instinct.Success
+}
+
+func (a *Animal) takeOff(instinct.Call) instinct.Status {
+	if !a.kind.species.body.canFly {
+		return instinct.Failure
+	}
+	a.airborne = true
+	return instinct.Success
+}
+
+func (a *Animal) landHere(instinct.Call) instinct.Status {
+	a.airborne = false
+	return instinct.Success
+}

@@ -1,0 +1,78 @@
+package wildlife
+
+import (
+	"embed"
+	"math"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
+)
+
+//go:embed behaviors/*.json
+var behaviors embed.FS
+
+// NewVocabulary returns the wildlife sensors, actions and shared programs. A
+// host may add its own before it loads species.
+func NewVocabulary() *instinct.Vocabulary[*Animal] {
+	v := instinct.NewVocabulary[*Animal]("wildlife")
+	addSelfSensors(v)
+	addPlaceSensors(v)
+	addSkySensors(v)
+	addPredicates(bridge.Catalog(v))
+	addActions(v)
+	v.OnState(func(a *Animal, state string) { a.emit(Event{Kind: StateEvent, Name: state}) })
+	v.Builtins(behaviors)
+	return v
+}
+
+func addSelfSensors(v *instinct.Vocabulary[*Animal]) {
+	docs := [needCount]string{
+		Hunger: "How much it needs to eat.",
+		Thirst: "How much it needs to drink.",
+		Energy: "How tired it is.",
+		Fear:   "How frightened it is.",
+		Social: "How much it needs company.",
+		Warmth: "How cold it is.",
+		Nest:   "How much it needs to build or sit on a nest.",
+	}
+	for n, name := range needNames {
+		v.Number("need."+name, func(a *Animal) float64 { return a.needs[n] }).Range(0, 1).Doc(docs[n])
+	}
+	v.Bool("player_touch", func(a *Animal) bool { return a.touched }).Doc("Whether a player is touching it.")
+	v.Text("player_offer", func(a *Animal) string { return a.offer }).Doc("What a player is holding out to it, if anything.")
+}
+
+func addPlaceSensors(v *instinct.Vocabulary[*Animal]) {
+	distance := func(name, to string, read func(*Animal) float64) {
+		v.Number(name, read).Unit("m").Distance().Doc("The distance to the nearest " + to + ".")
+	}
+	distance("threat_m", "threat in sight", func(a *Animal) float64 { return a.turn.threatM })
+	distance("player_m", "player", (*Animal).playerM)
+	distance("water_m", "water", func(a *Animal) float64 { return a.distanceTo(a.kind.waters) })
+	distance("shelter_m", "shelter", func(a *Animal) float64 { return a.distanceTo(a.kind.shelters) })
+	distance("perch_m", "perch", func(a *Animal) float64 { return a.distanceTo(a.kind.perches) })
+	distance("nest_site_m", "nest site", func(a *Animal) float64 { return a.distanceTo(a.kind.nestSites) })
+	v.NumberOf("food_m", func(a *Animal, tag string) float64 { return a.distanceTo(a.tagged(tag)) }).
+		Unit("m").Distance().Doc("The distance to the nearest food with a tag.")
+	v.NumberAt("conspecifics_within", (*Animal).countKin).Doc("How many others of its species are within a distance, in metres.")
+}
+
+func addSkySensors(v *instinct.Vocabulary[*Animal]) {
+	v.Bool("is_day", func(a *Animal) bool { return a.world.isDay() }).Doc("Whether the sun is above -6°.")
+	v.Number("sun_elevation_deg", func(a *Animal) float64 { return a.world.sunDeg }).
+		Unit("°").Range(-90, 90).Doc("The height of the sun above the horizon.")
+	v.Number("temperature_c", func(a *Animal) float64 { return a.world.temperatureC }).Unit("°C").Doc("The air temperature.")
+	v.Number("month", func(a *Animal) float64 { return float64(a.world.month) }).Range(1, 12).Doc("The local month; January is 1.")
+}
+
+func (a *Animal) distanceTo(among []*layer) float64 {
+	_, d := a.nearest(among, anyPlace)
+	return d
+}
+
+func (a *Animal) playerM() float64 {
+	if _, d, ok := a.world.threats.players.Nearest(a.at.flat(), math.Inf(1), nil); ok {
+		return d
+	}
+	return math.Inf(1)
+}
