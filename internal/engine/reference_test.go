@@ -1,0 +1,272 @@
+package engine_test
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct"
+)
+
+// reference is a slow, plain engine that follows the rules of a tick word for word and shares no
+// code with the compiled one.
+type reference struct {
+	world     *world
+	roll      func() float64
+	overrides params
+	now       time.Duration
+
+	program *program
+	root    *instance            // a tree's
+	actions map[string]*instance // a machine's, by state
+	all     []*instance
+	state   string
+	entered time.Duration
+}
+
+// instance is one use of a node, with what it remembers.
+type instance struct {
+	*node
+	defaults params
+	kids     []*instance
+
+	ticked    bool
+	running   bool
+	since     time.Duration
+	successes int
+	done      map[*instance]bool // the children that have succeeded, or that count
+
+	cooling   bool // outlives the run, like lastStart
+	lastStart time.Duration
+}
+
+func newReference(p *program, w *world, overrides params, roll func() float64) *reference {
+	r := &reference{world: w, roll: roll, overrides: overrides, program: p, actions: map[string]*instance{}}
+	if p.root != nil {
+		r.root = r.inline(p.root, p.params)
+	}
+	for _, s := range p.states {
+		r.actions[s.name] = r.inline(s.action, p.params)
+	}
+	return r
+}
+
+func layer(under, over params) params {
+	merged := params{}
+	maps.Copy(merged, under)
+	maps.Copy(merged, over)
+	return merged
+}
+
+func (r *reference) inline(n *node, defaults params) *instance {
+	if n.kind == "subtree" {
+		return r.inline(n.subtree.root, layer(n.subtree.params, defaults))
+	}
+	in := &instance{node: n, defaults: defaults, done: map[*instance]bool{}}
+	r.all = append(r.all, in)
+	for _, child := range n.children {
+		in.kids = append(in.kids, r.inline(child, defaults))
+	}
+	return in
+}
+
+func (r *reference) scope(defaults params) scope {
+	return scope{world: r.world, defaults: defaults, overrides: r.overrides, roll: r.roll}
+}
+
+func (r *reference) tick(now time.Duration) instinct.Status {
+	r.now = now
+	if r.root == nil {
+		return r.tickMachine()
+	}
+	for _, in := range r.all {
+		in.ticked = false
+	}
+	status := r.tickNode(r.root)
+	r.haltLosers(r.root)
+	return status
+}
+
+// haltLosers halts each node whose parent has ended or has not ticked it.
+func (r *reference) haltLosers(parent *instance) {
+	for _, kid := range parent.kids {
+		if !parent.running || !kid.ticked {
+			r.halt(kid)
+		}
+		r.haltLosers(kid)
+	}
+}
+
+func (r *reference) halt(in *instance) {
+	if in.running && in.kind == "act" {
+		r.world.halt(in.id)
+	}
+	in.running = false
+}
+
+func (r *reference) stop() {
+	for _, in := range r.all {
+		r.halt(in)
+	}
+}
+
+// retune keeps everything, but halts a running action whose ${name} argument has changed.
+func (r *reference) retune(overrides params) {
+	for _, in := range r.all {
+		if name := in.value.param; in.kind == "act" && name != "" &&
+			layer(in.defaults, r.overrides)[name] != layer(in.defaults, overrides)[name] {
+			r.halt(in)
+		}
+	}
+	r.overrides = overrides
+}
+
+func (r *reference) tickNode(in *instance) instinct.Status {
+	if !in.running {
+		in.since, in.successes = r.now, 0
+		clear(in.done)
+	}
+	in.ticked = true
+	status := r.decide(in)
+	in.running = status == instinct.Running
+	return status
+}
+
+func (r *reference) decide(in *instance) instinct.Status {
+	switch in.kind {
+	case "cond":
+		if in.cond.eval(r.scope(in.defaults)) {
+			return instinct.Success
+		}
+		return instinct.Failure
+	case "act":
+		return r.act(in)
+	case "selector":
+		for _, kid := range in.kids {
+			if status := r.tickNode(kid); status != instinct.Failure {
+				return status
+			}
+		}
+		return instinct.Failure
+	case "sequence":
+		for _, kid := range in.kids {
+			if status := r.tickOrRecall(in, kid); status != instinct.Success {
+				return status
+			}
+			in.done[kid] = true
+		}
+		return instinct.Success
+	case "parallel":
+		return r.parallel(in)
+	}
+	return r.decorate(in, in.kids[0])
+}
+
+func (r *reference) tickOrRecall(parent, kid *instance) instinct.Status {
+	if parent.memory && parent.done[kid] && !onlyConditions(kid) {
+		return instinct.Success
+	}
+	return r.tickNode(kid)
+}
+
+func onlyConditions(in *instance) bool {
+	return slices.Contains([]string{"cond", "selector", "sequence", "inverter", "succeeder"}, in.kind) &&
+		!slices.ContainsFunc(in.kids, func(kid *instance) bool { return !onlyConditions(kid) })
+}
+
+func (r *reference) parallel(in *instance) instinct.Status {
+	counted, failed := 0, 0
+	for _, kid := range in.kids {
+		status := r.tickOrRecall(in, kid)
+		in.done[kid] = status == instinct.Success || status == instinct.Running && in.done[kid]
+		if in.done[kid] {
+			counted++
+		}
+		if status == instinct.Failure {
+			failed++
+		}
+	}
+	switch {
+	case counted >= in.succeedOn:
+		return instinct.Success
+	case failed > len(in.kids)-in.succeedOn:
+		return instinct.Failure
+	}
+	return instinct.Running
+}
+
+func (r *reference) decorate(in, kid *instance) instinct.Status {
+	s := r.scope(in.defaults)
+	switch {
+	case in.kind == "timeout_s" && r.now-in.since > seconds(in.value.eval(s)):
+		return instinct.Failure
+	case in.kind == "cooldown_s" && !kid.running:
+		if in.cooling && r.now-in.lastStart < seconds(in.value.eval(s)) {
+			return instinct.Failure
+		}
+		in.cooling, in.lastStart = true, r.now
+	}
+	status := r.tickNode(kid)
+	switch {
+	case status == instinct.Failure && (in.kind == "inverter" || in.kind == "succeeder"):
+		return instinct.Success
+	case status == instinct.Success && in.kind == "inverter":
+		return instinct.Failure
+	case status == instinct.Success && in.kind == "repeat":
+		if in.successes++; in.successes < int(in.value.eval(s)) {
+			return instinct.Running
+		}
+	}
+	return status
+}
+
+func (r *reference) act(in *instance) instinct.Status {
+	if !in.running && in.action.channel != "" {
+		for _, other := range r.all {
+			if other.kind == "act" && other.action.channel == in.action.channel {
+				r.halt(other)
+			}
+		}
+	}
+	return r.world.act(in.action.kind, in.id, in.value.eval(r.scope(in.defaults)), !in.running)
+}
+
+func (r *reference) tickMachine() instinct.Status {
+	initial := r.program.states[0].name
+	if r.state == "" {
+		r.enter(initial)
+	}
+	if to, ok := r.transition(); ok && to != r.state {
+		r.halt(r.actions[r.state])
+		r.enter(to)
+	}
+	status := r.tickNode(r.actions[r.state])
+	if status == instinct.Failure && r.state != initial {
+		r.enter(initial)
+	}
+	return status
+}
+
+func (r *reference) transition() (to string, ok bool) {
+	s := r.scope(r.program.params)
+	dwelling := slices.ContainsFunc(r.program.states, func(st state) bool {
+		return st.name == r.state && st.dwell != nil && r.now-r.entered < seconds(st.dwell.eval(s))
+	})
+	byPriority := func(a, b transition) int { return cmp.Compare(b.priority, a.priority) }
+	for _, t := range slices.SortedStableFunc(slices.Values(r.program.transitions), byPriority) {
+		if (t.from == r.state || t.from == "*") && (t.priority > 0 || !dwelling) && t.when.eval(s) {
+			return t.to, true
+		}
+	}
+	return "", false
+}
+
+func (r *reference) enter(name string) {
+	r.state, r.entered = name, r.now
+	r.world.enter(name)
+}
+
+func seconds(s float64) time.Duration {
+	return time.Duration(s * float64(time.Second)).Round(time.Millisecond)
+}
