@@ -1,6 +1,8 @@
 package instinct
 
 import (
+	"encoding/json"
+	"io"
 	"io/fs"
 
 	"github.com/instinct/instinct/internal/engine"
@@ -89,6 +91,16 @@ func (v *Vocabulary[A]) Builtins(fsys fs.FS) {
 	for _, f := range files.Files(pack.Behavior) {
 		catalog.Builtins = append(catalog.Builtins, f.Program)
 	}
+}
+
+// WriteJSON writes the vocabulary's names and types as an instinct/vocabulary
+// file. With that in a pack, the instinct command can lint and test the pack's
+// programs, and write their schemas, without the host's code.
+func (v *Vocabulary[A]) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v.inner().Catalog().File())
 }
 
 func must(err error) {

@@ -23,6 +23,7 @@ const (
 // commands makes the subcommands. Each lives in a file of its own.
 var commands = []func() *cobra.Command{
 	newRunCommand,
+	newTestCommand,
 }
 
 func main() {

@@ -6,6 +6,9 @@ package builtin
 import (
 	"embed"
 	"io/fs"
+	"sync"
+
+	"github.com/instinct/instinct/internal/pack"
 )
 
 //go:embed species scenarios tests
@@ -13,3 +16,6 @@ var files embed.FS
 
 // FS is the example pack, rooted at the folder that holds species, scenarios and tests.
 var FS fs.FS = files
+
+// Pack returns FS, read once.
+var Pack = sync.OnceValue(func() *pack.Pack { return pack.Load(FS, "built-in") })

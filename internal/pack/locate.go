@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,9 +9,9 @@ import (
 // conventionalFolders are those whose parent is a pack.
 var conventionalFolders = []string{"behaviors", "species", "creatures", "scenarios", "tests"}
 
-// Locate finds the pack of a path. A folder is its own pack. That of a file is
-// the folder above the nearest conventional one that holds it, else the file's
-// own. A packFlag that is not empty overrides both. rel is the path inside the
+// Locate finds the pack of a path. That of a file is the folder above the
+// nearest conventional one that holds it, else the file's own. A folder is its
+// own pack, unless it is a part of one such as tests or species/fox. A packFlag that is not empty overrides both. rel is the path inside the
 // pack, with slashes, and "" for the pack itself.
 func Locate(name, packFlag string) (dir, rel string, err error) {
 	info, err := os.Stat(name)
@@ -29,6 +28,8 @@ func Locate(name, packFlag string) (dir, rel string, err error) {
 		if _, err := os.ReadDir(dir); err != nil {
 			return "", "", err
 		}
+	case info.IsDir() && isPartOfPack(abs):
+		dir = packAbove(name, abs)
 	case info.IsDir():
 		dir = name
 	default:
@@ -52,34 +53,10 @@ func packAbove(written, abs string) string {
 	return written
 }
 
-// Open loads the pack of a path, as Locate finds it. A file that is named is
-// in the pack even if it lies outside its folder, or has an unusual ending.
-func Open(name, packFlag string) (p *Pack, rel string, err error) {
-	dir, rel, err := Locate(name, packFlag)
-	if err != nil {
-		return nil, "", err
-	}
-	p = Load(os.DirFS(dir), dir)
-	return p.Include(name, rel), rel, nil
-}
-
-// Include returns the pack with the file name in it at rel, reading that file
-// if it is not there yet. A file that is not Instinct's is left out.
-func (p *Pack) Include(name, rel string) *Pack {
-	if info, err := os.Stat(name); err != nil || info.IsDir() || p.File(rel) != nil {
-		return p
-	}
-	data, err := readBounded(os.DirFS(filepath.Dir(name)), filepath.Base(name))
-	file := Parse(rel, name, data)
-	if err != nil {
-		file = unreadable(rel, name, err)
-	}
-	if file == nil {
-		return p
-	}
-	return New(append(slices.Clone(p.files), file)...)
-}
-
-func isAmong(dir fs.FileInfo, others []fs.FileInfo) bool {
-	return slices.ContainsFunc(others, func(other fs.FileInfo) bool { return os.SameFile(dir, other) })
+func isPartOfPack(abs string) bool {
+	holdsPack := slices.ContainsFunc(conventionalFolders, func(folder string) bool {
+		_, err := os.Stat(filepath.Join(abs, folder))
+		return err == nil
+	})
+	return !holdsPack && (slices.Contains(conventionalFolders, filepath.Base(abs)) || filepath.Base(filepath.Dir(abs)) == "species")
 }

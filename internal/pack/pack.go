@@ -3,10 +3,7 @@
 package pack
 
 import (
-	"io"
 	"io/fs"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -34,72 +31,7 @@ type Pack struct {
 
 // Load reads every JSON and YAML file under fsys, except in hidden folders and
 // node_modules. Findings name the files as lying in shownDir.
-func Load(fsys fs.FS, shownDir string) *Pack {
-	var files []*File
-	add := func(file *File) {
-		if file != nil {
-			files = append(files, file)
-		}
-	}
-	walk(fsys, ".", nil, func(name string, err error) {
-		var data []byte
-		if err == nil {
-			data, err = readBounded(fsys, name)
-		}
-		shown := filepath.Join(shownDir, filepath.FromSlash(name))
-		if err != nil {
-			add(unreadable(name, shown, err))
-			return
-		}
-		add(Parse(name, shown, data))
-	})
-	return New(files...)
-}
-
-// walk visits the documents under dir. It follows links to folders, as packs
-// often share their programs that way, but not round in a circle.
-func walk(fsys fs.FS, dir string, above []fs.FileInfo, visit func(name string, err error)) {
-	entries, err := fs.ReadDir(fsys, dir)
-	if err != nil {
-		visit(dir, err)
-	}
-	if info, err := fs.Stat(fsys, dir); err == nil {
-		above = append(above, info)
-	}
-	for _, entry := range entries {
-		name := path.Join(dir, entry.Name())
-		if strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules" || entry.Name() == "__MACOSX" {
-			continue
-		}
-		if entry.Type().IsRegular() && !document.IsDocument(name) {
-			continue
-		}
-		switch info, err := fs.Stat(fsys, name); {
-		case err == nil && info.IsDir():
-			if !isAmong(info, above) {
-				walk(fsys, name, above, visit)
-			}
-		case document.IsDocument(name) && (err != nil || info.Mode().IsRegular()):
-			visit(name, err)
-		}
-	}
-}
-
-// readBounded reads just enough to tell that a file is too large.
-func readBounded(fsys fs.FS, name string) ([]byte, error) {
-	f, err := fsys.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }()
-	return io.ReadAll(io.LimitReader(f, document.MaxFileBytes+1))
-}
-
-func unreadable(name, shown string, err error) *File {
-	var report document.Report
-	report.Error(document.Pos{File: document.NewFile(shown, ""), Line: 1, Column: 1}, "Unreadable", "%v", err)
-	return &File{Path: name, Findings: report.Findings()}
-}
+func Load(fsys fs.FS, shownDir string) *Pack { return New(read(fsys, "", shownDir)...) }
 
 // New makes a pack of files that have been read.
 func New(files ...*File) *Pack {

@@ -23,20 +23,15 @@ func (p *Pack) Resolve(catalog *program.Catalog, use Use, report *document.Repor
 	library := p.Library(catalog, use.Beside)
 	source := library.Find(use.Program.Text)
 	if source == nil {
-		report.Error(use.Program.Pos, "UnknownProgram", "there is no program %.60q", use.Program.Text).Suggest(use.Program.Text, library.IDs())
+		ReportUnknownProgram(use.Program, library.IDs(), report)
 		return nil
 	}
-	resolved := program.Resolve(source, catalog, library, use.Layers, report)
-	if resolved != nil {
-		for _, used := range append([]*program.Source{source}, resolved.Subtrees...) {
-			if files := p.programs[used.ID]; len(files) > 1 && !library.isBeside(used) {
-				for _, f := range files {
-					p.reportDuplicates(f, report)
-				}
-			}
-		}
-	}
-	return resolved
+	return library.Resolve(source, use.Layers, report)
+}
+
+// ReportUnknownProgram reports that id is none of the known ones.
+func ReportUnknownProgram(id *document.Node, known []string, report *document.Report) {
+	report.Error(id.Pos, "UnknownProgram", "there is no program %.60q", id.Text).Suggest(id.Text, known)
 }
 
 // isLocal reports whether f is a species' own behavior.json. Several species
@@ -88,7 +83,22 @@ func (l Library) With(sources ...*program.Source) Library {
 	return l
 }
 
-func (l Library) isBeside(source *program.Source) bool { return slices.Contains(l.beside, source) }
+// Resolve fills in a program with subtrees from the library. It is an error to
+// use an id that two of the pack's programs have.
+func (l Library) Resolve(source *program.Source, layers []*document.Node, report *document.Report) *program.Program {
+	resolved := program.Resolve(source, l.catalog, l, layers, report)
+	if resolved == nil {
+		return nil
+	}
+	for _, used := range append([]*program.Source{source}, resolved.Subtrees...) {
+		if shared := l.pack.shared(used.ID); shared != nil && shared.Program == used && !isLocal(shared) {
+			for _, f := range l.pack.programs[used.ID] {
+				l.pack.reportDuplicates(f, report)
+			}
+		}
+	}
+	return resolved
+}
 
 // Find returns the program with that id, or nil.
 func (l Library) Find(id string) *program.Source {

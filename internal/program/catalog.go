@@ -82,6 +82,8 @@ func (c *Catalog) AddSensor(s *Sensor) error {
 		return fmt.Errorf("the sensor name %q is not letters, digits and _, with dots between words", s.Name)
 	case onBoard:
 		return fmt.Errorf("the sensor name %q starts with bb., which names the blackboard", s.Name)
+	case s.Type == Text && s.Arg != None:
+		return fmt.Errorf("the sensor %q gives a text, and so cannot take an argument", s.Name)
 	case c.sensors[s.Name] != nil:
 		return fmt.Errorf("the vocabulary %q already has a sensor %q", c.Name, s.Name)
 	}

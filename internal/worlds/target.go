@@ -6,18 +6,14 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/sim"
 )
-
-var builtinPack = sync.OnceValue(func() *pack.Pack { return pack.Load(builtin.FS, "built-in") })
 
 // Target is what a run plays, read once. It may be opened many times, also at the same time.
 type Target struct {
@@ -37,27 +33,24 @@ func Find(name, packDir string) (*Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	if packDir == "" && info.IsDir() {
-		// A species' own folder lies in the same pack as its record. For any other, this gives "".
-		packDir, _, _ = pack.Locate(filepath.Join(name, "species.json"), "")
-	}
-	p, inside, err := pack.Open(name, packDir)
+	selections, err := pack.Select([]string{name}, packDir)
 	if err != nil {
 		return nil, err
 	}
+	selection := selections[0]
 	if info.IsDir() {
-		return folder(p, name, inside)
+		return folder(selection, name)
 	}
-	file := p.File(inside)
-	if file == nil || file.Root != nil && file.Format != pack.Scenario && file.Format != pack.Species {
+	file := selection.Files[0]
+	if file.Root != nil && file.Format != pack.Scenario && file.Format != pack.Species {
 		return nil, fmt.Errorf(`%s is not a scenario or a species: those are JSON or YAML with the "format" instinct/scenario or instinct/species`, name)
 	}
-	return InPack(p, file), nil
+	return InPack(selection.Pack, file), nil
 }
 
 // InPack returns the target for a scenario or species file of a pack that is already loaded.
 func InPack(p *pack.Pack, file *pack.File) *Target {
-	t := &Target{packs: []*pack.Pack{p, builtinPack()}, root: file.Root, findings: file.Findings}
+	t := &Target{packs: []*pack.Pack{p, builtin.Pack()}, root: file.Root, findings: file.Findings}
 	if file.Format == pack.Species && file.Root != nil {
 		t.generate([]*pack.File{file})
 	}
@@ -67,7 +60,7 @@ func InPack(p *pack.Pack, file *pack.File) *Target {
 // BuiltinNames lists the built-in scenarios.
 func BuiltinNames() []string {
 	var names []string
-	for _, file := range builtinPack().Files(pack.Scenario) {
+	for _, file := range builtin.Pack().Files(pack.Scenario) {
 		names = append(names, strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path)))
 	}
 	return names
@@ -80,7 +73,7 @@ func findBuiltin(name, packDir string) (*Target, error) {
 		missing := document.Finding{Message: fmt.Sprintf("%q is not a file, a folder or a built-in scenario", name)}
 		return nil, errors.New(missing.Suggest(name, names).Text())
 	}
-	t := &Target{packs: []*pack.Pack{builtinPack()}, root: builtinPack().Files(pack.Scenario)[i].Root}
+	t := &Target{packs: []*pack.Pack{builtin.Pack()}, root: builtin.Pack().Files(pack.Scenario)[i].Root}
 	if packDir != "" {
 		if _, err := os.ReadDir(packDir); err != nil {
 			return nil, err
@@ -90,18 +83,19 @@ func findBuiltin(name, packDir string) (*Target, error) {
 	return t, nil
 }
 
-// folder makes a day for the species under a folder of a pack. inside is "" for the whole pack.
-func folder(p *pack.Pack, name, inside string) (*Target, error) {
-	outside := func(file *pack.File) bool { return inside != "" && !strings.HasPrefix(file.Path, inside+"/") }
-	t := &Target{packs: []*pack.Pack{p, builtinPack()}}
-	// A species that cannot be read would silently be missing from the day.
-	for _, file := range p.All() {
-		isSpecies := file.Format == pack.Species || path.Base(file.Path) == "species"+path.Ext(file.Path)
-		if isSpecies && file.Root == nil && !outside(file) {
+// folder makes a day for the species in a pack, or in a folder of one.
+func folder(selection *pack.Selection, name string) (*Target, error) {
+	p := selection.Pack
+	t := &Target{packs: []*pack.Pack{p, builtin.Pack()}}
+	var species []*pack.File
+	for _, file := range selection.Files {
+		switch isSpecies := file.Format == pack.Species || path.Base(file.Path) == "species"+path.Ext(file.Path); {
+		case isSpecies && file.Root == nil: // it would silently be missing from the day
 			t.findings = append(t.findings, file.Findings...)
+		case file.Format == pack.Species:
+			species = append(species, file)
 		}
 	}
-	species := slices.DeleteFunc(p.Files(pack.Species), outside)
 	if len(species) == 0 && len(t.findings) == 0 {
 		if scenarios := p.Files(pack.Scenario); len(scenarios) > 0 {
 			return nil, fmt.Errorf("%s holds no species; name one of its scenarios, such as %s", name, scenarios[0].Root.Pos.FileName())

@@ -1,0 +1,56 @@
+// Guard is a whole host: one agent type, its own vocabulary, and a loop.
+package main
+
+import (
+	"embed"
+	"fmt"
+	"log"
+	"math"
+	"time"
+
+	"github.com/instinct/instinct"
+)
+
+//go:embed ai
+var files embed.FS
+
+// Guard walks a corridor, and so does the thief. Places are in metres.
+type Guard struct{ At, Thief float64 }
+
+func (g *Guard) walk(to, speedMS float64) instinct.Status {
+	if g.At += max(-speedMS, min(speedMS, to-g.At)); g.At == to { // a tick is 1 s
+		return instinct.Success
+	}
+	return instinct.Running
+}
+
+func vocabulary() *instinct.Vocabulary[*Guard] {
+	v := instinct.NewVocabulary[*Guard]("guard")
+	v.Number("thief_m", func(g *Guard) float64 { return math.Abs(g.Thief - g.At) }).Distance()
+	v.Number("post_m", func(g *Guard) float64 { return math.Abs(g.At) })
+	v.Action("chase", instinct.Action[*Guard]{
+		Kind: instinct.Finite, Args: []instinct.Arg{{Name: "speed", Default: 1}},
+		Tick: func(g *Guard, c instinct.Call) instinct.Status { return g.walk(g.Thief, c.Number("speed")) },
+		Halt: func(*Guard, instinct.Call) { fmt.Println("     lost him") },
+	})
+	v.Action("go_back", instinct.Action[*Guard]{Kind: instinct.Finite, Tick: func(g *Guard, _ instinct.Call) instinct.Status { return g.walk(0, 2) }})
+	v.Action("watch", instinct.Action[*Guard]{Kind: instinct.Durative, NeverFails: true, Tick: func(*Guard, instinct.Call) instinct.Status { return instinct.Running }})
+	return v
+}
+
+func main() {
+	pack, err := instinct.Load(files)
+	if err != nil {
+		log.Fatal(err)
+	}
+	program, err := vocabulary().Compile(pack, "guard")
+	if err != nil {
+		log.Fatal(err)
+	}
+	guard, brain := &Guard{}, program.NewBrain(1)
+	for second, thief := range []float64{20, 8, 9, 30, 30, 30} {
+		guard.Thief = thief
+		brain.Tick(guard, time.Duration(second)*time.Second)
+		fmt.Printf("%ds %s, at %g m\n", second, brain.Activity(), guard.At)
+	}
+}

@@ -1,0 +1,157 @@
+package bench
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/instinct/instinct"
+)
+
+func meleeVocabulary() *instinct.Vocabulary[*mob] {
+	v := instinct.NewVocabulary[*mob]("bench")
+	v.Number("self.hp", (*mob).HP)
+	v.Number("self.hp_percent", (*mob).HPPercent)
+	v.Number("distance_to_spawn", (*mob).DistanceToSpawn)
+	v.Number("distance_to_target", (*mob).DistanceToTarget)
+	v.Number("self.leash_range", (*mob).LeashRange)
+	v.Number("self.attack_range", (*mob).AttackRange)
+	v.Number("self.aggro_range", (*mob).AggroRange)
+	v.Text("self.patrol.type", (*mob).PatrolType)
+	v.Bool("has_valid_target", (*mob).HasTarget)
+	v.Bool("has_ready_conditional_ability", (*mob).ConditionalReady)
+	v.BoolAt("enemy_in_range", (*mob).EnemyInRange)
+	add := func(name string, action int, kind instinct.Kind, result instinct.Status) {
+		v.Action(name, instinct.Action[*mob]{
+			Kind: kind,
+			Tick: func(m *mob, _ instinct.Call) instinct.Status { return m.do(action, result) },
+			Halt: func(m *mob, _ instinct.Call) { m.halt(action) },
+		})
+	}
+	add("die", die, instinct.Instant, instinct.Success)
+	add("flee_from_target", flee, instinct.Finite, instinct.Running)
+	add("reset_to_spawn", reset, instinct.Instant, instinct.Success)
+	add("use_conditional_ability", useConditional, instinct.Finite, instinct.Success)
+	add("use_weighted_ability", useWeighted, instinct.Finite, instinct.Running)
+	add("alert_nearby_allies", alert, instinct.Instant, instinct.Success)
+	add("noop", noop, instinct.Instant, instinct.Success)
+	add("set_target_nearest_enemy", acquire, instinct.Instant, instinct.Success)
+	add("patrol", patrol, instinct.Durative, instinct.Running)
+	add("idle", idle, instinct.Durative, instinct.Running)
+	v.Action("move_to_target", instinct.Action[*mob]{
+		Kind: instinct.Finite, Args: []instinct.Arg{{Name: "stop_distance", Default: 0}},
+		Tick: func(m *mob, c instinct.Call) instinct.Status { return m.chase(c.Number("stop_distance")) },
+		Halt: func(m *mob, _ instinct.Call) { m.halt(chase) },
+	})
+	return v
+}
+
+// decide is the melee tree as a Go programmer would write it.
+func (m *mob) decide() (action int8, status instinct.Status) {
+	t := m.tunables
+	switch {
+	case m.HP() <= 0:
+		return die, m.do(die, instinct.Success)
+	case t.fleeAtHPPercent > 0 && m.HasTarget() && m.HPPercent() <= t.fleeAtHPPercent:
+		return flee, m.do(flee, instinct.Running)
+	case m.DistanceToSpawn() > m.LeashRange():
+		return reset, m.do(reset, instinct.Success)
+	case m.HasTarget():
+		if m.ConditionalReady() {
+			return useConditional, m.do(useConditional, instinct.Success)
+		}
+		if m.DistanceToTarget() <= m.AttackRange() {
+			return useWeighted, m.do(useWeighted, instinct.Running)
+		}
+		return chase, m.chase(m.AttackRange() * 0.8)
+	case t.aggroOnSight && m.EnemyInRange(m.AggroRange()):
+		if t.callForHelp {
+			m.do(alert, instinct.Success)
+		} else {
+			m.do(noop, instinct.Success)
+		}
+		return acquire, m.do(acquire, instinct.Success)
+	case m.PatrolType() != "stationary":
+		return patrol, m.do(patrol, instinct.Running)
+	}
+	return idle, m.do(idle, instinct.Running)
+}
+
+func (h *herd) tickByHand(time.Duration) {
+	for i := range h.mobs {
+		m := &h.mobs[i]
+		action, status := m.decide()
+		if m.running >= 0 && m.running != action {
+			m.halt(int(m.running))
+		}
+		if m.running = action; status != instinct.Running {
+			m.running = -1
+		}
+	}
+}
+
+func (h *herd) tickByEngine(now time.Duration) {
+	for i := range h.mobs {
+		h.mobs[i].brain.Tick(&h.mobs[i], now)
+	}
+}
+
+func newMeleeHerd(tb testing.TB) *herd {
+	pack, err := instinct.Load(os.DirFS("testdata"))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	program, err := meleeVocabulary().Compile(pack, "melee")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	h := newHerd()
+	for i := range h.mobs {
+		h.mobs[i].brain = program.NewBrain(uint64(i))
+	}
+	return h
+}
+
+// play ticks a herd, and returns the time spent deciding, without the churn.
+func (h *herd) play(ticks int, tick func(*herd, time.Duration)) (spent time.Duration) {
+	for i := range ticks {
+		h.churn()
+		start := time.Now()
+		tick(h, time.Duration(i)*100*time.Millisecond)
+		spent += time.Since(start)
+	}
+	return spent
+}
+
+// BenchmarkMelee reports the time to decide for one agent. Each half then plays
+// the same ticks the other way, and checks that the leaves did the same.
+func BenchmarkMelee(b *testing.B) {
+	compare := func(timed, other func(*herd, time.Duration)) func(*testing.B) {
+		return func(b *testing.B) {
+			h, twin := newMeleeHerd(b), newMeleeHerd(b)
+			b.ReportAllocs()
+			b.ResetTimer()
+			spent := h.play(b.N, timed)
+			b.StopTimer()
+			b.ReportMetric(float64(spent)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(spent)/float64(b.N*herdSize), "ns/agent")
+			if twin.play(b.N, other); h.tally != twin.tally {
+				b.Fatalf("the two differ:\n%+v\n%+v", h.tally, twin.tally)
+			}
+		}
+	}
+	b.Run("engine", compare((*herd).tickByEngine, (*herd).tickByHand))
+	b.Run("handwritten", compare((*herd).tickByHand, (*herd).tickByEngine))
+}
+
+func TestEngineAndHandwrittenMeleeAgree(t *testing.T) {
+	engine, hand := newMeleeHerd(t), newMeleeHerd(t)
+	engine.play(20, (*herd).tickByEngine)
+	hand.play(20, (*herd).tickByHand)
+	if engine.tally != hand.tally || hand.tally.halted[idle] == 0 {
+		t.Fatalf("engine: %+v\nby hand: %+v", engine.tally, hand.tally)
+	}
+	if allocs := testing.AllocsPerRun(5, func() { engine.churn(); engine.tickByEngine(time.Hour) }); allocs != 0 {
+		t.Errorf("ticking the herd allocates %v times", allocs)
+	}
+}
