@@ -34,7 +34,7 @@ type Animal struct {
 
 	threatAt   spatial.Point // where a threat last was
 	threatTime time.Duration // when it last saw one; longAgo if never
-	warnedTime time.Duration // when it last heard of one
+	warnedTime time.Duration // when it last heard of one, or saw one far off
 
 	offer    string // what a player holds out to it
 	phases   species.PhaseSet

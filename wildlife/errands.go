@@ -81,12 +81,12 @@ func (a *Animal) rest(call instinct.Call) instinct.Status {
 }
 
 // hideNearest bolts for the nearest shelter while a threat is close, and else
-// goes calmly to one that is safe.
+// goes to one that is safe.
 func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 	shelters := a.tagged(call.Text("tag"))
-	alarmed := a.turn.threatM <= a.tuning.waryM || a.needs[Fear] > 0.1
+	chased := a.turn.threatM <= a.tuning.waryM
 	var shelter placeID
-	if alarmed {
+	if chased {
 		shelter = a.choose(shelters, anyPlace)
 	} else {
 		shelter, _ = a.prefer(shelters)
@@ -96,7 +96,7 @@ func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 	}
 	t := a.turn
 	there := a.approach(shelter, call.Text("gait"))
-	t.order.urgent, t.lyingIn = alarmed, true
+	t.order.urgent, t.lyingIn = chased || a.needs[Fear] > 0.1, true
 	t.working[Fear], t.working[Warmth] = there, there
 	return instinct.Running
 }

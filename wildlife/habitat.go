@@ -16,6 +16,9 @@ const (
 	nearShare = 0.4
 	siteShare = 0.35
 	growTries = 24
+	// Past lonelySites in a square of districtM, neighbours' sites serve as outliers.
+	districtM   = 300
+	lonelySites = 6
 )
 
 // crop is one kind of resource in a species' habitat.
@@ -45,6 +48,7 @@ type site struct {
 func (w *World) GrowHabitat() {
 	plans := map[*kind]*plan{}
 	sites := map[site][2]placeID{} // the first place of each, and the one after its last
+	neighbours := map[site]int{}   // how many sites each district has
 	for _, a := range w.animals {
 		if a.housed || a.gone {
 			continue
@@ -54,7 +58,7 @@ func (w *World) GrowHabitat() {
 			plans[a.kind] = newPlan(a.kind.species)
 		}
 		p := plans[a.kind]
-		key := site{a.kind, int64(math.Floor(a.home.X / p.siteM)), int64(math.Floor(a.home.Y / p.siteM))}
+		key := a.siteOf(p.siteM)
 		if span, ok := sites[key]; ok && w.host.Sees(a.home, w.land.places[span[0]].at) {
 			for id := span[0]; id < span[1]; id++ {
 				w.land.places[id].shares++
@@ -62,12 +66,18 @@ func (w *World) GrowHabitat() {
 			continue
 		}
 		first := placeID(len(w.land.places))
-		p.grow(a)
+		district := a.siteOf(districtM)
+		p.grow(a, neighbours[district] < lonelySites)
+		neighbours[district]++
 		sites[key] = [2]placeID{first, placeID(len(w.land.places))}
 	}
 }
 
-func (p *plan) grow(a *Animal) {
+func (a *Animal) siteOf(sideM float64) site {
+	return site{a.kind, int64(math.Floor(a.home.X / sideM)), int64(math.Floor(a.home.Y / sideM))}
+}
+
+func (p *plan) grow(a *Animal, withOutliers bool) {
 	farM := max(min(a.kind.species.body.rangeM, 3*wanderLegM), 2*p.waryM)
 	for _, c := range p.crops {
 		r := Resource{Tag: c.tag, At: a.home}
@@ -78,7 +88,7 @@ func (p *plan) grow(a *Animal) {
 			r.At = a.openGround(c.nearM/2, c.nearM)
 		}
 		a.world.land.add(r, 1)
-		for range c.outliers {
+		for i := 0; withOutliers && i < c.outliers; i++ {
 			r.At = a.openGround(1.5*p.waryM, farM)
 			a.world.land.add(r, 1)
 		}

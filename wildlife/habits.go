@@ -52,9 +52,9 @@ var ownActions = sync.OnceValue(func() []string { return bridge.Catalog(NewVocab
 
 func readHabits(p *program.Program, s *Species) habits {
 	var h habits
-	hostActs := false
+	hostActs, off := false, switchedOff(p)
 	for _, n := range p.Nodes {
-		if n.Action != nil {
+		if n.Action != nil && !off[n] {
 			h.readAction(n.Action)
 			hostActs = hostActs || !slices.Contains(ownActions(), n.Action.Name)
 		}
@@ -125,6 +125,8 @@ func (h *habits) readExpr(e, bound *program.Expr, hostActs bool) {
 		if !bounded {
 			h.sightM = farSightM
 		}
+	case name == "player_m" && h.timid:
+		h.sightM = max(h.sightM, boundM) // so that it knows which way to flee
 	case name == "food_m":
 		h.use(e.Args[0].Value.Text, boundM)
 	case placeSensors[name] != "":

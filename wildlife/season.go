@@ -24,6 +24,11 @@ func (a *Animal) beginDay() {
 	if next := s.tunings[phases&s.withParams]; next != a.tuning {
 		a.tuning = next
 		a.brain.Switch(a, next.program)
+		for n, lowered := range next.lowers {
+			if !lowered && Need(n) != Fear && !first {
+				a.needs[n] = 0
+			}
+		}
 	}
 	if first {
 		a.seedNeeds()

@@ -102,6 +102,9 @@ func (a *Animal) lookOut() {
 	at, d := a.threatNear(a.at, a.tuning.sightM)
 	a.turn.threatM = d
 	if d > waryM {
+		if d <= a.tuning.sightM {
+			a.threatAt, a.warnedTime = at.flat(), w.now
+		}
 		a.calm()
 		return
 	}

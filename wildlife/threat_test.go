@@ -6,7 +6,9 @@ const predator = "habitat: {resources: [{tag: small_vertebrate, kind: Predation}
 
 func TestWhoIsAThreat(t *testing.T) {
 	const heavy = "traits: {mass_kg: 5}\n"
-	allYear := func(name string) string { return "seasonal: {phases: [{name: " + name + ", start: 01-01, end: 12-31}]}" }
+	allYear := func(name string) string {
+		return "seasonal: {phases: [{name: " + name + ", start: 01-01, end: 12-31}]}"
+	}
 	for name, c := range map[string]struct {
 		record, root string
 		want         string
@@ -68,6 +70,14 @@ func TestFleeRunsFromWhereTheThreatWas(t *testing.T) {
 	f.wantAt(a, -30, 0)
 	f.run(20)
 	f.wantWithin("well clear, its x", a.at.X, -50, -40)
+}
+
+func TestFleeRunsFromAPlayerBeyondTheWaryDistance(t *testing.T) {
+	f := newFixture(t)
+	a := f.animal(brisk, when("{player_within_m: 55}", "flee, gait: gallop", idles))
+	f.AddPlayer(Position{X: 40})
+	f.run(5)
+	f.wantAt(a, -20, 0)
 }
 
 func TestAlarmFrightensKinOncePerSighting(t *testing.T) {

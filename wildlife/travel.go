@@ -5,8 +5,8 @@ import (
 )
 
 const (
-	// seekingLevel is the hunger or thirst past which wandering leads to food or
-	// water. An animal knows its range, however short its program's senses are.
+	// seekingLevel is the need past which wandering leads to food, water or
+	// company. An animal knows its range, however short its program's senses are.
 	seekingLevel  = 0.5
 	wanderLegM    = 150 // the longest walk in one direction
 	waypointTries = 8
@@ -34,6 +34,15 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 	if wanted := a.wantedPlace(); wanted != nowhere {
 		if p := &a.world.land.places[wanted]; p.edgeM(a.at) > reachM && !a.shuns(p.at) {
 			return p.at.toward(a.at, 0.9*float64(p.radiusM)), true
+		}
+	}
+	if a.needs[Social] > seekingLevel && a.tuning.watchesKin {
+		if middle, ok := a.flockMiddle(); ok {
+			// Half way, since the others may be coming to meet it.
+			goal := a.at.plus(middle.Sub(a.at.flat()).Scale(0.5))
+			if a.at.distance(goal) > reachM && a.world.host.Standable(goal) && !a.shuns(goal) {
+				return goal, true
+			}
 		}
 	}
 	rangeM := a.kind.species.body.rangeM

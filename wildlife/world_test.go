@@ -18,7 +18,8 @@ func TestOnlyNeedsThatTheProgramCanLowerRise(t *testing.T) {
 	for _, action := range []string{"eat_nearest", "drink_nearest", "rest", "build_nest", "follow_flock"} {
 		root = when(never, action, root)
 	}
-	able, unable := f.animal("", root), f.animal("", idles)
+	able := f.animal("", root)
+	unable := f.animal("", when("self.sociable", "follow_flock", idles)+"\nparams: {sociable: false}")
 	f.run(3600)
 	for _, n := range []Need{Hunger, Thirst, Energy, Social, Warmth, Nest} {
 		f.wantWithin(n.String(), able.Need(n), 0.1, 1)
