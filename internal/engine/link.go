@@ -96,8 +96,12 @@ func (c *Code[A]) bindTest(in *instr[A], s *step) {
 
 func (c *Code[A]) bindNode(in *instr[A], n *program.Node) {
 	in.slot, in.index, in.duration = &c.slots[n.Index], int32(n.Index), n.Duration()
-	if in.bit != none {
-		in.word, in.mask = in.bit/64, 1<<(in.bit%64)
+	bit := in.bit
+	if in.op == opCooldown {
+		bit = c.childBit(n)
+	}
+	if bit != none {
+		in.word, in.mask = bit/64, 1<<(bit%64)
 	}
 	if in.op == opCount || in.op == opJoin {
 		in.amount = n.Count()
@@ -105,4 +109,17 @@ func (c *Code[A]) bindNode(in *instr[A], n *program.Node) {
 	if in.call = c.calls[n.Index]; in.call != nil {
 		in.tick, in.channel = in.call.Tick, c.channels[n.Action.Channel]
 	}
+}
+
+// childBit is the bit that says whether a cooldown's child is running. That is
+// the cooldown's own, unless the child is an action, which a channel may halt.
+func (l *layout) childBit(n *program.Node) int {
+	child := n.Children[0]
+	for child.Kind == program.Subtree {
+		child = child.Children[0]
+	}
+	if child.Kind == program.Act {
+		return l.slots[child.Index].bit
+	}
+	return l.slots[n.Index].bit
 }
