@@ -89,7 +89,7 @@ func TestDistanceIsToTheEdge(t *testing.T) {
 
 func TestIncubateSitsOnTheNestThatWasBuilt(t *testing.T) {
 	f := newFixture(t)
-	f.resource("nest_site", 5, 0)
+	f.resource("nest_site", 4, 3)
 	a := f.animal(brisk, "{selector: [{act: {do: incubate}}, {act: {do: build_nest}}, {act: {do: idle}}]}")
 	f.run(60)
 	f.wantDoing(a, "build_nest")
@@ -98,7 +98,7 @@ func TestIncubateSitsOnTheNestThatWasBuilt(t *testing.T) {
 	a.SetNeed(Nest, 0.6)
 	f.run(90)
 	f.wantDoing(a, "incubate")
-	f.wantAt(a, 5, 0)
+	f.wantAt(a, 4, 3)
 	f.wantWithin("nest", a.Need(Nest), 0, 0.3)
 }
 

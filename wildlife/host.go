@@ -1,6 +1,7 @@
 package wildlife
 
 import (
+	"math"
 	"time"
 
 	"github.com/instinct/instinct/internal/sky"
@@ -63,15 +64,28 @@ func (h Host) withDefaults(place Location) Host {
 		h.Sees = func(_, _ Position) bool { return true }
 	}
 	if h.SunElevationDeg == nil {
-		h.SunElevationDeg = func(at time.Time) float64 { return sky.SunElevationDeg(at, place.LatDeg, place.LonDeg) }
+		h.SunElevationDeg = sampled(sky.SunElevationDeg, place)
 	}
 	if h.TemperatureC == nil {
-		h.TemperatureC = func(at time.Time) float64 { return sky.TemperatureC(at, place.LatDeg, place.LonDeg) }
+		h.TemperatureC = sampled(sky.TemperatureC, place)
 	}
 	if h.Event == nil {
 		h.Event = func(Event) {}
 	}
 	return h
+}
+
+// sampled works a curve out only every ten seconds, in which the sun moves 0.04°
+// at most. For a few animals, the sky would otherwise cost more than they do.
+func sampled(curve func(at time.Time, latDeg, lonDeg float64) float64, place Location) func(time.Time) float64 {
+	const periodS = 10
+	lastS, value := int64(math.MinInt64), 0.0
+	return func(at time.Time) float64 {
+		if s := at.Unix() / periodS * periodS; s != lastS {
+			lastS, value = s, curve(time.Unix(s, 0), place.LatDeg, place.LonDeg)
+		}
+		return value
+	}
 }
 
 // EventKind says what an Event is about.

@@ -94,7 +94,7 @@ type land struct {
 
 func newLand() land { return land{places: make([]place, 1), byTag: map[string]*layer{}} }
 
-func (l *land) add(r Resource, shares float64) placeID {
+func (l *land) add(r Resource, shares float64) {
 	into := l.byTag[r.Tag]
 	if into == nil {
 		into = &layer{tag: r.Tag, id: int32(len(l.layers))}
@@ -105,7 +105,6 @@ func (l *land) add(r Resource, shares float64) placeID {
 	into.members = append(into.members, id)
 	into.widestM = max(into.widestM, float64(radiusM))
 	l.stale = true
-	return id
 }
 
 // index readies added places for queries, and reports whether there were any.
