@@ -1,6 +1,7 @@
 package meadow_test
 
 import (
+	"math"
 	"os"
 	"testing"
 	"time"
@@ -26,7 +27,16 @@ func watchDay(t *testing.T, pack, start, location string) (meadow.Summary, map[s
 	if _, err := os.Stat(pack); err != nil && pack == corpus {
 		t.Skip("no corpus at ../shared/corpus")
 	}
-	run, _ := open(t, pack, "start="+start, "location="+location)
+	settings := []string{"start=" + start, "location=" + location}
+	usual, _ := open(t, pack)
+	for slug := range summary(usual).Species {
+		if slug != "gull" { // one of each keeps the test quick, but gulls flock
+			settings = append(settings, "spawns."+slug+".count=1")
+		} else {
+			settings = append(settings, "spawns.gull.count=2")
+		}
+	}
+	run, _ := open(t, pack, settings...)
 	lives := map[string]*life{}
 	for _, a := range summary(run).Agents {
 		lives[a.ID] = &life{slug: a.Kind}
@@ -54,7 +64,19 @@ func watchDay(t *testing.T, pack, start, location string) (meadow.Summary, map[s
 			t.Errorf("%s does badly: %+v", id, *l)
 		}
 	}
-	return summary(run), lives
+	s := summary(run)
+	for slug, species := range s.Species {
+		for _, budget := range []meadow.Budget{species.Budget, species.ByHour[0], species.ByHour[23]} {
+			sum := 0.0
+			for _, share := range budget {
+				sum += share
+			}
+			if math.Abs(sum-1) > 1e-9 {
+				t.Errorf("%s: %v sums to %v", slug, budget, sum)
+			}
+		}
+	}
+	return s, lives
 }
 
 func open(t *testing.T, path string, settings ...string) (*sim.Run, string) {

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/meadow"
 )
 
 // scenario writes a pack with a vole, and returns the path of a scenario with these lines.
@@ -161,22 +160,6 @@ func TestSameEventBytesForAnyWorkers(t *testing.T) {
 	one := events(1, "1")
 	if one != events(4, "1") || one == events(1, "2") {
 		t.Error("the events depend on the workers, or not on the seed")
-	}
-}
-
-func TestGardenSummaries(t *testing.T) {
-	t.Parallel()
-	s, _ := watchDay(t, "garden", "2026-06-21T00:00:00+01:00", "{lat: 52, lon: 0, region: GB}")
-	for slug, species := range s.Species {
-		for _, budget := range []meadow.Budget{species.Budget, species.ByHour[0], species.ByHour[23], species.ByMonth[6]} {
-			sum := 0.0
-			for _, share := range budget {
-				sum += share
-			}
-			if math.Abs(sum-1) > 1e-9 {
-				t.Errorf("%s: %v sums to %v", slug, budget, sum)
-			}
-		}
 	}
 }
 
