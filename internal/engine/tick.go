@@ -3,7 +3,12 @@ package engine
 import "time"
 
 // Tick runs the program once. The common instructions are carried out here,
-// in one loop with no calls but the host's; the rest are in structure.
+// with no calls but the host's; the rest are in structure.
+//
+// The body is a cascade of ifs, not a switch. A switch becomes one indirect
+// jump that the processor must predict for every instruction. And each test
+// ends in a real branch: a conditional move would make every instruction wait
+// for the sensor before it.
 func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	b.now, b.first.seen, b.interrupted = now, 0, false
 	in := b.code.entry
@@ -11,26 +16,63 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 		in = b.prepare()
 	}
 	for {
-		var holds bool
-		switch in.op {
-		case opBool:
-			holds = in.flag(a)
-		case opRange:
-			x := in.number(a)
-			holds = x >= in.lo && x <= in.hi
-		case opLess:
-			holds = in.number(a) < in.other(a)
-		case opAtMost:
-			holds = in.number(a) <= in.other(a)
-		case opText:
-			holds = in.text(a) == in.want
-		case opBoolAt:
-			holds = in.flagAt(a, in.lo)
-		case opBoolAtOf:
-			holds = in.flagAt(a, in.number(a))
-		case opTest:
-			holds = in.test(b, a)
-		case opAct:
+		if in.op == opRange {
+			if x := in.number(a); x >= in.lo && x <= in.hi {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opLess {
+			if in.number(a) < in.other(a) {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opBool {
+			if in.flag(a) {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opAtMost {
+			if in.number(a) <= in.other(a) {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opBoolAt {
+			if in.flagAt(a, in.lo) {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opBoolAtOf {
+			if in.flagAt(a, in.number(a)) {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opText {
+			if in.text(a) == in.want {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opTest {
+			if in.test(b, a) {
+				in = in.yes
+				continue
+			}
+			in = in.no
+		}
+		if in.op == opAct {
 			// The bit is clear while the action has control: if it stops its own
 			// brain, or panics, it is not halted on top of that.
 			use := &in.call.starting
@@ -47,24 +89,20 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 				b.first.live |= in.mask
 				b.first.seen |= in.mask
 				in = in.run
-				continue
+			} else {
+				in = in.pick(status == Success)
 			}
-			holds = status == Success
-		case opEnd:
+		}
+		if in.op == opEnd {
 			if b.first.live != b.first.seen || b.more != nil {
 				b.haltUnseen(a)
 			}
 			return in.status
-		default:
+		}
+		if in.op > opEnd {
 			if in = b.structure(a, in); b.interrupted {
 				return Failure
 			}
-			continue
-		}
-		if holds {
-			in = in.yes
-		} else {
-			in = in.no
 		}
 	}
 }
