@@ -2,9 +2,11 @@ package instinct
 
 import (
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lint"
 	"github.com/instinct/instinct/internal/pack"
 )
 
@@ -26,6 +28,15 @@ func (p *Pack) inner() *pack.Pack {
 		return pack.New()
 	}
 	return (*pack.Pack)(p)
+}
+
+// Lint checks, with their default params, all the pack's programs that name this
+// vocabulary, and returns every error and warning. Files that could not be read
+// are among them. Warnings that a comment in the file accepts are not.
+func (v *Vocabulary[A]) Lint(p *Pack) Findings {
+	l := lint.New(p.inner())
+	l.Programs(v.inner().Catalog())
+	return document.Export[Findings](l.Findings())
 }
 
 // Finding is one fault in a file.
@@ -60,6 +71,11 @@ func (fs Findings) Error() string {
 		lines[i] = f.String()
 	}
 	return strings.Join(lines, "\n")
+}
+
+// HasErrors reports whether any finding is an error, and not just a warning.
+func (fs Findings) HasErrors() bool {
+	return slices.ContainsFunc(fs, func(f Finding) bool { return f.Severity == string(document.Error) })
 }
 
 // failure returns the findings as an error, or nil if none is an error.

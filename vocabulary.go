@@ -89,6 +89,7 @@ func (v *Vocabulary[A]) Builtins(fsys fs.FS) {
 		must(findings)
 	}
 	for _, f := range files.Files(pack.Behavior) {
+		f.Program.BuiltIn = true
 		catalog.Builtins = append(catalog.Builtins, f.Program)
 	}
 }

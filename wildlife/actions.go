@@ -1,11 +1,30 @@
 package wildlife
 
-import "github.com/instinct/instinct"
+import (
+	"slices"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/program"
+)
 
 func addActions(v *instinct.Vocabulary[*Animal]) {
 	addNeedActions(v)
 	addTravelActions(v)
 	addSignalActions(v)
+	allowIdleArgs(bridge.Catalog(v))
+}
+
+// allowIdleArgs lets every action take every argument, as the public format
+// does: real programs give a gait to idle, or a tag to accept_offer.
+func allowIdleArgs(catalog *program.Catalog) {
+	for _, action := range catalog.Actions {
+		for _, name := range []string{"tag", "gait", "at", "call", "kind"} {
+			if !slices.ContainsFunc(action.Args, func(arg program.Arg) bool { return arg.Name == name }) {
+				action.Args = append(action.Args, program.Arg{Name: name, Default: program.Value{Type: program.Text}, Doc: program.NoEffect})
+			}
+		}
+	}
 }
 
 type action = instinct.Action[*Animal]
@@ -106,7 +125,7 @@ func addSignalActions(v *instinct.Vocabulary[*Animal]) {
 	v.Action("emote", action{
 		Kind: instinct.Instant, NeverFails: true, Tick: (*Animal).emote,
 		Doc:  "Makes a display, for the game to show.",
-		Args: []instinct.Arg{{Name: "kind", Default: "", Doc: "The display, such as freeze or preen."}},
+		Args: []instinct.Arg{{Name: "kind", Default: "", Required: true, Doc: "The display, such as freeze or preen."}},
 	})
 	v.Action("tolerate_touch", action{Kind: instinct.Instant, NeverFails: true, Tick: (*Animal).tolerateTouch, Doc: "Holds still for a player."})
 	v.Action("accept_offer", action{

@@ -22,6 +22,8 @@ const (
 
 // commands makes the subcommands. Each lives in a file of its own.
 var commands = []func() *cobra.Command{
+	newLintCommand,
+	newExplainCommand,
 	newRunCommand,
 	newTestCommand,
 }

@@ -38,18 +38,6 @@ It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot
 	return cmd
 }
 
-// selectFiles finds the files that a command's paths name, and their packs.
-func selectFiles(paths []string, packFlag string) ([]*pack.Selection, error) {
-	if len(paths) == 0 {
-		paths = []string{"."}
-	}
-	selections, err := pack.Select(paths, packFlag)
-	if err != nil {
-		return nil, exitError{exitUsage, err}
-	}
-	return selections, nil
-}
-
 func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
 	selections, err := selectFiles(paths, f.pack)
 	if err != nil {

@@ -3,7 +3,10 @@
 package lint
 
 import (
+	"cmp"
+
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/program"
 )
 
@@ -12,5 +15,93 @@ import (
 func Errors(p *program.Program, report *document.Report) {
 	if p != nil {
 		checkReachability(p, report)
+	}
+}
+
+// Linter applies all the rules to the programs of one pack, and to their uses.
+type Linter struct {
+	Pack *pack.Pack
+	// Report collects the findings. A rule may fire again for each use of a
+	// program; the report gives each finding once.
+	Report document.Report
+
+	subtreeIDs map[string]bool // that some program of the pack names
+	done       map[*program.Source]bool
+}
+
+// New returns a linter for a pack.
+func New(p *pack.Pack) *Linter {
+	l := &Linter{Pack: p, subtreeIDs: map[string]bool{}, done: map[*program.Source]bool{}}
+	for _, file := range p.Files(pack.Behavior) {
+		eachMember(file.Root, func(m document.Member) {
+			if m.Key == string(program.Subtree) {
+				l.subtreeIDs[m.Value.Text] = true
+			}
+		})
+	}
+	return l
+}
+
+// Programs checks each of the pack's programs that is written for the
+// vocabulary, and reports the files that could not be read.
+func (l *Linter) Programs(catalog *program.Catalog) {
+	l.Report.Add(l.Pack.Findings()...)
+	for _, file := range l.Pack.Files(pack.Behavior) {
+		if cmp.Or(file.Program.Vocabulary, program.DefaultVocabulary) == catalog.Name {
+			l.Program(file.Program, l.Pack.Library(catalog, file.Path))
+		}
+	}
+}
+
+// Program checks a program with its default params, and the subtrees in it.
+func (l *Linter) Program(source *program.Source, library pack.Library) {
+	if l.done[source] {
+		return
+	}
+	l.done[source] = true
+	p := library.Resolve(source, nil, &l.Report)
+	if p == nil {
+		return
+	}
+	checkUnusedParams(p, &l.Report)
+	checkPortable(p, &l.Report)
+	l.check(p, !l.subtreeIDs[source.ID])
+	for _, subtree := range p.Subtrees {
+		l.Program(subtree, library)
+	}
+}
+
+// Use checks a program as a species or a creature uses it, and returns it for
+// the vocabulary's own rules. It returns nil if it cannot be read.
+func (l *Linter) Use(catalog *program.Catalog, use pack.Use) *program.Program {
+	p := l.Pack.Resolve(catalog, use, &l.Report)
+	if p != nil {
+		l.Program(p.Source, l.Pack.Library(catalog, use.Beside))
+		l.check(p, true)
+	}
+	return p
+}
+
+// check applies the rules that params can change the outcome of.
+func (l *Linter) check(p *program.Program, standsAlone bool) {
+	Errors(p, &l.Report)
+	checkExits(p, &l.Report)
+	checkDuratives(p, &l.Report)
+	if standsAlone {
+		checkFallback(p, &l.Report)
+	}
+}
+
+// Findings returns what was found, less the warnings that their files accept.
+func (l *Linter) Findings() document.Findings { return DropAccepted(l.Report.Findings()) }
+
+// eachMember visits every member of every object under n.
+func eachMember(n *document.Node, visit func(document.Member)) {
+	for _, item := range n.Each() {
+		eachMember(item, visit)
+	}
+	for _, m := range n.Entries() {
+		visit(m)
+		eachMember(m.Value, visit)
 	}
 }

@@ -63,6 +63,9 @@ type Arg struct {
 	Required        bool
 }
 
+// NoEffect is the Doc of an argument that an action allows but does not read.
+const NoEffect = "It has no effect on this action."
+
 // NewCatalog returns a catalogue with the predicates that all vocabularies have.
 func NewCatalog(name string) *Catalog {
 	return &Catalog{Name: name, Predicates: commonPredicates(), sensors: map[string]*Sensor{}, actions: map[string]*Action{}}

@@ -25,6 +25,7 @@ type Source struct {
 	Params           []*Param
 	Doc              *document.Node
 	Findings         document.Findings // of the file and its header
+	BuiltIn          bool              // it ships with a vocabulary
 	// Unusable is set when the header is too broken for the body to be read.
 	Unusable bool
 

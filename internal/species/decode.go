@@ -46,17 +46,23 @@ func Find(p *pack.Pack, slug string, pos document.Pos, report *document.Report) 
 // Decode reads a species file. It returns nil if it reported an error.
 func Decode(file *pack.File, report *document.Report) *Record {
 	before := report.Errors()
+	if r := decodeUsable(file, report); report.Errors() == before {
+		return r
+	}
+	return nil
+}
+
+// decodeUsable reads as much of the file as is sound, so that lint can go on.
+func decodeUsable(file *pack.File, report *document.Report) *Record {
 	report.Add(file.Findings...)
 	if file.Root == nil {
 		return nil
 	}
 	r := &Record{Path: file.Path, Root: file.Root}
-	if !shape.Decode(withoutNulls(file.Root), r, report) {
-		return nil
-	}
+	shape.Decode(withoutNulls(file.Root), r, report)
 	r.Slug = Slug(file)
-	expect(r.Behavior.Program, document.String, "program", shape.Text, report)
-	expect(r.Behavior.Params, document.Object, "params", shape.Map, report)
+	expect(&r.Behavior.Program, document.String, "program", shape.Text, report)
+	expect(&r.Behavior.Params, document.Object, "params", shape.Map, report)
 	phases := file.Root.At("seasonal", "phases")
 	if n := len(r.Seasonal.Phases); n > MaxPhases {
 		report.Error(phases.Pos, "LimitExceeded", "a species may have %d phases, and this one has %d", MaxPhases, n)
@@ -64,9 +70,6 @@ func Decode(file *pack.File, report *document.Report) *Record {
 	}
 	for i := range r.Seasonal.Phases {
 		r.Seasonal.Phases[i].check(phases.Index(i), report)
-	}
-	if report.Errors() > before {
-		return nil
 	}
 	return r
 }
@@ -94,16 +97,18 @@ func withoutNulls(n *document.Node) *document.Node {
 	return &clean
 }
 
-func expect(n *document.Node, kind document.Kind, what string, want shape.Type, report *document.Report) {
-	if n != nil && !n.Is(kind) {
-		shape.WrongType(report, n, what, &shape.Shape{Type: want, Elem: &shape.Shape{}})
+// expect reports and drops a node that is not of the kind.
+func expect(n **document.Node, kind document.Kind, what string, want shape.Type, report *document.Report) {
+	if *n != nil && !(*n).Is(kind) {
+		shape.WrongType(report, *n, what, &shape.Shape{Type: want, Elem: &shape.Shape{}})
+		*n = nil
 	}
 }
 
 func (p *Phase) check(n *document.Node, report *document.Report) {
 	day := func(key, text string) Day {
 		d, ok := ParseDay(text)
-		if !ok {
+		if !ok && n.Get(key).Is(document.String) { // else its shape is at fault
 			report.Error(n.At(key).Pos, "ValueOutOfRange", "%s is %q, which is no day of the year", key, text).
 				Hint(`write the month and the day, such as "03-15"`)
 		}
@@ -113,7 +118,7 @@ func (p *Phase) check(n *document.Node, report *document.Report) {
 	if p.last == 228 && p.first != 229 {
 		p.last = 229
 	}
-	expect(p.BehaviorParams, document.Object, "behavior_params", shape.Map, report)
+	expect(&p.BehaviorParams, document.Object, "behavior_params", shape.Map, report)
 	if meant, ok := haltingPhaseMeant(p.Name); ok {
 		report.Warn(n.At("name").Pos, "NearMissPhase", "the animal stays active in a phase named %q", p.Name).
 			Hint("did you mean %q?", meant)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lint"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/meadow"
@@ -24,7 +25,15 @@ func (t *Target) Open(overrides []Override, workers int) (*sim.Run, document.Fin
 	if report.HasErrors() {
 		run = nil
 	}
-	return run, report.Findings()
+	return run, lint.DropAccepted(report.Findings())
+}
+
+// Check reports what is wrong with the target, without what only concerns a run of it.
+func (t *Target) Check(report *document.Report) {
+	var own document.Report
+	own.Add(t.findings...)
+	open(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: 1, Report: &own}, nil)
+	report.Add(slices.DeleteFunc(own.Findings(), func(f document.Finding) bool { return f.Code == "RegionalPhasesLeftOut" })...)
 }
 
 // warnOfUnreadable adds a warning for each unreadable file that has not already stopped the run.

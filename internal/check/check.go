@@ -1,0 +1,48 @@
+// Package check lints files of every format, and describes the rules.
+package check
+
+import (
+	"cmp"
+
+	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lint"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/scripted"
+	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/vocab"
+	"github.com/instinct/instinct/internal/worlds"
+)
+
+// Files lints some files of a pack, and the programs that they use.
+func Files(p *pack.Pack, files []*pack.File) document.Findings {
+	l, set := lint.New(p), vocab.Of(p)
+	byFormat := map[pack.Format][]*pack.File{}
+	for _, file := range files {
+		if l.Report.Add(file.Findings...); file.Root != nil {
+			byFormat[file.Format] = append(byFormat[file.Format], file)
+		}
+	}
+	for _, file := range byFormat[pack.Vocabulary] {
+		l.Report.Add(set.Findings(file.Root.GetText("id"))...)
+	}
+	for _, file := range byFormat[pack.Behavior] {
+		source := file.Program
+		l.Report.Add(source.Findings...)
+		name := cmp.Or(source.Vocabulary, program.DefaultVocabulary)
+		if catalog := set.Catalog(name, source.Doc.At("vocabulary").Pos, &l.Report); catalog != nil {
+			l.Program(source, p.Library(catalog, file.Path))
+		}
+	}
+	if catalog := set.Catalog("wildlife", document.Pos{}, &document.Report{}); catalog != nil {
+		species.Lint(l, catalog, byFormat[pack.Species])
+	}
+	for _, file := range byFormat[pack.Scenario] {
+		worlds.InPack(p, file).Check(&l.Report)
+	}
+	for _, file := range byFormat[pack.Test] {
+		scripted.Load(file, set, builtin.Pack(), &l.Report)
+	}
+	return l.Findings()
+}
