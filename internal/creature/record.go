@@ -137,6 +137,9 @@ type Add struct {
 	Creature string      `json:"creature" required:"true" doc:"The id of a creature."`
 	Count    int         `json:"count" default:"1" min:"1" max:"1000" doc:"How many."`
 	At       *[2]float64 `json:"at" unit:"m" min:"-10000" max:"10000" doc:"Where, as [x, y] from the summoner. By default they stand in a ring round it."`
+
+	// Record is the creature that it names, once loaded.
+	Record *Record
 }
 
 // Rules are the numbers that hold for all the creatures of a pack. An

@@ -18,6 +18,7 @@ const (
 	Behavior   Format = program.Format
 	Species    Format = "instinct/species"
 	Creature   Format = "instinct/creature"
+	Rules      Format = "instinct/rules"
 	Scenario   Format = "instinct/scenario"
 	Test       Format = "instinct/test"
 	Vocabulary Format = "instinct/vocabulary"
@@ -25,7 +26,7 @@ const (
 
 // formatNames are all the values of the key format that we read.
 var formatNames = []string{
-	string(Behavior), string(Species), string(Creature), string(Scenario), string(Test), string(Vocabulary),
+	string(Behavior), string(Species), string(Creature), string(Rules), string(Scenario), string(Test), string(Vocabulary),
 	program.PortableFormat, "speeeecies/species",
 }
 

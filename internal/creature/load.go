@@ -1,0 +1,158 @@
+package creature
+
+import (
+	"bytes"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lint"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/shape"
+)
+
+// Load finds the creature with an id, and checks it, its tree and all that it
+// may summon. It returns nil if it reported an error.
+func Load(p *pack.Pack, catalog *program.Catalog, id *document.Node, report *document.Report) *Record {
+	before := report.Errors()
+	b := newBestiary(p, report, func(use pack.Use) *program.Program {
+		tree := p.Resolve(catalog, use, report)
+		lint.Errors(tree, report)
+		return tree
+	})
+	if file := b.find(id); file != nil {
+		if r := b.load(file); report.Errors() == before {
+			return r
+		}
+	}
+	return nil
+}
+
+// Lint checks creature files of the linter's pack, each with its tree under its
+// own params, and the creatures that they summon.
+func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File) {
+	b := newBestiary(l.Pack, &l.Report, func(use pack.Use) *program.Program { return l.Use(catalog, use) })
+	for _, file := range files {
+		b.load(file)
+	}
+}
+
+// Has reports whether the pack has a file for the id, even one that is at fault.
+func Has(p *pack.Pack, id string) bool {
+	for _, file := range p.Files(pack.Creature) {
+		if file.Root.GetText("id") == id {
+			return true
+		}
+	}
+	return p.BrokenFileOf("id", id) != nil
+}
+
+// Use returns the creature's tree with its params.
+func (r *Record) Use() pack.Use {
+	return pack.Use{Program: r.AI.Tree, Beside: r.Path, Layers: []*document.Node{r.AI.Params}}
+}
+
+// LoadRules returns the pack's rules. What its file leaves out or gets wrong,
+// or everything if it has none, has the default.
+func LoadRules(p *pack.Pack, report *document.Report) *Rules {
+	var root *document.Node
+	for _, file := range p.All() {
+		switch {
+		case file.Root == nil && bytes.Contains(file.Data, []byte(pack.Rules)):
+			report.Add(file.Findings...) // or a slip would bring back the defaults unnoticed
+		case file.Root == nil || file.Format != pack.Rules:
+		case root == nil:
+			report.Add(file.Findings...)
+			root = file.Root
+		default:
+			report.Error(file.Root.At("format").Pos, "DuplicateRules", "the pack already has its rules in %s", root.Pos.FileName()).
+				Hint("merge the two files")
+		}
+	}
+	rules := &Rules{}
+	shape.Decode(root, rules, report)
+	return rules
+}
+
+// bestiary reads the creatures of a pack as they are asked for, each once.
+type bestiary struct {
+	pack    *pack.Pack
+	report  *document.Report
+	resolve func(pack.Use) *program.Program
+
+	ids     *names
+	files   map[string][]*pack.File // by id
+	records map[*pack.File]*Record
+	// summoning holds the creatures whose adds are being read.
+	summoning map[*pack.File]bool
+}
+
+func newBestiary(p *pack.Pack, report *document.Report, resolve func(pack.Use) *program.Program) *bestiary {
+	b := &bestiary{
+		pack: p, report: report, resolve: resolve, ids: newNames("creature", "UnknownCreature"),
+		files: map[string][]*pack.File{}, records: map[*pack.File]*Record{}, summoning: map[*pack.File]bool{},
+	}
+	for _, file := range p.Files(pack.Creature) {
+		if id := file.Root.GetText("id"); id != "" {
+			b.ids.add(id)
+			b.files[id] = append(b.files[id], file)
+		}
+	}
+	return b
+}
+
+// find returns the file for an id, or reports why there is none. Of several
+// it gives the last, which load reports as a duplicate.
+func (b *bestiary) find(id *document.Node) *pack.File {
+	if files := b.files[id.Text]; len(files) > 0 {
+		return files[len(files)-1]
+	}
+	if broken := b.pack.BrokenFileOf("id", id.Text); broken != nil {
+		b.report.Add(broken.Findings...)
+	} else {
+		b.ids.refer(id.Text, id.Pos, b.report)
+	}
+	return nil
+}
+
+// load reads as much of a readable file as is sound, and reports the rest.
+func (b *bestiary) load(file *pack.File) *Record {
+	if r := b.records[file]; r != nil {
+		return r
+	}
+	b.report.Add(file.Findings...)
+	c := decode(file.Path, file.Root, b.report)
+	b.records[file] = c.Record
+	if files := b.files[c.ID]; len(files) > 0 && files[0] != file {
+		b.report.Error(c.pos("id"), "DuplicateId", "the creature %.60q is also in %s", c.ID, files[0].Root.Pos.FileName()).
+			Hint("give each creature its own id")
+	}
+	c.checkRecord()
+	if c.AI.Tree != nil {
+		if tree := b.resolve(c.Use()); tree != nil {
+			c.checkWithTree(tree)
+		}
+	}
+	b.summoning[file] = true
+	for i, phase := range c.Phases.List {
+		b.loadAdds(c.Record, phase.Transition.Adds, c.Root.At("phases", "phase_list", i, "transition", "adds"))
+	}
+	delete(b.summoning, file)
+	return c.Record
+}
+
+func (b *bestiary) loadAdds(summoner *Record, adds []Add, list *document.Node) {
+	for i := range adds {
+		id := list.Index(i).Get("creature")
+		if !id.Is(document.String) {
+			continue // its shape is at fault
+		}
+		switch file := b.find(id); {
+		case file == nil:
+		case b.summoning[file]:
+			b.report.Error(id.Pos, "AddCycle", "%.60q summons %.60q, which leads back to it, so there is no end to the adds", summoner.ID, id.Text).
+				Hint("summon a creature that does not summon this one")
+		default:
+			adds[i].Record = b.load(file)
+		}
+	}
+}

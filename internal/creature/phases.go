@@ -1,0 +1,106 @@
+package creature
+
+import "slices"
+
+// checkPhases finds what would stop a fight from going through its phases.
+func (c *checker) checkPhases() {
+	active := c.activeMechanics()
+	var lowest *Phase // the last with a threshold
+	addsBefore := false
+	for i := range c.Phases.List {
+		phase := &c.Phases.List[i]
+		c.refer(c.abilities, inPhase(i, "enable_abilities")...)
+		c.refer(c.abilities, inPhase(i, "disable_abilities")...)
+		c.refer(c.mechanics, inPhase(i, "trigger", "mechanic")...)
+		if phase.Gate && phase.Trigger.HPPercent == nil && !c.spoilt(inPhase(i, "trigger", "hp_percent")...) {
+			c.report.Error(c.pos(inPhase(i, "gate")...), "GateWithoutThreshold", "the phase %.60q has a gate, but no hp_percent at which to stop", phase.ID).
+				Hint("add hp_percent to its trigger, or remove the gate")
+		}
+		c.checkEnds(i)
+		if i == 0 {
+			c.checkFirstPhase(phase)
+			continue
+		}
+		c.checkStarts(i, active)
+		if percent := phase.Trigger.HPPercent; percent != nil {
+			if lowest != nil && *percent >= *lowest.Trigger.HPPercent {
+				c.report.Error(c.pos(inPhase(i, "trigger", "hp_percent")...), "ThresholdOrder", "hp_percent is %v, and the earlier phase %.60q starts at %v",
+					*percent, lowest.ID, *lowest.Trigger.HPPercent).Hint("each threshold must be below the one before")
+			}
+			lowest = phase
+		}
+		if phase.Trigger.AddsKilled && !addsBefore {
+			c.report.Error(c.pos(inPhase(i, "trigger", "adds_killed")...), "NoAddsToKill", "no adds are summoned before the phase %.60q", phase.ID).
+				Hint("put adds in the transition of an earlier phase, other than the first")
+		}
+		addsBefore = addsBefore || len(phase.Transition.Adds) > 0 || c.spoilt(inPhase(i, "transition", "adds")...)
+	}
+}
+
+// checkFirstPhase warns of what applies only on the way into a phase.
+func (c *checker) checkFirstPhase(first *Phase) {
+	for _, key := range []string{"trigger", "transition"} {
+		n := c.given(inPhase(0, key)...)
+		fullHealth := key == "trigger" && len(n.Entries()) == 1 && first.Trigger.HPPercent != nil && *first.Trigger.HPPercent == 100
+		if len(n.Entries()) > 0 && !fullHealth {
+			c.report.Warn(n.Pos, "NeverUsed", "a fight starts in the first phase, so its %s is never used", key).
+				Hint("put another phase before it, or remove this")
+		}
+	}
+}
+
+// checkStarts finds a phase, after the first, whose trigger cannot hold.
+func (c *checker) checkStarts(i int, active func(mechanic, phase string) bool) {
+	phase, before := c.Phases.List[i], c.Phases.List[i-1]
+	trigger := phase.Trigger
+	switch {
+	case c.triggerSpoilt(i) || trigger.TimeS != nil || trigger.AddsKilled || trigger.HPPercent != nil && *trigger.HPPercent > 0:
+	case trigger.Mechanic != "":
+		if !active(trigger.Mechanic, before.ID) {
+			c.report.Error(c.pos(inPhase(i, "trigger", "mechanic")...), "PhaseNeverStarts", "the mechanic %.60q is not active in %.60q, the phase before", trigger.Mechanic, before.ID).
+				Hint("add that phase to the mechanic's phases")
+		}
+	case trigger.HPPercent != nil:
+		c.report.Error(c.pos(inPhase(i, "trigger", "hp_percent")...), "PhaseNeverStarts", "at an hp_percent of 0 the creature is dead").
+			Hint("for a last stand, use a small hp_percent and gate: true")
+	case !phase.Gate: // which has been reported
+		c.report.Error(c.pos(inPhase(i, "trigger")...), "PhaseNeverStarts", "nothing triggers the phase %.60q", phase.ID).
+			Hint("give it a trigger with hp_percent, time_s, mechanic or adds_killed")
+	}
+}
+
+// checkEnds finds a phase without damage that only damage could end.
+func (c *checker) checkEnds(i int) {
+	phase := c.Phases.List[i]
+	if phase.Modifiers.DamageTaken > 0 {
+		return
+	}
+	if i+1 < len(c.Phases.List) {
+		next := c.Phases.List[i+1].Trigger
+		if next.HPPercent == nil || next.TimeS != nil || next.Mechanic != "" || next.AddsKilled || c.triggerSpoilt(i+1) {
+			return // it can end, or checkStarts says why not
+		}
+	}
+	c.report.Error(c.pos(inPhase(i, "stat_modifiers", "damage_taken")...), "EndlessInvulnerability", "the creature takes no damage in the phase %.60q, and nothing else ends it", phase.ID).
+		Hint("follow it with a phase that is triggered by time_s, mechanic or adds_killed")
+}
+
+// triggerSpoilt reports whether some part of a phase's trigger could not be read.
+func (c *checker) triggerSpoilt(i int) bool {
+	path := inPhase(i, "trigger")
+	kept := c.given(path...)
+	return c.spoilt(path...) || kept != nil && len(kept.Members) < len(c.Root.At(path...).Members)
+}
+
+// activeMechanics returns the test of whether a mechanic is active in a phase.
+// In doubt, because a name is at fault, it says yes.
+func (c *checker) activeMechanics() func(mechanic, phase string) bool {
+	limited, listed := map[string]bool{}, map[[2]string]bool{}
+	for _, m := range c.Mechanics {
+		limited[m.ID] = len(m.Phases) > 0 && !slices.ContainsFunc(m.Phases, func(id string) bool { return !c.phases.has[id] })
+		for _, phase := range m.Phases {
+			listed[[2]string{m.ID, phase}] = true
+		}
+	}
+	return func(mechanic, phase string) bool { return !limited[mechanic] || listed[[2]string{mechanic, phase}] }
+}
