@@ -3,7 +3,10 @@
 package creature
 
 import (
+	"time"
+
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/program"
 	"github.com/instinct/instinct/internal/shape"
 )
 
@@ -22,6 +25,7 @@ type Record struct {
 	AI             AI         `json:"ai" required:"true" doc:"Its tree, and how that is tuned."`
 	Phases         Phases     `json:"phases" doc:"The stages of a boss fight."`
 	Mechanics      []Mechanic `json:"mechanics" doc:"What a boss does on a timer."`
+	Effects        []Effect   `json:"effects" doc:"What its abilities and mechanics can leave on those that they reach."`
 
 	// Path is the file's path in its pack, and Root its whole document.
 	Path string
@@ -46,6 +50,22 @@ type Deed struct {
 	Threat  float64    `json:"threat" min:"0" max:"1e15" doc:"Threat that it adds on a creature that it hits, beyond that of its damage."`
 	Taunt   bool       `json:"taunt" doc:"Whether it taunts a creature that it hits."`
 	Data    any        `json:"data" doc:"Anything, for the host."`
+
+	Target        string   `json:"target" enum:"current,self,lowest_hp_ally,random_enemy" doc:"Whom it is for. By default the caster if it only heals or summons, and else the current target."`
+	RangeM        *float64 `json:"range" unit:"m" min:"0" max:"10000" doc:"How far away its target may be. By default attack_range for an ability, and any distance for a mechanic."`
+	Aim           string   `json:"aim" default:"caster" enum:"caster,ground" doc:"With ground, the radius lies round the place where the target stood at the start."`
+	Interruptible bool     `json:"interruptible" doc:"Whether an interrupt ends its cast. A stun ends any."`
+	Apply         string   `json:"apply" doc:"The id of an effect that it leaves on those that it reaches."`
+	Adds          []Add    `json:"adds" doc:"The creatures that it summons."`
+}
+
+// Effect is something that stays on a unit for a while.
+type Effect struct {
+	ID         string    `json:"id" required:"true" doc:"Its name in events, in apply and in target_stacks."`
+	DurationS  float64   `json:"duration_s" required:"true" unit:"s" above:"0" max:"86400" doc:"How long it lasts from when it was last applied."`
+	MaxStacks  int       `json:"max_stacks" default:"1" min:"1" max:"1000" doc:"How many times it piles up."`
+	TickDamage float64   `json:"tick_damage" min:"0" max:"1e15" doc:"The damage for each stack, once a second."`
+	Modifiers  Modifiers `json:"modifiers" doc:"Factors on the stats of whoever has it, multiplied in once for each stack."`
 }
 
 // Ability is an attack or a heal that a creature chooses.
@@ -84,6 +104,17 @@ type Patrol struct {
 	PauseS  *float64     `json:"pause_s" unit:"s" min:"0" max:"86400" doc:"How long it stands at each place. By default a few seconds for wander, and not at all for waypoints."`
 }
 
+// Pause is how long it stands at each place.
+func (p Patrol) Pause() time.Duration {
+	switch {
+	case p.PauseS != nil:
+		return program.Seconds(*p.PauseS)
+	case p.Type == "wander":
+		return 3 * time.Second
+	}
+	return 0
+}
+
 // Condition makes an ability conditional.
 type Condition struct {
 	Ability string         `json:"ability" required:"true" doc:"The ability's id."`
@@ -104,6 +135,8 @@ type Phase struct {
 	Disable    []string   `json:"disable_abilities" doc:"Abilities that are off from this phase on."`
 	Modifiers  Modifiers  `json:"stat_modifiers" doc:"Factors on its stats, for this phase alone."`
 	Transition Transition `json:"transition" doc:"What happens on the way into it."`
+
+	Invulnerable bool `json:"invulnerable" doc:"Whether it takes no damage throughout."`
 }
 
 // Trigger says when a phase starts.
