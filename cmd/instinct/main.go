@@ -26,6 +26,10 @@ var commands = []func() *cobra.Command{
 	newExplainCommand,
 	newRunCommand,
 	newTestCommand,
+	newInitCommand,
+	newListCommand,
+	newShowCommand,
+	newSchemaCommand,
 }
 
 func main() {

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/schema"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/worlds"
+)
+
+func newListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List the built-in programs, species, creatures and scenarios",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+			_, _ = fmt.Fprintln(table, "ID\tKIND\tWORLD\tDESCRIPTION")
+			for _, file := range builtinFiles() {
+				_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", file.id, file.kind, file.world, file.summary())
+			}
+			if err := table.Flush(); err != nil {
+				return exitError{exitFailed, err}
+			}
+			_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "To print one: instinct show ID")
+			return nil
+		},
+	}
+}
+
+// builtinFile is a file that ships inside the command.
+type builtinFile struct {
+	id, kind, world string
+	root            *document.Node
+}
+
+func builtinFiles() []builtinFile {
+	var files []builtinFile
+	for _, catalog := range schema.BuiltinCatalogs() {
+		for _, source := range catalog.Builtins {
+			files = append(files, builtinFile{source.ID, "program", catalog.Name, source.Doc})
+		}
+	}
+	examples := builtin.Pack()
+	for _, f := range examples.Files(pack.Behavior) {
+		files = append(files, builtinFile{f.Program.ID, "program", cmp.Or(f.Program.Vocabulary, program.DefaultVocabulary), f.Root})
+	}
+	for _, f := range examples.Files(pack.Species) {
+		files = append(files, builtinFile{sim.RecordName(f), "species", "wildlife", f.Root})
+	}
+	for _, f := range examples.Files(pack.Creature) {
+		files = append(files, builtinFile{sim.RecordName(f), "creature", "combat", f.Root})
+	}
+	names := worlds.BuiltinNames()
+	for i, f := range examples.Files(pack.Scenario) {
+		files = append(files, builtinFile{names[i], "scenario", f.Root.GetText("world"), f.Root})
+	}
+	return files
+}
+
+// summary is the first sentence of the description, or of an opening comment.
+func (f builtinFile) summary() string {
+	text := f.root.GetText("description")
+	if comment, ok := strings.CutPrefix(f.root.Pos.File.Line(1), "#"); ok {
+		text = cmp.Or(text, comment)
+	}
+	text = strings.Join(strings.Fields(cmp.Or(text, f.root.GetText("name"))), " ")
+	if first, _, more := strings.Cut(text, ". "); more {
+		text = first + "."
+	}
+	if name := f.root.Get("common_names").GetText("en"); name != "" {
+		text = name + ": " + text
+	}
+	return text
+}
