@@ -12,6 +12,7 @@ import (
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/scripted"
 	"github.com/instinct/instinct/internal/vocab"
+	"github.com/instinct/instinct/internal/worlds"
 )
 
 type testFlags struct {
@@ -23,8 +24,9 @@ func newTestCommand() *cobra.Command {
 	var flags testFlags
 	cmd := &cobra.Command{
 		Use:   "test [PATH...]",
-		Short: "Tick programs against scripted facts and check what they do",
-		Long: `Runs the instinct/test files at each PATH, a file or a folder (by default the current one).
+		Short: "Run scripted tests, and scenarios that have expect",
+		Long: `Runs the instinct/test files, and the scenarios that have expect, at each PATH: a file or
+a folder (by default the current one).
 
 It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot be used.`,
 		Example: `  instinct test mypack
@@ -38,39 +40,36 @@ It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot
 	return cmd
 }
 
+// testCase is a scripted case or a scenario. Its run returns a line for each failure.
+type testCase struct {
+	name string
+	run  func() []string
+}
+
 func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
 	selections, err := selectFiles(paths, f.pack)
 	if err != nil {
 		return err
 	}
 	var report document.Report
-	var tests []*scripted.Test
-	for _, s := range selections {
-		set := vocab.Of(s.Pack)
-		for _, file := range s.Files {
-			// A file that cannot be read may well be a test.
-			if file.Format == pack.Test || file.Format == "" {
-				tests = append(tests, scripted.Load(file, set, builtin.Pack(), &report)...)
-			}
-		}
-	}
+	tests := loadTests(selections, &report)
 	if report.HasErrors() {
 		printFindings(stderr, report.Findings())
 		return exitError{code: exitUsage}
 	}
 	if len(tests) == 0 {
-		return exitError{exitUsage, errors.New("found no test cases; a test file has format: instinct/test")}
+		return exitError{exitUsage, errors.New("found no test cases; a test file has format: instinct/test, or is a scenario with expect")}
 	}
 	failed := 0
 	for _, test := range tests {
-		failures := test.Run(nil)
+		failures := test.run()
 		for _, failure := range failures {
-			_, _ = fmt.Fprintln(stdout, failure.Describe(test.Name))
+			_, _ = fmt.Fprintln(stdout, failure)
 		}
 		if len(failures) > 0 {
 			failed++
 		} else if f.verbose {
-			_, _ = fmt.Fprintln(stdout, "ok", document.Printable(test.Name))
+			_, _ = fmt.Fprintln(stdout, "ok", document.Printable(test.name))
 		}
 	}
 	_, _ = fmt.Fprintf(stdout, "%d passed, %d failed\n", len(tests)-failed, failed)
@@ -78,4 +77,43 @@ func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
 		return exitError{code: exitFailed}
 	}
 	return nil
+}
+
+func loadTests(selections []*pack.Selection, report *document.Report) []testCase {
+	var tests []testCase
+	for _, s := range selections {
+		set := vocab.Of(s.Pack)
+		for _, file := range s.Files {
+			switch file.Format {
+			case pack.Test, "": // a file that cannot be read may well be a test
+				for _, test := range scripted.Load(file, set, builtin.Pack(), report) {
+					tests = append(tests, scriptedCase(test))
+				}
+			case pack.Scenario:
+				target := worlds.InPack(s.Pack, file)
+				if mayHaveClaims(file) {
+					target.Check(report)
+				}
+				if len(file.Root.Get("expect").Each()) > 0 {
+					tests = append(tests, testCase{file.Root.Pos.FileName(), target.Test})
+				}
+			}
+		}
+	}
+	return tests
+}
+
+// mayHaveClaims also holds for a scenario that cannot be read, or whose expect is misspelt.
+func mayHaveClaims(scenario *pack.File) bool {
+	_, near := document.Closest("expect", scenario.Root.Keys())
+	return near || scenario.Root == nil || scenario.Root.Get("expect") != nil
+}
+
+func scriptedCase(test *scripted.Test) testCase {
+	return testCase{test.Name, func() (lines []string) {
+		for _, failure := range test.Run(nil) {
+			lines = append(lines, failure.Describe(test.Name))
+		}
+		return lines
+	}}
 }

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/expect"
 	"github.com/instinct/instinct/internal/shape"
 	"github.com/instinct/instinct/internal/spatial"
 )
@@ -10,15 +11,15 @@ import (
 // with the lists spawns, players and script, whose items embed Spawn, Player and Command.
 type Scenario struct {
 	shape.Header
-	World       string           `json:"world" required:"true" doc:"The world whose rules apply."`
-	Name        string           `json:"name" doc:"A title, for people."`
-	Description string           `json:"description" doc:"What the scenario shows, for people."`
-	Seed        int64            `json:"seed" default:"1" min:"0" max:"9007199254740991" doc:"The same seed gives the same run."`
-	DurationS   float64          `json:"duration_s" required:"true" unit:"s" min:"0.001" max:"315576000" doc:"How much time to play."`
-	StepS       *float64         `json:"dt_s" unit:"s" min:"0.001" max:"3600" doc:"The time from one tick to the next. Each world has its own default."`
-	SizeM       [2]float64       `json:"size_m" default:"[1000, 1000]" unit:"m" above:"0" max:"10000000" doc:"Width and height of the stage, centred on the origin."`
-	Obstacles   []Obstacle       `json:"obstacles" doc:"Circles and boxes that block sight and walking."`
-	Expect      []*document.Node `json:"expect" doc:"Claims about the run, which make the scenario a test."`
+	World       string         `json:"world" required:"true" doc:"The world whose rules apply."`
+	Name        string         `json:"name" doc:"A title, for people."`
+	Description string         `json:"description" doc:"What the scenario shows, for people."`
+	Seed        int64          `json:"seed" default:"1" min:"0" max:"9007199254740991" doc:"The same seed gives the same run."`
+	DurationS   float64        `json:"duration_s" required:"true" unit:"s" min:"0.001" max:"315576000" doc:"How much time to play."`
+	StepS       *float64       `json:"dt_s" unit:"s" min:"0.001" max:"3600" doc:"The time from one tick to the next. Each world has its own default."`
+	SizeM       [2]float64     `json:"size_m" default:"[1000, 1000]" unit:"m" above:"0" max:"10000000" doc:"Width and height of the stage, centred on the origin."`
+	Obstacles   []Obstacle     `json:"obstacles" doc:"Circles and boxes that block sight and walking."`
+	Expect      []expect.Claim `json:"expect" doc:"Claims about the run, which make the scenario a test."`
 }
 
 // XY is a place as files write it: [x, y] in metres.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/expect"
 	"github.com/instinct/instinct/internal/ground"
 	"github.com/instinct/instinct/internal/parallel"
 )
@@ -32,6 +33,7 @@ type Stage struct {
 	report *document.Report
 	ticks  int64 // played so far
 	roster roster
+	claims *expect.Claims
 	script []cue // still to come
 	sorted bool  // whether script is in order of time
 }
@@ -49,6 +51,7 @@ func NewStage(source *Source, rules Rules, scenario *Scenario) *Stage {
 		s.report.Error(source.Root.At("duration_s").Pos, "LimitExceeded", "the run would take %d ticks; the limit is %d", ticks, MaxTicks).
 			Hint("shorten duration_s or raise dt_s")
 	}
+	s.claims = loadClaims(source, scenario)
 	s.Ground = ground.New(scenario.SizeM[0], scenario.SizeM[1], s.obstacles(scenario.Obstacles, source.Root.At("obstacles"))...)
 	return s
 }
