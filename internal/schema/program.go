@@ -110,10 +110,17 @@ func (g generator) body() object {
 	return object{"allOf": cases}
 }
 
+// form describes an object that its first key names. Editors offer it by its title.
+func (g generator) form(fields []shape.Field) object {
+	o := g.fields(fields)
+	o["title"] = fields[0].Name
+	return o
+}
+
 func (g generator) node() object {
 	var forms []object
 	for _, form := range program.NodeForms {
-		forms = append(forms, g.fields(form.Fields))
+		forms = append(forms, g.form(form.Fields))
 	}
 	return object{"anyOf": forms}
 }
@@ -124,7 +131,7 @@ func (g generator) condition() object {
 		return object{"anyOf": append(forms, object{"type": "object", "minProperties": 1})}
 	}
 	for _, predicate := range g.catalog.Predicates {
-		forms = append(forms, g.fields(predicate.Fields))
+		forms = append(forms, g.form(predicate.Fields))
 	}
 	return object{"anyOf": forms}
 }
@@ -142,6 +149,11 @@ func (g generator) action() object {
 		doc := strings.TrimSpace(fmt.Sprintf("%s It is %s.", action.Doc, action.Kind))
 		use := g.fields(action.Fields())
 		at(use, "do")["description"] = doc
+		for _, arg := range action.Args {
+			if arg.Doc == program.NoEffect {
+				at(use, arg.Name)["doNotSuggest"] = true
+			}
+		}
 		cases, docs = append(cases, when("do", action.Name, use)), append(docs, doc)
 	}
 	options := []object{g.paramRef()}
