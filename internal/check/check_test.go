@@ -148,26 +148,26 @@ func TestGoCallersGetTheSameFindings(t *testing.T) {
 // overlapping seasons and one warning; every tenth has a program of its own.
 func BenchmarkLint(b *testing.B) {
 	for _, count := range []int{1000, 10000} {
-		dir := b.TempDir()
-		fsys := fstest.MapFS{}
+		files := map[string][]byte{} // not a MapFS, which lists a folder by going through every file
 		for i := range count {
 			id, folder := "fsm-forager-v1", fmt.Sprintf("species/s%d/", i)
 			if i%10 == 0 {
 				id = fmt.Sprint("own", i)
-				fsys[folder+"behavior.json"] = &fstest.MapFile{Data: fmt.Appendf(nil,
-					`{"id": %q, "kind": "bt", "params": {"startle_m": 5}, "root": {"cond": {"threat_within_m": "${startle_m}"}}}`, id)}
+				files[folder+"behavior.json"] = fmt.Appendf(nil,
+					`{"id": %q, "kind": "bt", "params": {"startle_m": 5}, "root": {"cond": {"threat_within_m": "${startle_m}"}}}`, id)
 			}
-			fsys[folder+"species.json"] = &fstest.MapFile{Data: fmt.Appendf(nil, `{"format": "instinct/species",
+			files[folder+"species.json"] = fmt.Appendf(nil, `{"format": "instinct/species",
 "behavior": {"program": %q, "params": {"startle_m": %d}}, "seasonal": {"phases": [
 {"name": "young", "start": "03-01", "end": "07-31", "behavior_params": {"startle_m": 9}},
-{"name": "dormant", "start": "07-01", "end": "09-30", "behavior_params": {"startle_m": 2}}]}}`, id, 1+i%9)}
-		}
-		if err := os.CopyFS(dir, fsys); err != nil {
-			b.Fatal(err)
+{"name": "dormant", "start": "07-01", "end": "09-30", "behavior_params": {"startle_m": 2}}]}}`, id, 1+i%9)
 		}
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			for b.Loop() {
-				p := pack.Load(os.DirFS(dir), "")
+				var parsed []*pack.File
+				for name, data := range files {
+					parsed = append(parsed, pack.Parse(name, name, data))
+				}
+				p := pack.New(parsed...)
 				if findings := Files(p, p.All()); findings.HasErrors() || len(findings) < count {
 					b.Fatalf("%d findings, starting with %v", len(findings), findings[:min(len(findings), 1)])
 				}

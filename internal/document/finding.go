@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,6 +25,8 @@ type Finding struct {
 	Code     string
 	Message  string // the cause
 	Fix      string // the likely fix, if one is known
+
+	report *Report // that holds it, while its fix may still be set
 }
 
 // Hint sets the likely fix.
@@ -34,12 +35,30 @@ func (f *Finding) Hint(format string, args ...any) *Finding {
 	return f
 }
 
-// listedChoices is the most choices that a fix spells out.
-const listedChoices = 24
+const (
+	listedChoices = 24 // the most that a fix spells out
+	// A report searches lists longer than shortList only until it has been
+	// through searchBudget choices: else n slips among n names would cost n².
+	shortList, searchBudget = 100, 200_000
+)
+
+// SuggestFrom is Suggest for choices that take work to list.
+func (f *Finding) SuggestFrom(word string, choices func() []string) *Finding {
+	if f.report != nil && f.report.searched > searchBudget {
+		return f
+	}
+	return f.Suggest(word, choices())
+}
 
 // Suggest sets the fix to the choice that word probably meant or, with none
 // near, to the list of choices.
 func (f *Finding) Suggest(word string, choices []string) *Finding {
+	if f.report != nil && len(choices) > shortList {
+		if f.report.searched > searchBudget {
+			return f
+		}
+		f.report.searched += len(choices)
+	}
 	switch near, ok := Closest(word, choices); {
 	case ok && strings.EqualFold(word, near):
 		return f.Hint("did you mean %q? (case matters)", near)
@@ -82,58 +101,6 @@ func (fs Findings) Error() string {
 // HasErrors reports whether any finding is an error.
 func (fs Findings) HasErrors() bool {
 	return slices.ContainsFunc(fs, func(f Finding) bool { return f.Severity == Error })
-}
-
-// Report collects findings. Its zero value is ready to use.
-type Report struct {
-	list   []*Finding
-	errors int
-}
-
-// Error adds an error, and returns it so that a fix can be attached.
-func (r *Report) Error(pos Pos, code, format string, args ...any) *Finding {
-	return r.add(Finding{Pos: pos, Severity: Error, Code: code, Message: fmt.Sprintf(format, args...)})
-}
-
-// Warn adds a warning, and returns it so that a fix can be attached.
-func (r *Report) Warn(pos Pos, code, format string, args ...any) *Finding {
-	return r.add(Finding{Pos: pos, Severity: Warning, Code: code, Message: fmt.Sprintf(format, args...)})
-}
-
-// Add takes over findings made elsewhere.
-func (r *Report) Add(findings ...Finding) {
-	for _, f := range findings {
-		r.add(f)
-	}
-}
-
-func (r *Report) add(f Finding) *Finding {
-	if f.Severity == Error {
-		r.errors++
-	}
-	r.list = append(r.list, &f)
-	return &f
-}
-
-// Errors counts the errors added so far, repeats included. Compared before
-// and after a step, it tells whether that step went well.
-func (r *Report) Errors() int { return r.errors }
-
-// HasErrors reports whether any error was added.
-func (r *Report) HasErrors() bool { return r.errors > 0 }
-
-// Findings returns what was added, in file order and each once.
-func (r *Report) Findings() Findings {
-	var all Findings
-	for _, f := range r.list {
-		all = append(all, *f)
-	}
-	order := func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.Pos.FileName(), b.Pos.FileName()), cmp.Compare(a.Pos.Line, b.Pos.Line),
-			cmp.Compare(a.Pos.Column, b.Pos.Column), cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message))
-	}
-	slices.SortStableFunc(all, order)
-	return slices.CompactFunc(all, func(a, b Finding) bool { return order(a, b) == 0 })
 }
 
 // Closest returns the choice that word is most likely a slip for.

@@ -12,6 +12,10 @@ import (
 )
 
 func (b *builder) parseJSON(text []byte) *Node {
+	if strings.TrimSpace(b.file.Text) == "" {
+		b.report.Error(b.at(0), "Syntax", "the file is empty")
+		return nil
+	}
 	if !b.jsonWithinLimits() {
 		return nil
 	}
@@ -32,11 +36,7 @@ func (b *builder) jsonWithinLimits() bool {
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
+			i += quotedLength(text[i:])
 		case '/':
 			i += commentLength(text[i:])
 		case '[', '{':
@@ -79,7 +79,10 @@ func (b *builder) jsonError(err error) {
 	var line, byteColumn int
 	_, _ = fmt.Sscanf(err.Error(), "hujson: line %d, column %d:", &line, &byteColumn) // its errors carry no other place
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		f := b.report.Error(b.at(len(strings.TrimSpace(b.file.Text))), "Syntax", "the file ends too early")
+		if b.reportOpenQuote(len(b.file.Text)) {
+			return
+		}
+		f := b.report.Error(b.at(len(strings.TrimRight(b.file.Text, " \t\r\n"))), "Syntax", "the file ends too early")
 		f.Hint("look for a bracket, quote or comment that is not closed")
 		return
 	}
@@ -88,6 +91,9 @@ func (b *builder) jsonError(err error) {
 		offset += strings.IndexByte(b.file.Text[offset:], '\n') + 1
 	}
 	offset = min(max(offset+byteColumn-1, 0), len(b.file.Text))
+	if b.reportOpenQuote(offset) {
+		return
+	}
 	cause := errors.Unwrap(err).Error()
 	before, after := b.file.Text[max(offset-80, 0):offset], b.file.Text[offset:]
 	f := b.report.Error(b.at(offset), "Syntax", "%.100s", cause)
@@ -100,9 +106,46 @@ func (b *builder) jsonError(err error) {
 		f.Hint("a comma is probably missing before this")
 	case strings.HasPrefix(after, "'"), strings.HasPrefix(after, "“"), strings.HasPrefix(after, "”"):
 		f.Hint(`JSON takes only straight double quotes (")`)
-	case strings.HasPrefix(cause, "invalid literal") && !strings.HasPrefix(after, `"`):
+	case strings.HasPrefix(after, "#"):
+		f.Hint("in JSON, a comment starts with //")
+	case strings.HasPrefix(cause, "invalid literal") && strings.HasPrefix(after, `"`):
+		f.Hint(`inside a text, write a backslash as \\ and a tab as \t`)
+	case strings.HasPrefix(cause, "invalid literal"):
 		f.Hint("keys and texts need double quotes; true, false and null are lower case; numbers look like 0.5")
 	}
+}
+
+// reportOpenQuote reports the first text, up to the offset end, that runs past
+// its line. The parser notices that only much later.
+func (b *builder) reportOpenQuote(end int) bool {
+	text := b.file.Text
+	for i := 0; i <= end && i < len(text); i++ {
+		switch text[i] {
+		case '/':
+			i += commentLength(text[i:])
+		case '"':
+			start := i
+			if i += quotedLength(text[i:]); i >= len(text) || strings.Contains(text[start:i], "\n") {
+				b.report.Error(b.at(start), "Syntax", "this text is not closed on its line").Hint(`add the closing quote; write a line break as \n`)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// quotedLength is the offset of the quote that closes the one that starts
+// text, or the length of text if none does.
+func quotedLength(text string) int {
+	for i := 1; i < len(text); i++ {
+		switch {
+		case text[i] == text[0]:
+			return i
+		case text[i] == '\\' && text[0] == '"':
+			i++
+		}
+	}
+	return len(text)
 }
 
 func leadingDigits(text string) string {

@@ -16,6 +16,8 @@ const (
 	// MaxValues counts values with YAML aliases expanded. It leaves room for
 	// the largest program allowed, whose nodes take several values each.
 	MaxValues = 500_000
+	// maxTextBytes counts keys and texts with YAML aliases expanded.
+	maxTextBytes = 2 * MaxFileBytes
 )
 
 // IsDocument reports whether the file name is that of JSON or YAML.
@@ -33,33 +35,45 @@ func isYAML(name string) bool {
 // node is nil if the file cannot be read at all; faults that leave the rest
 // readable, such as a duplicate key, come with a node.
 func Parse(name string, data []byte) (*Node, Findings) {
-	var report Report
-	root := parse(name, data, &report)
-	return root, report.Findings()
+	root, _, findings := ParseAny(name, data)
+	return root, findings
 }
 
-func parse(name string, data []byte, report *Report) *Node {
+// ParseAny is Parse for a file that may be another program's. If it is sound
+// YAML, documents are all that it holds, even where a tag or a second document
+// makes it unfit for Instinct.
+func ParseAny(name string, data []byte) (root *Node, documents []*Node, findings Findings) {
+	b := builder{report: &Report{}}
+	root = b.parse(name, data)
+	return root, b.documents, b.report.Findings()
+}
+
+// builder holds what reading JSON and reading YAML have in common.
+type builder struct {
+	cursor
+	report    *Report
+	documents []*Node
+}
+
+func (b *builder) parse(name string, data []byte) *Node {
 	if len(data) > MaxFileBytes {
-		report.Error(Pos{NewFile(name, ""), 1, 1}, "LimitExceeded", "the file is larger than %d MiB", MaxFileBytes>>20)
+		b.report.Error(Pos{NewFile(name, ""), 1, 1}, "LimitExceeded", "the file is larger than %d MiB", MaxFileBytes>>20)
 		return nil
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	b := builder{cursor: cursor{file: NewFile(name, string(text))}, report: report}
-	switch {
+	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)
+	b.file = NewFile(name, string(text))
+	switch zero := strings.IndexByte(b.file.Text, 0); {
+	case zero >= 0:
+		b.report.Error(b.at(zero), "Syntax", "the file holds a zero byte, as UTF-32 does, or UTF-16 without a byte-order mark").Hint("save the file as UTF-8")
+		return nil
 	case err != nil:
-		report.Error(b.at(len(text)), "Syntax", "the text is not valid UTF-8 from here on").Hint("save the file as UTF-8")
+		b.report.Error(b.at(len(text)), "Syntax", "the text is not valid UTF-8 from here on").Hint("save the file as UTF-8")
 		return nil
 	case isYAML(name):
 		return b.parseYAML()
 	default:
 		return b.parseJSON(text)
 	}
-}
-
-// builder holds what reading JSON and reading YAML have in common.
-type builder struct {
-	cursor
-	report *Report
 }
 
 // addMember adds m to the object unless seen, which maps keys to their

@@ -2,6 +2,7 @@ package document
 
 import (
 	"fmt"
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -13,21 +14,56 @@ type File struct {
 	Text string
 
 	lineStarts []int32 // byte offsets
-	ascii      bool    // columns are then bytes, and need no counting
+	// marks are the byte offsets of every markEvery-th character, so that a
+	// column on a very long line is found without counting from its start.
+	marks []int32
 }
+
+const markEvery = 128
 
 // NewFile indexes the lines of text.
 func NewFile(name, text string) *File {
-	f := &File{Name: name, Text: text, lineStarts: []int32{0}, ascii: true}
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '\n', c == '\r' && !strings.HasPrefix(text[i:], "\r\n"):
+	f := &File{Name: name, Text: text, lineStarts: make([]int32, 1, strings.Count(text, "\n")+1)}
+	count := 0
+	for i, c := range text {
+		if count%markEvery == 0 {
+			f.marks = append(f.marks, int32(i))
+		}
+		if count++; c == '\n' || c == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
 			f.lineStarts = append(f.lineStarts, int32(i+1))
-		case c >= utf8.RuneSelf:
-			f.ascii = false
 		}
 	}
 	return f
+}
+
+// index counts the characters that come before a line and column of the file.
+func (f *File) index(line, column int) int {
+	start := f.lineStarts[min(line, len(f.lineStarts))-1]
+	mark, exact := slices.BinarySearch(f.marks, start)
+	count := mark * markEvery
+	if !exact && mark > 0 {
+		count += utf8.RuneCountInString(f.Text[f.marks[mark-1]:start]) - markEvery
+	}
+	return count + max(column, 1) - 1
+}
+
+// offset is the byte at which the character with that index starts.
+func (f *File) offset(index int) int {
+	if index/markEvery >= len(f.marks) {
+		return len(f.Text)
+	}
+	start := int(f.marks[index/markEvery])
+	return start + prefixBytes(f.Text[start:], index%markEvery)
+}
+
+// prefixBytes is the size of the first count characters of text.
+func prefixBytes(text string, count int) int {
+	for i := range text {
+		if count--; count < 0 {
+			return i
+		}
+	}
+	return len(text)
 }
 
 // Line returns line n, counted from 1, without its ending.
@@ -71,15 +107,11 @@ func (p Pos) String() string {
 // Split returns the place's line, cut in two at its column.
 func (p Pos) Split() (before, after string) {
 	line := p.File.Line(int(p.Line))
-	cut := 0
-	if line != "" && p.File.ascii {
-		cut = min(max(int(p.Column)-1, 0), len(line))
-	} else {
-		for column := int32(1); column < p.Column && cut < len(line); column++ {
-			_, size := utf8.DecodeRuneInString(line[cut:])
-			cut += size
-		}
+	if line == "" {
+		return "", ""
 	}
+	offset := p.File.offset(p.File.index(int(p.Line), int(p.Column)))
+	cut := min(offset-int(p.File.lineStarts[p.Line-1]), len(line))
 	return line[:cut], line[cut:]
 }
 
@@ -92,8 +124,7 @@ func (n *Node) PosInText(i int) Pos {
 		written = written[1:]
 		pos.Column++
 	}
-	runes := []rune(n.Text)
-	if i < 0 || i > len(runes) || written == "" || !strings.HasPrefix(written, string(runes[:min(i+1, len(runes))])) {
+	if i < 0 || i > utf8.RuneCountInString(n.Text) || written == "" || !strings.HasPrefix(written, n.Text[:prefixBytes(n.Text, i+1)]) {
 		return n.Pos
 	}
 	pos.Column += int32(i)

@@ -1,22 +1,47 @@
 package document
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
-	"math"
 	"regexp"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 	"go.yaml.in/yaml/v4/plugin/tabindent"
 )
 
+// yamlReader holds what reading YAML adds to a builder.
+type yamlReader struct {
+	*builder
+	// asParsed is the file with the parser's idea of lines, where that differs:
+	// it ends one at three characters that editors do not.
+	asParsed *File
+}
+
+var unicodeBreaks = strings.NewReplacer("\u0085", "\r", "\u2028", "\r", "\u2029", "\r", "\n", "\r", "\r\n", " \r")
+
 func (b *builder) parseYAML() *Node {
-	if !b.yamlWithinLimits() {
+	text := b.file.Text
+	if offset := yamlOverflow(text); offset >= 0 {
+		b.tooMany(b.at(offset))
 		return nil
 	}
+	// The YAML parser holds every token of a bracket that might be a key, which
+	// for a large file written as JSON takes a gigabyte.
+	if strings.IndexAny(strings.TrimSpace(text), "[{") == 0 && json.Valid([]byte(text)) {
+		return b.parseJSON([]byte(text))
+	}
+	r := yamlReader{builder: b}
+	if strings.ContainsAny(text, "\u0085\u2028\u2029") {
+		r.asParsed = NewFile("", unicodeBreaks.Replace(text))
+	}
+	return r.read()
+}
+
+func (b *yamlReader) read() *Node {
 	deep := false
 	limits := loaderlimits.New(loaderlimits.DepthFunc(func(depth int, _ *yaml.DepthContext) error {
 		if deep = depth > MaxDepth; deep {
@@ -24,49 +49,37 @@ func (b *builder) parseYAML() *Node {
 		}
 		return nil
 	}))
-	var first, second yaml.Node
+	c := yamlConverter{yamlReader: b, anchors: map[*yaml.Node]converted{}}
+	var documents []*Node
+	values := 0
 	loader, err := yaml.NewLoader(strings.NewReader(b.file.Text), yaml.WithPlugin(limits, tabindent.New()))
-	if err == nil {
-		err = loader.Load(&first)
+	for err == nil && !c.failed {
+		var doc yaml.Node
+		if err = loader.Load(&doc); err != nil || len(doc.Content) == 0 || isLeftOut(doc.Content[0]) {
+			continue
+		}
+		if len(documents) == 1 {
+			b.report.Error(b.yamlPos(&doc), "Syntax", "a second document starts here").Hint("give each its own file")
+		}
+		root := c.convert(doc.Content[0])
+		if documents, values = append(documents, root.node), values+root.values; values > MaxValues && !c.failed {
+			b.tooMany(root.node.Pos)
+			return nil
+		}
 	}
-	if err == nil {
-		err = loader.Load(&second)
-	}
-	if err != nil && !errors.Is(err, io.EOF) {
+	switch {
+	case c.failed:
+		return nil
+	case !errors.Is(err, io.EOF):
 		b.yamlError(err, deep)
 		return nil
-	}
-	if len(second.Content) > 0 && second.Content[0].ShortTag() != "!!null" {
-		b.report.Error(b.yamlPos(&second), "Syntax", "a second document starts here").Hint("give each its own file")
-	}
-	if len(first.Content) == 0 {
+	case len(documents) == 0:
 		return &Node{Pos: Pos{b.file, 1, 1}}
 	}
-	c := yamlConverter{builder: b, anchors: map[*yaml.Node]converted{}}
-	if root := c.convert(first.Content[0]); !c.failed {
-		return root.node
+	if b.documents = documents; c.misread {
+		return nil
 	}
-	return nil
-}
-
-// yamlWithinLimits estimates the number of values before the parser builds
-// them all: each needs a colon, a dash, a comma or a bracket of its own.
-func (b *builder) yamlWithinLimits() bool {
-	text := b.file.Text
-	colons, others := 0, 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == ':':
-			colons++
-		case c == ',', c == '[', (c == '-' || c == '?') && i+1 < len(text) && text[i+1] <= ' ':
-			others++
-		}
-		if max(colons, others) > MaxValues {
-			b.tooMany(b.at(i))
-			return false
-		}
-	}
-	return true
+	return documents[0]
 }
 
 // yamlTraps are texts that need quotes because YAML gives them another meaning.
@@ -81,21 +94,34 @@ var yamlTraps = []struct {
 
 const quoteNegation = `YAML reads a leading ! as a tag: quote the expression, as in "!has_valid_target"`
 
-func (b *builder) yamlError(err error, deep bool) {
+// unquotedTag finds a ! that starts a value, on a line with no quotes before it.
+var unquotedTag = regexp.MustCompile(`^[^"'#!]*[:\-\[,]\s+!`)
+
+func (b *yamlReader) yamlError(err error, deep bool) {
 	pos, cause := Pos{b.file, 1, 1}, err.Error()
-	lines := []int{}
+	var lines []int32
 	if e, ok := errors.AsType[*yaml.LoadError](err); ok {
-		pos.Line, pos.Column = int32(max(e.Mark.Line, 1)), int32(max(e.Mark.Column, 1))
-		cause, lines = strings.TrimSpace(e.Message+" "+e.ContextMsg), []int{e.Mark.Line, e.ContextMark.Line}
+		cause = strings.TrimSpace(e.Message + " " + e.ContextMsg)
+		if pos = b.place(e.Mark.Line, e.Mark.Column); e.Mark.Line == 0 {
+			pos = b.at(min(e.Mark.Index, len(b.file.Text))) // a character that YAML forbids has only an offset
+		}
+		lines = []int32{pos.Line, b.place(e.ContextMark.Line, 1).Line}
+		if e.ContextMark.Line == 0 {
+			lines = lines[:1]
+		}
 	}
 	if deep {
 		b.tooDeep(pos)
 		return
 	}
+	before, _ := pos.Split()
+	if match := unquotedTag.FindString(before); match != "" {
+		pos.Column, cause = int32(utf8.RuneCountInString(match)), "an expression starts with !"
+	}
 	f := b.report.Error(pos, "Syntax", "%.200s", cause)
 	for _, line := range lines {
 		for _, trap := range yamlTraps {
-			if trap.pattern.MatchString(b.file.Line(line)) {
+			if trap.pattern.MatchString(b.file.Line(int(line))) {
 				f.Fix = trap.fix
 				return
 			}
@@ -103,129 +129,16 @@ func (b *builder) yamlError(err error, deep bool) {
 	}
 }
 
-func (b *builder) yamlPos(y *yaml.Node) Pos { return Pos{b.file, int32(y.Line), int32(y.Column)} }
+func (b *yamlReader) yamlPos(y *yaml.Node) Pos { return b.place(y.Line, y.Column) }
 
-// yamlConverter shares each anchored value among its aliases, and only counts
-// what expanding them would give.
-type yamlConverter struct {
-	*builder
-	anchors map[*yaml.Node]converted
-	failed  bool
-}
-
-type converted struct {
-	node          *Node
-	values, depth int
-}
-
-func (c *yamlConverter) convert(y *yaml.Node) converted {
-	out := converted{node: &Node{Pos: c.yamlPos(y)}, values: 1}
-	if c.failed {
-		return out
+// place turns the parser's line and column into an editor's.
+func (b *yamlReader) place(line, column int) Pos {
+	line, column = max(line, 1), max(column, 1)
+	if b.asParsed == nil && line <= len(b.file.lineStarts) {
+		return Pos{b.file, int32(line), int32(column)}
 	}
-	if y.Kind == yaml.AliasNode {
-		if target, done := c.anchors[y.Alias]; done {
-			return target
-		}
-		c.report.Error(out.node.Pos, "Syntax", "the alias *%.60s stands inside the value that it names", y.Value)
-		c.failed = true
-		return out
+	if b.asParsed == nil || line > len(b.asParsed.lineStarts) {
+		return b.at(len(b.file.Text))
 	}
-	if isTagged(y) {
-		c.report.Error(out.node.Pos, "Syntax", "%.60s is not a value", y.Tag).Fix = quoteNegation
-		c.failed = c.failed || y.Kind != yaml.ScalarNode
-	}
-	switch y.Kind {
-	case yaml.SequenceNode:
-		out.node.Kind, out.depth = List, 1
-		for _, item := range y.Content {
-			out.node.Items = append(out.node.Items, c.child(&out, item))
-		}
-	case yaml.MappingNode:
-		out.node.Kind, out.depth = Object, 1
-		c.mapping(&out, y)
-	default:
-		c.scalar(out.node, y)
-	}
-	if y.Anchor != "" {
-		c.anchors[y] = out
-	}
-	return out
-}
-
-func isTagged(y *yaml.Node) bool {
-	switch y.Tag {
-	case "", "!!str", "!!int", "!!float", "!!bool", "!!null", "!!map", "!!seq", "!!merge", "!!timestamp":
-		return false
-	}
-	return true
-}
-
-// child converts y and counts it toward its parent.
-func (c *yamlConverter) child(parent *converted, y *yaml.Node) *Node {
-	child := c.convert(y)
-	parent.values += child.values
-	parent.depth = max(parent.depth, child.depth+1)
-	switch {
-	case c.failed:
-	case parent.values > MaxValues:
-		c.tooMany(c.yamlPos(y)).Message += " once its aliases are expanded"
-		c.failed = true
-	case parent.depth > MaxDepth:
-		c.tooDeep(c.yamlPos(y))
-		c.failed = true
-	}
-	return child.node
-}
-
-func (c *yamlConverter) mapping(out *converted, y *yaml.Node) {
-	seen := map[string]Pos{}
-	var merged []*Node
-	for i := 0; i+1 < len(y.Content) && !c.failed; i += 2 {
-		key, value := y.Content[i], c.child(out, y.Content[i+1])
-		switch {
-		case key.Kind != yaml.ScalarNode:
-			c.report.Error(c.yamlPos(key), "Syntax", "a key must be a plain text")
-		case key.ShortTag() != "!!merge":
-			c.addMember(out.node, seen, Member{key.Value, c.yamlPos(key), value})
-		case value.Kind == List:
-			merged = append(merged, value.Items...)
-		default:
-			merged = append(merged, value)
-		}
-	}
-	for _, source := range merged {
-		if c.failed {
-			return
-		}
-		if source.Kind != Object {
-			c.report.Error(source.Pos, "Syntax", "<< merges objects, and this is %s", source.Describe())
-		}
-		for _, m := range source.Members {
-			if _, own := seen[m.Key]; !own {
-				c.addMember(out.node, seen, m)
-			}
-		}
-	}
-}
-
-func (c *yamlConverter) scalar(n *Node, y *yaml.Node) {
-	switch y.ShortTag() {
-	case "!!null":
-	case "!!bool":
-		n.Kind, n.Bool = Bool, strings.EqualFold(y.Value, "true")
-	case "!!int", "!!float":
-		var err error
-		n.Kind = Number
-		// Decimal first: to a person, 010 is ten.
-		if n.Number, err = strconv.ParseFloat(y.Value, 64); err != nil {
-			err = y.Decode(&n.Number)
-		}
-		if err != nil || math.IsNaN(n.Number) || math.IsInf(n.Number, 0) {
-			n.Number = 0
-			c.report.Error(n.Pos, "Syntax", "%.40s is not a finite number", y.Value)
-		}
-	default:
-		n.Kind, n.Text = String, y.Value
-	}
+	return b.at(b.file.offset(b.asParsed.index(line, column)))
 }

@@ -3,6 +3,7 @@ package lint
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/program"
@@ -47,7 +48,7 @@ func checkUnusedParams(p *program.Program, report *document.Report) {
 }
 
 func mentions(n *document.Node, top bool, found func(name string)) {
-	if n.Is(document.String) {
+	if n.Is(document.String) && (strings.Contains(n.Text, "${") || strings.Contains(n.Text, "self.")) {
 		for _, match := range paramMention.FindAllStringSubmatch(n.Text, -1) {
 			found(match[1] + match[2])
 		}

@@ -33,9 +33,10 @@ var formatNames = []string{
 // Parse reads one file, which findings call shown. It returns nil for sound
 // JSON or YAML that is not Instinct's.
 func Parse(name, shown string, data []byte) *File {
-	root, findings := document.Parse(shown, data)
+	root, documents, findings := document.ParseAny(shown, data)
 	f := &File{Path: name, Data: data, Findings: findings}
-	if root == nil || f.classify(root) {
+	ours := func(doc *document.Node) bool { return (&File{Path: name}).classify(doc) }
+	if root == nil && documents == nil || root != nil && f.classify(root) || slices.ContainsFunc(documents, ours) {
 		return f
 	}
 	return nil
@@ -46,7 +47,7 @@ func Parse(name, shown string, data []byte) *File {
 func (f *File) classify(root *document.Node) bool {
 	var report document.Report
 	report.Add(f.Findings...)
-	name, kind := root.GetText("format"), root.GetText("kind")
+	name, kind := root.GetText("format"), strings.ToLower(root.GetText("kind"))
 	switch {
 	case slices.Contains(formatNames, name):
 		f.Format = Format("instinct/" + path.Base(name))
@@ -67,8 +68,8 @@ func (f *File) classify(root *document.Node) bool {
 
 // looksLikeProgram catches a program whose kind is missing or misspelt.
 func looksLikeProgram(root *document.Node) bool {
-	tree := root.Get("root")
-	return root.Get("id") != nil && (tree.Get("selector") != nil || tree.Get("sequence") != nil || tree.Get("act") != nil ||
+	isNode := func(form program.NodeForm) bool { return root.Get("root").Get(string(form.Kind())) != nil }
+	return root.Get("id") != nil && (slices.ContainsFunc(program.NodeForms, isNode) ||
 		root.Get("initial") != nil && root.Get("states") != nil && root.Get("transitions") != nil)
 }
 
@@ -96,11 +97,18 @@ func (f *File) reportStray(root *document.Node, report *document.Report) bool {
 		report.Error(root.Pos, "MissingField", `the file has no "format"`).Hint("add format: %s", meant)
 		return true
 	}
-	if root.Kind == document.Null && (isLocal(f) || path.Base(f.Path) == "species.json") {
+	if root.Kind == document.Null && (isLocal(f) || inConventionalPlace(f.Path)) {
 		report.Error(root.Pos, "Syntax", "the file is empty")
 		return true
 	}
 	return false
+}
+
+// inConventionalPlace reports whether a file is named species, or lies in one
+// of the folders that are meant for Instinct's files.
+func inConventionalPlace(name string) bool {
+	parts := strings.Split(strings.TrimSuffix(name, path.Ext(name)), "/")
+	return slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(conventionalFolders, part) })
 }
 
 // likelyFormat recognises a record by keys that only it has.

@@ -11,8 +11,9 @@ var conventionalFolders = []string{"behaviors", "species", "creatures", "scenari
 
 // Locate finds the pack of a path. That of a file is the folder above the
 // nearest conventional one that holds it, else the file's own. A folder is its
-// own pack, unless it is a part of one such as tests or species/fox. A packFlag that is not empty overrides both. rel is the path inside the
-// pack, with slashes, and "" for the pack itself.
+// own pack, unless it is a part of one such as tests or species/fox. A
+// packFlag that is not empty overrides both. rel is the path inside the pack,
+// with slashes, and "" for the pack itself.
 func Locate(name, packFlag string) (dir, rel string, err error) {
 	info, err := os.Stat(name)
 	if err != nil {

@@ -23,7 +23,7 @@ func (p *Pack) Resolve(catalog *program.Catalog, use Use, report *document.Repor
 	library := p.Library(catalog, use.Beside)
 	source := library.Find(use.Program.Text)
 	if source == nil {
-		ReportUnknownProgram(use.Program, library.IDs(), report)
+		unknownProgram(use.Program, report).SuggestFrom(use.Program.Text, library.IDs)
 		return nil
 	}
 	return library.Resolve(source, use.Layers, report)
@@ -31,7 +31,11 @@ func (p *Pack) Resolve(catalog *program.Catalog, use Use, report *document.Repor
 
 // ReportUnknownProgram reports that id is none of the known ones.
 func ReportUnknownProgram(id *document.Node, known []string, report *document.Report) {
-	report.Error(id.Pos, "UnknownProgram", "there is no program %.60q", id.Text).Suggest(id.Text, known)
+	unknownProgram(id, report).Suggest(id.Text, known)
+}
+
+func unknownProgram(id *document.Node, report *document.Report) *document.Finding {
+	return report.Error(id.Pos, "UnknownProgram", "there is no program %.60q", id.Text)
 }
 
 // isLocal reports whether f is a species' own behavior.json. Several species

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
@@ -50,6 +49,10 @@ func (r *resolver) expression(text *document.Node, want Type) *Expr {
 	c := exprChecker{r, text}
 	if len(text.Text) > MaxExpressionBytes {
 		r.report.Error(text.Pos, "LimitExceeded", "the expression is longer than %d bytes", MaxExpressionBytes)
+		return &Expr{}
+	}
+	if nesting(text.Text) > document.MaxDepth {
+		r.report.Error(text.Pos, "LimitExceeded", "the expression is nested more than %d levels deep", document.MaxDepth)
 		return &Expr{}
 	}
 	if !r.spendOperands(len(text.Text)/4+1, text.Pos) {
@@ -237,17 +240,16 @@ func (c exprChecker) param(n ast.Node, name string) *Expr {
 }
 
 func (c exprChecker) unknownName(n ast.Node, name string) {
-	known := c.catalog.SensorNames()
-	for _, param := range c.scope.source.Params {
-		known = append(known, "self."+param.Name)
-	}
 	f := c.fail(n, "%.60q is neither a param nor a sensor of the vocabulary %q", name, c.catalog.Name)
-	for _, meant := range []string{"self." + name, strings.TrimPrefix(name, "self.")} {
-		if slices.Contains(known, meant) {
-			name = meant
-		}
-	}
-	if f.Suggest(name, known); slices.Contains(known, name) {
-		f.Hint("did you mean %q?", name)
+	bare := strings.TrimPrefix(name, "self.")
+	switch {
+	case c.scope.source.Param(bare) != nil || c.catalog.Sensor("self."+bare) != nil:
+		f.Hint("did you mean %q?", "self."+bare)
+	case c.catalog.Sensor(bare) != nil:
+		f.Hint("did you mean %q?", bare)
+	default:
+		f.SuggestFrom(name, func() []string {
+			return append(names(c.scope.source.Params, func(p *Param) string { return "self." + p.Name }), c.catalog.SensorNames()...)
+		})
 	}
 }

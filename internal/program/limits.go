@@ -84,6 +84,33 @@ func (r *resolver) tooDeep(pos document.Pos) {
 	r.exceed(pos, "with its subtrees inlined, the program is more than %d levels deep", document.MaxDepth)
 }
 
+// nesting measures an expression by its open brackets and the signs, such as
+// !, that stand before an operand. The parser's tree has no trace of brackets.
+func nesting(expression string) int {
+	var quote rune
+	brackets, signs, deepest := 0, 0, 0
+	for _, c := range expression {
+		switch {
+		case quote != 0:
+			if c == quote {
+				quote = 0
+			}
+		case c == '"' || c == '\'':
+			quote = c
+		case c == '(' || c == '[':
+			brackets++
+		case c == ')' || c == ']':
+			brackets--
+		case c == '!' || c == '-' || c == '+':
+			signs++
+		case c != ' ':
+			signs = 0
+		}
+		deepest = max(deepest, brackets+signs)
+	}
+	return deepest
+}
+
 func (r *resolver) spendOperands(count int, pos document.Pos) bool {
 	if r.operands += count; r.operands > maxOperands {
 		r.exceed(pos, "the conditions and params of the program have more than %d parts", maxOperands)

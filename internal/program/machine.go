@@ -38,7 +38,7 @@ func (r *resolver) machine(body *document.Node) *Node {
 			return nil
 		}
 		if byName[name.Text] == nil {
-			r.report.Error(name.Pos, code, "there is no state %.60q", name.Text).Suggest(name.Text, states.Keys())
+			r.report.Error(name.Pos, code, "there is no state %.60q", name.Text).SuggestFrom(name.Text, states.Keys)
 		}
 		return byName[name.Text]
 	}

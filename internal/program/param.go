@@ -131,7 +131,7 @@ func (r *resolver) substitute(n *document.Node) *document.Node {
 		return nil
 	case source.Param(name) == nil:
 		r.report.Error(n.Pos, "UndeclaredParamRef", "the program declares no param %.60q", name).
-			Hint("add it to params").Suggest(name, names(source.Params, func(p *Param) string { return p.Name }))
+			Hint("add it to params").SuggestFrom(name, func() []string { return names(source.Params, func(p *Param) string { return p.Name }) })
 		return nil
 	}
 	value := r.scope.value(name)

@@ -23,7 +23,7 @@ type resolver struct {
 	scope     *scope
 	overrides map[string]*document.Node
 	labels    map[*document.Node]string // "${name}", for values that were substituted
-	declared  map[string]bool           // the names in Program.Params
+	declared  map[string]*Param         // Program.Params, by name
 	limits
 }
 
@@ -72,7 +72,7 @@ func (p *Program) Condition(n *document.Node, report *document.Report) *Expr {
 func newResolver(p *Program, report *document.Report) *resolver {
 	r := &resolver{
 		Program: p, catalog: p.Catalog, report: report, overrides: map[string]*document.Node{},
-		labels: map[*document.Node]string{}, declared: map[string]bool{},
+		labels: map[*document.Node]string{}, declared: map[string]*Param{},
 	}
 	for _, layer := range p.overrides {
 		if layer != nil && layer.Kind != document.Object && layer.Kind != document.Null {
@@ -93,8 +93,8 @@ func (r *resolver) enter(source *Source) {
 	}
 	for _, param := range source.Params {
 		value := r.scope.value(param.Name)
-		if !r.declared[param.Name] {
-			r.declared[param.Name] = true
+		if r.declared[param.Name] == nil {
+			r.declared[param.Name] = param
 			r.Params = append(r.Params, Setting{param, value})
 		}
 	}
@@ -118,11 +118,11 @@ func (r *resolver) checkOverrides() {
 	for _, layer := range r.Program.overrides {
 		for _, m := range layer.Entries() {
 			switch {
-			case !r.declared[m.Key] && complete:
+			case r.declared[m.Key] == nil && complete:
 				r.report.Error(m.KeyPos, "UnknownParamOverride", "the program %q has no param %.60q", r.Source.ID, m.Key).
-					Suggest(m.Key, names(r.Params, func(s Setting) string { return s.Name }))
-			case r.declared[m.Key] && r.overrides[m.Key] != m.Value:
-				r.Params[slices.IndexFunc(r.Params, func(s Setting) bool { return s.Name == m.Key })].admits(m.Value, r.report)
+					SuggestFrom(m.Key, func() []string { return names(r.Params, func(s Setting) string { return s.Name }) })
+			case r.declared[m.Key] != nil && r.overrides[m.Key] != m.Value:
+				r.declared[m.Key].admits(m.Value, r.report)
 			}
 		}
 	}
@@ -131,6 +131,10 @@ func (r *resolver) checkOverrides() {
 // checkFields checks an object, with params substituted. It returns what is
 // usable, and whether that is all that was written and all that is required.
 func (r *resolver) checkFields(n *document.Node, fields []shape.Field, what string) (*document.Node, bool) {
+	// Stray keys count as parts, since each use of a subtree looks at them again.
+	if !r.spendOperands(max(len(n.Members)-len(fields), 0), n.Pos) {
+		return nil, false
+	}
 	checker := shape.Checker{Report: r.report, Replace: r.substitute}
 	checked := checker.Check(n, &shape.Shape{Type: shape.Object, Fields: fields}, what)
 	dropped := func(m document.Member) bool { return m.Value.Kind != document.Null && checked.Get(m.Key) == nil }

@@ -155,7 +155,7 @@ func (r *resolver) subtree(n *Node, id *document.Node) {
 	target := r.library.Find(id.Text)
 	switch {
 	case target == nil:
-		r.report.Error(id.Pos, "BtUnresolvedSubtree", "there is no program %.60q", id.Text).Suggest(id.Text, r.library.IDs())
+		r.report.Error(id.Pos, "BtUnresolvedSubtree", "there is no program %.60q", id.Text).SuggestFrom(id.Text, r.library.IDs)
 		return
 	case target.Unusable:
 		r.report.Add(target.Findings...)

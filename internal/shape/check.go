@@ -89,13 +89,16 @@ func (c Checker) list(n *document.Node, s *Shape, what string) *document.Node {
 
 func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node {
 	out := &document.Node{Kind: document.Object, Pos: n.Pos, Members: make([]document.Member, 0, len(n.Members))}
-	var misspelt []string
+	var misspelt, absent []string
 	for _, m := range n.Members {
 		valueShape := s.Elem
 		if s.Type == Object {
 			field := s.Field(m.Key)
 			if field == nil {
-				misspelt = append(misspelt, c.unknownKey(n, m, s, what))
+				if absent == nil {
+					absent = slices.DeleteFunc(s.Names(), func(name string) bool { return name == "$schema" || n.Get(name) != nil })
+				}
+				misspelt = append(misspelt, c.unknownKey(m, s, absent, what))
 				continue
 			}
 			if m.Value.Kind == document.Null && !field.Required {
@@ -122,10 +125,9 @@ func addFix(field Field) string {
 	return "add it: " + strings.TrimSuffix(strings.ToLower(field.Doc[:1])+field.Doc[1:], ".")
 }
 
-// unknownKey reports m, and returns the field that it was probably meant to
+// unknownKey reports m, and returns the absent field that it was probably meant to
 // be, so that the same slip is not also reported as a missing field.
-func (c Checker) unknownKey(n *document.Node, m document.Member, s *Shape, what string) string {
-	absent := slices.DeleteFunc(s.Names(), func(name string) bool { return name == "$schema" || n.Get(name) != nil })
+func (c Checker) unknownKey(m document.Member, s *Shape, absent []string, what string) string {
 	meant, near := document.Closest(m.Key, absent)
 	if s.Open {
 		// Among keys that are none of our business, only a very near one is suspect.
@@ -134,10 +136,7 @@ func (c Checker) unknownKey(n *document.Node, m document.Member, s *Shape, what 
 		}
 		return ""
 	}
-	f := c.Report.Error(m.KeyPos, "UnknownField", "%s has no field %.60q", what, m.Key).Suggest(m.Key, absent)
-	if _, err := strconv.Atoi(m.Key); err == nil && m.Value.Kind == document.Null {
-		f.Hint("after a decimal comma, this reads as a key of its own: write a decimal point, as in 0.5")
-	}
+	c.Report.Error(m.KeyPos, "UnknownField", "%s has no field %.60q", what, m.Key).Suggest(m.Key, absent)
 	return meant
 }
 
@@ -147,7 +146,7 @@ func nearMiss(key, name string) bool {
 	plain := strings.NewReplacer("_", "", "-", "", " ", "")
 	key, name = plain.Replace(strings.ToLower(key)), plain.Replace(name)
 	gap := len(key) - len(name)
-	return key == name || len(name) >= 4 && gap >= -1 && gap <= 1 && key[0] == name[0]
+	return key == name || key != "" && len(name) >= 4 && gap >= -1 && gap <= 1 && key[0] == name[0]
 }
 
 var decimalComma = regexp.MustCompile(`^\s*-?\d+,\d+\s*$`)

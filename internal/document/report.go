@@ -1,0 +1,98 @@
+package document
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// MaxErrors is how many errors a report lists for one file.
+const MaxErrors = 10_000
+
+// Report collects findings. Its zero value is ready to use.
+type Report struct {
+	list     []*Finding
+	errors   int
+	seen     map[findingKey]bool
+	listed   map[*File]int // errors
+	searched int           // choices that suggestions have been through
+}
+
+type findingKey struct {
+	pos           Pos
+	code, message string
+}
+
+// Error adds an error, and returns it so that a fix can be attached.
+func (r *Report) Error(pos Pos, code, format string, args ...any) *Finding {
+	return r.add(Finding{Pos: pos, Severity: Error, Code: code, Message: fmt.Sprintf(format, args...)})
+}
+
+// Warn adds a warning, and returns it so that a fix can be attached.
+func (r *Report) Warn(pos Pos, code, format string, args ...any) *Finding {
+	return r.add(Finding{Pos: pos, Severity: Warning, Code: code, Message: fmt.Sprintf(format, args...)})
+}
+
+// Add takes over findings made elsewhere.
+func (r *Report) Add(findings ...Finding) {
+	for _, f := range findings {
+		r.add(f)
+	}
+}
+
+// discarded stands for the report of a finding that is not kept, so that no
+// search is spent on its fix.
+var discarded = &Report{searched: searchBudget + 1}
+
+func (r *Report) add(f Finding) *Finding {
+	if f.Severity == Error {
+		r.errors++
+	}
+	if f.report = discarded; r.admits(&f) {
+		f.report, r.list = r, append(r.list, &f)
+	}
+	return &f
+}
+
+// admits keeps out repeats, and the errors of a file that has too many.
+func (r *Report) admits(f *Finding) bool {
+	if r.seen == nil {
+		r.seen, r.listed = map[findingKey]bool{}, map[*File]int{}
+	}
+	key := findingKey{f.Pos, f.Code, f.Message}
+	if r.seen[key] {
+		return false
+	}
+	if f.Severity == Error && f.Pos.Line > 0 && f.Code != "LimitExceeded" {
+		if r.listed[f.Pos.File]++; r.listed[f.Pos.File] == MaxErrors+1 {
+			r.Error(Pos{f.Pos.File, 1, 1}, "LimitExceeded", "the file has more than %d errors, and the rest are not listed", MaxErrors)
+		}
+		if r.listed[f.Pos.File] > MaxErrors {
+			return false
+		}
+	}
+	r.seen[key] = true
+	return true
+}
+
+// Errors counts the errors added so far, repeats included. Compared before
+// and after a step, it tells whether that step went well.
+func (r *Report) Errors() int { return r.errors }
+
+// HasErrors reports whether any error was added.
+func (r *Report) HasErrors() bool { return r.errors > 0 }
+
+// Findings returns what was added, in file order and each once.
+func (r *Report) Findings() Findings {
+	all := slices.Grow(Findings(nil), len(r.list))
+	for i, f := range r.list {
+		all = append(all, *f)
+		all[i].report = nil
+	}
+	order := func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.Pos.FileName(), b.Pos.FileName()), cmp.Compare(a.Pos.Line, b.Pos.Line),
+			cmp.Compare(a.Pos.Column, b.Pos.Column), cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message))
+	}
+	slices.SortStableFunc(all, order)
+	return slices.CompactFunc(all, func(a, b Finding) bool { return order(a, b) == 0 })
+}
