@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"internal/program"},
 	{"internal/pack"},
 	{"internal/lint"},
-	{"internal/engine", "internal/species"},
+	{"internal/engine", "internal/species", "internal/creature"},
 	{"."},
 	{"internal/bridge"},
 	{"wildlife", "combat"},
