@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lint"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/program"
 	"github.com/instinct/instinct/internal/vocab"
@@ -19,16 +20,22 @@ func FuzzLint(f *testing.F) {
 	}
 	f.Add([]byte("\ufeff// é\r\n"+tree("p", sequence(`{"cond": {"any": ["is_day", {"chance": 0.5}]}}`, 2))), true)
 	f.Add([]byte("id: p\nkind: bt\nnotes: |\n  a\nroot:\n\tselector: [&a {cond: {chance: 0,5}}, {<<: *a}]\n"), false)
+	catalog := wildlifeCatalog()
 	f.Fuzz(func(t *testing.T, data []byte, isJSON bool) {
 		name := "f.yaml"
 		if isJSON {
 			name = "f.json"
 		}
 		if file := pack.Parse(name, name, data); file != nil {
-			p := pack.New(file)
-			checkPlaces(t, Files(p, p.All()))
+			l := lint.New(pack.New(file))
+			l.Programs(catalog)
+			checkPlaces(t, l.Findings())
 		}
 	})
+}
+
+func wildlifeCatalog() *program.Catalog {
+	return vocab.Of(pack.New()).Catalog("wildlife", document.Pos{}, &document.Report{})
 }
 
 func checkPlaces(t *testing.T, findings document.Findings) {
@@ -51,8 +58,7 @@ func FuzzExpression(f *testing.F) {
 	}
 	var setup document.Report
 	p := pack.New(pack.Parse("f.yaml", "f.yaml", []byte(sunny)))
-	catalog := vocab.Of(p).Catalog("wildlife", document.Pos{}, &setup)
-	host := p.Library(catalog, "").Resolve(p.All()[0].Program, nil, &setup)
+	host := p.Library(wildlifeCatalog(), "").Resolve(p.All()[0].Program, nil, &setup)
 	f.Fuzz(func(t *testing.T, text string) {
 		var report document.Report
 		pos := document.Pos{File: document.NewFile("f", text), Line: 1, Column: 1}

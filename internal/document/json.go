@@ -106,6 +106,8 @@ func (b *builder) jsonError(err error) {
 		f.Hint("a comma is probably missing before this")
 	case strings.HasPrefix(after, "'"), strings.HasPrefix(after, "“"), strings.HasPrefix(after, "”"):
 		f.Hint(`JSON takes only straight double quotes (")`)
+	case strings.HasPrefix(after, "```"):
+		f.Fix = removeFence
 	case strings.HasPrefix(after, "#"):
 		f.Hint("in JSON, a comment starts with //")
 	case strings.HasPrefix(cause, "invalid literal") && strings.HasPrefix(after, `"`):

@@ -20,6 +20,8 @@ const (
 	maxTextBytes = 2 * MaxFileBytes
 )
 
+const removeFence = "remove the Markdown fence lines round the text"
+
 // IsDocument reports whether the file name is that of JSON or YAML.
 func IsDocument(name string) bool {
 	ext := strings.ToLower(path.Ext(name))

@@ -90,6 +90,7 @@ var yamlTraps = []struct {
 	{regexp.MustCompile(`(^|[:\-\[,])\s*!`), quoteNegation},
 	{regexp.MustCompile(`:\s+\*\s*($|[,}#])`), `YAML reads a bare * as an alias: quote it, as in from: "*"`},
 	{regexp.MustCompile(`[\[{].*[:,\[]\s*\$\{`), `inside brackets, quote a param: "${name}"`},
+	{regexp.MustCompile("^```"), removeFence},
 }
 
 const quoteNegation = `YAML reads a leading ! as a tag: quote the expression, as in "!has_valid_target"`
@@ -119,6 +120,17 @@ func (b *yamlReader) yamlError(err error, deep bool) {
 		pos.Column, cause = int32(utf8.RuneCountInString(match)), "an expression starts with !"
 	}
 	f := b.report.Error(pos, "Syntax", "%.200s", cause)
+	if strings.Contains(cause, "indentation style") {
+		f.Hint("indent with spaces or with tabs, not both")
+		return
+	}
+	for _, line := range []int32{pos.Line - 1, pos.Line} { // the parser often stumbles a line later
+		if before, _, found := strings.Cut(b.file.Line(int(line)), ":\u00a0"); found {
+			f.Pos = Pos{b.file, line, int32(utf8.RuneCountInString(before) + 2)}
+			f.Message, f.Fix = "a no-break space follows the colon", "replace it with a plain space"
+			return
+		}
+	}
 	for _, line := range lines {
 		for _, trap := range yamlTraps {
 			if trap.pattern.MatchString(b.file.Line(int(line))) {
