@@ -7,7 +7,7 @@ vocabulary: combat
 kind: bt
 description: Starts no fight, but answers a blow. Badly hurt, it can run instead.
 notes:
-  - It draws its abilities by weight, and never looks at ai.ability_conditions.
+  - It has no branch for conditional abilities, so it starts one only with its target in reach.
   - In flight it calms down 35 m from its attacker, or turns home at its leash.
 params:
   flee_at_hp_percent:

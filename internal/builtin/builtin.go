@@ -1,6 +1,5 @@
-// Package builtin holds the example pack that ships inside the command: species, scenarios, and
-// scripted tests of the shared programs. The species' figures are plausible values, not field
-// measurements.
+// Package builtin holds the example pack that ships inside the command: creatures, species,
+// scenarios, and scripted tests. The species' figures are plausible values, not field measurements.
 package builtin
 
 import (
@@ -11,10 +10,10 @@ import (
 	"github.com/instinct/instinct/internal/pack"
 )
 
-//go:embed species scenarios tests
+//go:embed creatures species scenarios tests
 var files embed.FS
 
-// FS is the example pack, rooted at the folder that holds species, scenarios and tests.
+// FS is the example pack, rooted at the folder that holds creatures, species, scenarios and tests.
 var FS fs.FS = files
 
 // Pack returns FS, read once.

@@ -13,11 +13,12 @@ func (c *checker) checkRecord() {
 	c.abilities = c.declare("ability", "UnknownAbility", "abilities")
 	c.mechanics = c.declare("mechanic", "UnknownMechanic", "mechanics")
 	c.phases = c.declare("phase", "UnknownPhase", "phases", "phase_list")
+	c.effects = c.declare("effect", "UnknownEffect", "effects")
 	for i, ability := range c.Abilities {
-		c.checkDeed(ability.Deed, c.Root.At("abilities", i))
+		c.checkDeed(ability.Deed, "abilities", i)
 	}
 	for i, mechanic := range c.Mechanics {
-		c.checkDeed(mechanic.Deed, c.Root.At("mechanics", i))
+		c.checkDeed(mechanic.Deed, "mechanics", i)
 		c.refer(c.phases, "mechanics", i, "phases")
 		if mechanic.EveryS > 0 && mechanic.EveryS <= mechanic.CastS {
 			c.report.Error(c.pos("mechanics", i, "every_s"), "MechanicOverlap", "every_s is %v, so the mechanic is due again by the end of its cast of %v s",
@@ -34,7 +35,9 @@ func (c *checker) checkRecord() {
 	c.checkPhases()
 }
 
-func (c *checker) checkDeed(deed Deed, n *document.Node) {
+func (c *checker) checkDeed(deed Deed, list string, i int) {
+	c.refer(c.effects, list, i, "apply")
+	n := c.Root.At(list, i)
 	for key, span := range map[string][2]float64{"damage": deed.Damage, "heal": deed.Heal} {
 		if span[0] > span[1] {
 			c.report.Error(n.At(key).Pos, "ValueOutOfRange", "%s is %s, with the high end first", key, n.At(key)).Hint("write [low, high]")
@@ -116,6 +119,8 @@ func (c *checker) checkUsed(tree *program.Program) {
 	}
 	needs(len(c.Phases.List) > 1, "complete_phase_transition", "phases", "phases")
 	needs(len(c.Mechanics) > 0, "trigger_mechanic", "mechanics", "mechanics")
-	needs(len(c.AI.AbilityConditions) > 0, "use_conditional_ability", "ability_conditions", "ai", "ability_conditions")
+	// Each action that picks an ability puts the conditional ones first.
+	picks := actions["use_weighted_ability"] || actions["use_phase_ability"] || actions["move_away_from_target"]
+	needs(len(c.AI.AbilityConditions) > 0 && !picks, "use_conditional_ability", "ability_conditions", "ai", "ability_conditions")
 	needs(c.AI.Patrol.Type != "stationary", "patrol", "a patrol", "ai", "patrol", "type")
 }

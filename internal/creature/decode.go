@@ -15,7 +15,7 @@ type checker struct {
 	report *document.Report
 	kept   *document.Node // Root, less the values that are of the wrong shape
 
-	abilities, phases, mechanics *names
+	abilities, phases, mechanics, effects *names
 }
 
 // decode fills in a record from a document. Values at fault get their defaults.

@@ -136,6 +136,12 @@ func (b *bestiary) load(file *pack.File) *Record {
 	for i, phase := range c.Phases.List {
 		b.loadAdds(c.Record, phase.Transition.Adds, c.Root.At("phases", "phase_list", i, "transition", "adds"))
 	}
+	for i, ability := range c.Abilities {
+		b.loadAdds(c.Record, ability.Adds, c.Root.At("abilities", i, "adds"))
+	}
+	for i, mechanic := range c.Mechanics {
+		b.loadAdds(c.Record, mechanic.Adds, c.Root.At("mechanics", i, "adds"))
+	}
 	delete(b.summoning, file)
 	return c.Record
 }

@@ -6,7 +6,7 @@ import "slices"
 func (c *checker) checkPhases() {
 	active := c.activeMechanics()
 	var lowest *Phase // the last with a threshold
-	addsBefore := false
+	addsBefore := c.deedsSummon()
 	for i := range c.Phases.List {
 		phase := &c.Phases.List[i]
 		c.refer(c.abilities, inPhase(i, "enable_abilities")...)
@@ -31,10 +31,22 @@ func (c *checker) checkPhases() {
 		}
 		if phase.Trigger.AddsKilled && !addsBefore {
 			c.report.Error(c.pos(inPhase(i, "trigger", "adds_killed")...), "NoAddsToKill", "no adds are summoned before the phase %.60q", phase.ID).
-				Hint("put adds in the transition of an earlier phase, other than the first")
+				Hint("put adds in an ability, a mechanic, or the transition of an earlier phase other than the first")
 		}
 		addsBefore = addsBefore || len(phase.Transition.Adds) > 0 || c.spoilt(inPhase(i, "transition", "adds")...)
 	}
+}
+
+// deedsSummon reports whether any ability or mechanic has adds, or may have been meant to.
+func (c *checker) deedsSummon() bool {
+	for _, list := range []string{"abilities", "mechanics"} {
+		for i := range c.Root.Get(list).Each() {
+			if len(c.given(list, i, "adds").Each()) > 0 || c.spoilt(list, i, "adds") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // checkFirstPhase warns of what applies only on the way into a phase.
@@ -72,8 +84,12 @@ func (c *checker) checkStarts(i int, active func(mechanic, phase string) bool) {
 // checkEnds finds a phase without damage that only damage could end.
 func (c *checker) checkEnds(i int) {
 	phase := c.Phases.List[i]
-	if phase.Modifiers.DamageTaken > 0 {
-		return
+	cause := inPhase(i, "invulnerable")
+	if !phase.Invulnerable {
+		if phase.Modifiers.DamageTaken > 0 {
+			return
+		}
+		cause = inPhase(i, "stat_modifiers", "damage_taken")
 	}
 	if i+1 < len(c.Phases.List) {
 		next := c.Phases.List[i+1].Trigger
@@ -81,7 +97,7 @@ func (c *checker) checkEnds(i int) {
 			return // it can end, or checkStarts says why not
 		}
 	}
-	c.report.Error(c.pos(inPhase(i, "stat_modifiers", "damage_taken")...), "EndlessInvulnerability", "the creature takes no damage in the phase %.60q, and nothing else ends it", phase.ID).
+	c.report.Error(c.pos(cause...), "EndlessInvulnerability", "the creature takes no damage in the phase %.60q, and nothing else ends it", phase.ID).
 		Hint("follow it with a phase that is triggered by time_s, mechanic or adds_killed")
 }
 
