@@ -14,6 +14,9 @@ const chunkSize = 256
 // of workers, so results kept by chunk and read in chunk order are the same on any machine.
 func Chunks(n int) int { return (n + chunkSize - 1) / chunkSize }
 
+// ChunkOf returns the chunk that holds item i.
+func ChunkOf(i int) int { return i / chunkSize }
+
 // Pool runs one loop at a time. It holds no goroutines between loops, so it needs no closing.
 type Pool struct {
 	workers int

@@ -1,0 +1,85 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// addRingM is how far from their summoner adds without a place appear.
+const addRingM = 3
+
+// summons is some adds of one creature.
+type summons struct {
+	*creature.Add
+	kind *Creature
+}
+
+func (l *loader) summons(adds []creature.Add) []summons {
+	list := make([]summons, len(adds))
+	for i := range adds {
+		list[i] = summons{&adds[i], l.compile(adds[i].Record)}
+	}
+	return list
+}
+
+// summon brings in adds, which share the creature's home, leash and enemies.
+func (u *Unit) summon(list []summons) {
+	inRing, placed := 0, 0
+	for _, s := range list {
+		if s.At == nil {
+			inRing += s.Count
+		}
+	}
+	for _, s := range list {
+		u.fight.summoned = true
+		for range min(s.Count, u.kind.rules.MaxAdds-len(u.tied().adds)) {
+			var offset spatial.Point
+			if s.At != nil {
+				offset = spatial.Point{X: s.At[0], Y: s.At[1]}
+			} else {
+				offset = spatial.Polar(addRingM, 2*math.Pi*float64(placed)/float64(inRing))
+				placed++
+			}
+			u.summonOne(s.kind, u.at.plus(offset))
+		}
+	}
+}
+
+func (u *Unit) summonOne(kind *Creature, want Position) {
+	w := u.world
+	at, ok := w.host.Place(u, Summon, want)
+	if !ok {
+		at = u.at
+	}
+	add := w.Spawn(kind, Spawn{At: at, Seed: uint64(u.brain.Random()*(1<<53)) + 1})
+	add.tie().summoner, add.spawn, add.leashM = u, u.Home(), u.leashM
+	u.tie().adds = append(u.tie().adds, add)
+	w.emit(Event{Kind: SpawnEvent, Unit: add, Other: u})
+	for _, theirs := range u.table() {
+		if e := add.joinIn(theirs.who); e != nil {
+			e.threat = theirs.threat
+		}
+	}
+}
+
+// dismissAdds removes the creature's living adds.
+func (u *Unit) dismissAdds() {
+	adds := u.tied().adds
+	if len(adds) == 0 {
+		return
+	}
+	u.ties.adds = nil
+	for _, add := range adds {
+		u.world.emit(Event{Kind: DespawnEvent, Unit: add})
+		add.remove()
+	}
+}
+
+func (u *Unit) leaveSummoner() {
+	if summoner := u.Summoner(); summoner != nil {
+		summoner.ties.adds = slices.DeleteFunc(summoner.ties.adds, func(add *Unit) bool { return add == u })
+	}
+}

@@ -1,0 +1,74 @@
+package combat
+
+import "github.com/instinct/instinct"
+
+// chase is the approach to a target, which goes on while the creature attacks.
+type chase struct {
+	on    bool
+	stopM float64
+	// afar is set once there was no path to stopM. Its attack range will then do.
+	afar bool
+}
+
+func (u *Unit) moveToTarget(c instinct.Call) instinct.Status {
+	target := u.Target()
+	if target == nil {
+		return instinct.Failure
+	}
+	stopM := 0.8 * u.attackRangeM()
+	if c.Has("stop_distance") {
+		stopM = atLeastZero(c.Number("stop_distance"))
+	}
+	u.fight.chase.stopM = stopM
+	if u.closeIn(target) {
+		return instinct.Success
+	}
+	return instinct.Running
+}
+
+// closeIn orders a step toward the target, unless it is near enough.
+func (u *Unit) closeIn(target *Unit) (arrived bool) {
+	c := &u.fight.chase
+	stopM := min(c.stopM, u.attackRangeM())
+	if c.afar {
+		stopM = u.attackRangeM()
+	}
+	if c.on = u.distanceTo(target) > stopM+roundingM; c.on || u.distanceTo(target) > u.attackRangeM() {
+		u.order(order{why: toTarget, goal: target.at, stopM: min(stopM, atLeastZero(u.attackRangeM()-roundingM)), speedMS: u.speedMS()})
+		return false
+	}
+	return true
+}
+
+// keepChasing runs after the tree.
+func (u *Unit) keepChasing(t *turn) {
+	switch c, target := &u.fight.chase, u.Target(); {
+	case !c.on || t.order.why == toTarget:
+	case t.order.why == nowhere && t.attacking && target != nil:
+		u.closeIn(target)
+	default:
+		c.on = false
+	}
+}
+
+// chased takes the outcome of a step toward the target. To have arrived and
+// still be unable to strike is as bad as to have no path. The clock for that
+// runs on when the target changes, so that two attackers cannot take turns.
+func (u *Unit) chased(o order, at Position, status MoveStatus) {
+	f, target := u.fight, u.Target()
+	if target == nil || status == Pending {
+		return
+	}
+	if status == Moving {
+		f.stuckSince = never
+		return
+	}
+	f.chase.afar = f.chase.afar || status == NoPath && o.why == toTarget && o.speedMS > 0
+	if at.Distance(target.at) <= u.attackRangeM() && (o.why == toTarget || u.world.host.Sees(at, target.at)) {
+		f.chase.on = false // any want of sight is for the next order to find
+		return
+	}
+	if u.stuck() {
+		u.leash(wholly)
+	}
+}

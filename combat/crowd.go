@@ -1,0 +1,134 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// Past these, the index of all creatures is built afresh.
+const (
+	maxDriftM = 10
+	maxStrays = 64
+)
+
+// crowd finds the units near a place. Most creatures are nobody's enemy and
+// unhurt, so what is indexed in every step is small.
+type crowd struct {
+	foes, hurt index // as the step found them
+
+	allHunted bool            // the host says who is hostile
+	hunted    map[string]bool // the factions that some creature is hostile to
+
+	// all is built when it is needed, and kept while it is nearly right: nobody
+	// is more than driftM from where it has them, except the strays.
+	all                index
+	allIsGood          bool
+	driftM, lateDriftM float64
+	strays             []*Unit
+	found              []*Unit
+}
+
+// index is a grid of units.
+type index struct {
+	grid  spatial.Grid
+	units []*Unit
+}
+
+func (x *index) reset() {
+	x.grid.Reset()
+	x.units = dropFirst(x.units, len(x.units))
+}
+
+func (x *index) add(units []*Unit) {
+	for _, u := range units {
+		x.grid.Add(int32(len(x.units)), u.at.flat())
+		x.units = append(x.units, u)
+	}
+}
+
+// each visits those whom the index has within a distance over the ground.
+func (x *index) each(at Position, radiusM float64, visit func(*Unit)) {
+	x.grid.Within(at.flat(), radiusM+roundingM, func(id int32, _ spatial.Point) bool {
+		visit(x.units[id])
+		return true
+	})
+}
+
+// roundingM is the most that Position.Distance takes off.
+const roundingM = 1e-6
+
+// index takes in what the survey found.
+func (c *crowd) index(turns []turn) {
+	c.foes.reset()
+	c.hurt.reset()
+	for i := range turns {
+		t := &turns[i]
+		c.foes.add(t.foes)
+		c.hurt.add(t.hurt)
+		t.foes, t.hurt = dropFirst(t.foes, len(t.foes)), dropFirst(t.hurt, len(t.hurt))
+	}
+	c.foes.grid.Build()
+	c.hurt.grid.Build()
+}
+
+// meet notes a new creature, and whom it hunts.
+func (c *crowd) meet(u *Unit, units []*Unit) {
+	c.stray(u)
+	u.hunted = c.allHunted || c.hunted[u.kind.Faction()]
+	for _, faction := range u.kind.record.HostileTo {
+		if c.hunted[faction] {
+			continue
+		}
+		if c.hunted == nil {
+			c.hunted = map[string]bool{}
+		}
+		c.hunted[faction] = true
+		for _, other := range units {
+			other.hunted = other.hunted || other.kind != nil && other.kind.Faction() == faction
+		}
+	}
+}
+
+// stray notes a creature that is new, or has jumped.
+func (c *crowd) stray(u *Unit) {
+	if c.allIsGood = c.allIsGood && len(c.strays) < maxStrays; c.allIsGood {
+		c.strays = append(c.strays, u)
+	}
+}
+
+func (c *crowd) noteDrift(turns []turn) {
+	farthestM := 0.0
+	for i := range turns {
+		farthestM, turns[i].driftM = max(farthestM, turns[i].driftM), 0
+	}
+	c.driftM += farthestM + c.lateDriftM
+	c.lateDriftM = 0
+}
+
+// around lists the units in a fight's reach that are within a distance of a
+// place and that accept admits, in the order of spawning. The list is good until
+// the next call, which must not come while creatures decide.
+func (w *World) around(at Position, radiusM float64, accept func(*Unit) bool) []*Unit {
+	c := &w.crowd
+	if !c.allIsGood || !(c.driftM <= maxDriftM) {
+		c.all.reset()
+		c.all.add(w.units)
+		c.all.grid.Build()
+		c.allIsGood, c.driftM, c.strays = true, 0, dropFirst(c.strays, len(c.strays))
+	}
+	c.found = c.found[:0]
+	look := func(u *Unit) {
+		if u.targetable() && u.at.Distance(at) <= radiusM && accept(u) {
+			c.found = append(c.found, u)
+		}
+	}
+	c.all.each(at, radiusM+c.driftM, look)
+	c.foes.each(at, radiusM, look) // for the players, who may have gone anywhere
+	for _, u := range c.strays {
+		look(u)
+	}
+	slices.SortFunc(c.found, func(a, b *Unit) int { return cmp.Compare(a.index, b.index) })
+	return slices.Compact(c.found)
+}

@@ -1,0 +1,76 @@
+package combat
+
+import "time"
+
+// Event is something that happened, for a game to show or record. Which fields
+// are set depends on its kind.
+type Event struct {
+	Kind EventKind
+	// Unit is the one who acts or changes. It is nil for a blow from nobody.
+	Unit  *Unit
+	Other *Unit
+
+	Name   string
+	Text   string
+	Amount float64
+	// Ends is when a cast, a stun or an effect ends, on the world's clock.
+	Ends time.Duration
+	// At and RadiusM are the ground that an ability or a mechanic will hit.
+	At      Position
+	RadiusM float64
+	// ShowNumber marks damage to a creature with show_damage_numbers.
+	ShowNumber bool
+}
+
+// EventKind says what an Event is about. Later releases may add kinds.
+type EventKind string
+
+// The kinds of event.
+const (
+	ActionEvent      EventKind = "action"      // Name is its new activity
+	StateEvent       EventKind = "state"       // its machine entered the state Name
+	TargetEvent      EventKind = "target"      // Other is its new target, or nil
+	AbilityEvent     EventKind = "ability"     // it starts Name on Other; Ends for a cast; At and RadiusM
+	MechanicEvent    EventKind = "mechanic"    // likewise
+	InterruptedEvent EventKind = "interrupted" // Other has ended its cast of Name
+	DamageEvent      EventKind = "damage"      // it dealt Amount to Other, with the ability Name
+	HealEvent        EventKind = "heal"        // likewise
+	EffectEvent      EventKind = "effect"      // it has Amount stacks of Other's effect Name until Ends; 0 at the end
+	StunEvent        EventKind = "stun"        // Other has stunned it until Ends
+	HelpEvent        EventKind = "help"        // it answers Other's call
+	EvadeEvent       EventKind = "evade"       // it sets off for home
+	ResetEvent       EventKind = "reset"       // it is home, and as new
+	EnrageEvent      EventKind = "enrage"      // its enrage timer has run out
+	PhaseEvent       EventKind = "phase"       // it has entered the phase Name
+	AnimationEvent   EventKind = "animation"   // the game should play Name
+	DialogueEvent    EventKind = "dialogue"    // it says Text
+	AnnounceEvent    EventKind = "announce"    // Text tells everyone of its death
+	DeathEvent       EventKind = "death"       // of a creature or a player
+	LootEvent        EventKind = "loot"        // the game should drop its loot
+	SpawnEvent       EventKind = "spawn"       // it has respawned, or is Other's new add, whose Data is for the game to set
+	DespawnEvent     EventKind = "despawn"     // it was a living add, and has left the world
+)
+
+// emit has the host told of an event, once the world is in one piece again.
+func (w *World) emit(e Event) {
+	if w.deciding {
+		t := e.Unit.turn()
+		t.events, t.steps = append(t.events, e), append(t.steps, step{})
+		return
+	}
+	w.events = append(w.events, e)
+}
+
+// flush tells the host the events so far, and those that this leads to.
+func (w *World) flush() {
+	if w.flushing || len(w.events) == 0 {
+		return
+	}
+	w.flushing = true
+	told := 0
+	defer func() { w.events, w.flushing = dropFirst(w.events, told), false }() // also if the host panics
+	for told < len(w.events) {
+		told++
+		w.host.Event(w.events[told-1])
+	}
+}

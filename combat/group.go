@@ -1,0 +1,193 @@
+package combat
+
+import (
+	"math"
+	"slices"
+	"time"
+)
+
+// group is a pack that walks, fights and evades together. It changes only
+// while nobody decides.
+type group struct {
+	name    string
+	members []*Unit
+	sharing bool // an enemy is being passed round
+
+	// route is that of the first member to have one, and origin that one's spawn.
+	// The others keep the places round it that they had at their spawns.
+	route   *Patrol
+	origin  Position
+	walk    walk
+	paceMS  float64 // of the slowest
+	waiting bool    // for a member that fights or evades
+}
+
+// groups are a world's groups, in the order in which they were made.
+type groups struct {
+	list   []*group
+	byName map[string]*group
+}
+
+func (gs *groups) join(name string, u *Unit) {
+	g := gs.byName[name]
+	if g == nil {
+		if gs.byName == nil {
+			gs.byName = map[string]*group{}
+		}
+		g = &group{name: name}
+		gs.byName[name], gs.list = g, append(gs.list, g)
+	}
+	u.group, g.members = g, append(g.members, u)
+	if g.route == nil {
+		g.route, g.origin = u.route, u.spawn
+	}
+}
+
+func (gs *groups) leave(u *Unit) {
+	if g := u.group; g != nil {
+		g.members, u.group = slices.DeleteFunc(g.members, func(m *Unit) bool { return m == u }), nil
+		if len(g.members) == 0 {
+			delete(gs.byName, g.name)
+		}
+	}
+}
+
+// lead runs before the creatures decide.
+func (gs *groups) lead() {
+	gs.list = slices.DeleteFunc(gs.list, func(g *group) bool { return len(g.members) == 0 })
+	for _, g := range gs.list {
+		g.rejoin()
+		if g.route != nil {
+			g.lead()
+		}
+	}
+}
+
+// lead sends the members on the next leg, once all have finished the last.
+func (g *group) lead() {
+	var leader *Unit
+	arrived := true
+	g.paceMS, g.waiting = math.Inf(1), false
+	for _, m := range g.members {
+		if !m.Alive() {
+			continue
+		}
+		g.waiting = g.waiting || m.fight != nil && m.fight.on
+		if !m.kind.patrols || m.kind.record.Stats.MoveSpeedMS == 0 {
+			continue
+		}
+		if leader == nil {
+			leader = m
+		}
+		if m.walk.legs != g.walk.legs { // it is new, or has respawned
+			g.send(m)
+		}
+		g.paceMS, arrived = min(g.paceMS, g.route.speedOf(m)), arrived && !m.walk.underWay
+	}
+	if leader == nil {
+		g.walk = walk{} // those who respawn start from the beginning
+	}
+	if leader == nil || !arrived || g.waiting {
+		return
+	}
+	if g.walk.underWay {
+		g.walk.rest(leader, g.route)
+	}
+	if leader.world.now >= g.walk.restUntil {
+		g.walk.setOut(leader, g.route, g.origin)
+		for _, m := range g.members {
+			g.send(m)
+		}
+	}
+}
+
+// send gives a member its own goal for the leg.
+func (g *group) send(m *Unit) {
+	m.walk = walk{legs: g.walk.legs}
+	if !g.walk.underWay || !m.Alive() {
+		return
+	}
+	goal, ok := m.world.host.Place(m, Waypoint, g.walk.goal.plus(m.spawn.flat().Sub(g.origin.flat())))
+	if !ok {
+		goal = g.walk.goal
+	}
+	m.walk.goal, m.walk.underWay = goal, true
+}
+
+// share enters one member's enemy on the tables of all. g may be nil.
+func (g *group) share(enemy *Unit, actedAt time.Duration) {
+	if g == nil || g.sharing {
+		return
+	}
+	g.sharing = true // each new entry would share itself again
+	for _, m := range g.members {
+		m.takeUp(enemy, actedAt)
+	}
+	g.sharing = false
+}
+
+// takeUp enters an enemy of the creature's group, as old as it is to the group.
+func (u *Unit) takeUp(enemy *Unit, actedAt time.Duration) {
+	if e := u.find(enemy); e != nil {
+		e.actedAt = max(e.actedAt, actedAt)
+	} else if u.Alive() && !u.lapsed(actedAt) {
+		if e := u.joinIn(enemy); e != nil {
+			e.actedAt = actedAt
+		}
+	}
+}
+
+// rejoin brings those who have come home, or back to life, into a fight that
+// goes on within their leash.
+func (g *group) rejoin() {
+	i := slices.IndexFunc(g.members, (*Unit).hasEnemies)
+	if i < 0 {
+		return
+	}
+	g.sharing = true
+	for _, m := range g.members {
+		if m.out || len(m.table()) > 0 {
+			continue
+		}
+		for _, e := range g.members[i].table() {
+			if m.withinLeash(e.who.at) {
+				m.takeUp(e.who, e.actedAt)
+			}
+		}
+	}
+	g.sharing = false
+}
+
+func (u *Unit) hasEnemies() bool { return len(u.table()) > 0 && !u.evading }
+
+// settle runs last in a step. A group whose tables are all empty evades.
+func (gs *groups) settle() {
+	for _, g := range gs.list {
+		if !slices.ContainsFunc(g.members, keepsGroupFighting) {
+			g.evade()
+		}
+	}
+}
+
+func keepsGroupFighting(m *Unit) bool {
+	return m.fight != nil && m.fight.on && (m.hasEnemies() || m.kind.boss || m.fight.cast.holdsStill())
+}
+
+// memberLeashed has the group evade, unless it is a boss's.
+func (g *group) memberLeashed() {
+	if g != nil && !slices.ContainsFunc(g.members, func(m *Unit) bool { return m.kind.boss && m.Alive() }) {
+		g.evade()
+	}
+}
+
+// evade has every member that is in the fight leave it. g may be nil.
+func (g *group) evade() {
+	if g == nil {
+		return
+	}
+	for _, m := range g.members {
+		if m.fight != nil && m.fight.on {
+			m.giveUp(wholly)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package combat
+
+// live is one creature's turn: the rules, its tree, and then the rules again.
+func (u *Unit) live(t *turn) {
+	t.order, t.attacking, t.dying = order{}, false, false
+	u.chose = false
+	if u.hp > 0 {
+		u.reviewEnemies()
+	}
+	if u.fight != nil {
+		u.reviewTimers()
+	}
+	// At 0 hit points even the stunned think, so that their tree can end them.
+	if !u.Stunned() || u.hp <= 0 {
+		u.brain.Tick(u, u.world.now)
+	}
+	if u.marks != nil {
+		u.dropStaleMarks()
+	}
+	if activity := u.brain.Activity(); activity != u.activity {
+		u.activity = activity
+		u.world.emit(Event{Kind: ActionEvent, Unit: u, Name: activity})
+	}
+	if u.hp <= 0 || t.dying {
+		// A tree may draw its death out with a wait, but cannot fight on.
+		if !t.dying && !u.inTransition() && u.activity != "wait" {
+			u.later(step{do: succumb})
+		}
+		return
+	}
+	if f := u.fight; f != nil {
+		u.showTarget()
+		u.keepCasting(t)
+		u.keepChasing(t)
+		if u.kind.callsForHelp && f.target != nil {
+			u.callForHelp(u.kind.helpM)
+		}
+		if len(f.table) > 0 {
+			f.clock += u.world.dt
+		}
+	}
+	u.move(t)
+}

@@ -1,0 +1,138 @@
+package combat
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// Patrol is how a creature moves outside a fight. The zero value stands still.
+type Patrol struct {
+	// Points is a loop to walk.
+	Points []Position
+	// WanderM, without Points, is how far from its spawn it roams.
+	WanderM float64
+	// SpeedMS is its speed in metres a second, if not its move_speed.
+	SpeedMS float64
+	// Pause is how long it stands at each place; for a wanderer, on average.
+	Pause time.Duration
+
+	level bool // the points are from a file, and at the height of the spawn
+}
+
+func routeOf(p creature.Patrol) *Patrol {
+	route := Patrol{SpeedMS: p.SpeedMS, Pause: p.Pause(), level: true}
+	switch p.Type {
+	case "wander":
+		route.WanderM = p.RadiusM
+	case "waypoints":
+		for _, point := range p.Points {
+			route.Points = append(route.Points, Position{X: point[0], Y: point[1]})
+		}
+	}
+	return route.own()
+}
+
+// own returns a copy that the game cannot change, or nil for one that stands.
+func (p Patrol) own() *Patrol {
+	if len(p.Points) == 0 && !(p.WanderM > 0) {
+		return nil
+	}
+	p.Points = slices.Clone(p.Points)
+	return &p
+}
+
+// walk is how far a patrol has got.
+type walk struct {
+	goal      Position
+	restUntil time.Duration
+	legs      int32 // begun so far
+	underWay  bool
+}
+
+// patrolRoute is the route of the creature's group, or else its own.
+func (u *Unit) patrolRoute() *Patrol {
+	if u.group != nil {
+		return u.group.route
+	}
+	return u.route
+}
+
+func (u *Unit) roams() bool { return u.kind != nil && u.kind.patrols && u.patrolRoute() != nil }
+
+func (u *Unit) patrolType() string {
+	switch route := u.patrolRoute(); {
+	case route == nil:
+		return "stationary"
+	case len(route.Points) > 0:
+		return "waypoints"
+	}
+	return "wander"
+}
+
+func (u *Unit) patrol(instinct.Call) instinct.Status {
+	route := u.patrolRoute()
+	if route == nil {
+		return instinct.Failure
+	}
+	if u.fight != nil && u.fight.on && len(u.table()) == 0 || u.evading {
+		return instinct.Running // it is on its way home, or waits for its group
+	}
+	speedMS := route.speedOf(u)
+	if g := u.group; g != nil {
+		if speedMS = min(speedMS, g.paceMS); g.waiting {
+			return instinct.Running
+		}
+	} else if !u.walk.underWay && u.world.now >= u.walk.restUntil {
+		u.walk.setOut(u, route, u.spawn)
+	}
+	if u.walk.underWay {
+		u.order(order{why: toPatrol, goal: u.walk.goal, speedMS: speedMS})
+	}
+	return instinct.Running
+}
+
+func (p *Patrol) speedOf(u *Unit) float64 {
+	if p.SpeedMS > 0 {
+		return p.SpeedMS * u.Modifiers().MoveSpeed
+	}
+	return u.speedMS()
+}
+
+// setOut begins the next leg. If the host refuses the place, it is for the next turn to try again.
+func (k *walk) setOut(u *Unit, route *Patrol, centre Position) {
+	why, want := Wander, centre
+	if n := len(route.Points); n > 0 {
+		if why, want = Waypoint, route.Points[int(k.legs)%n]; route.level {
+			want.Z = centre.Z
+		}
+	} else {
+		want = centre.plus(spatial.Polar(route.WanderM*math.Sqrt(u.brain.Random()), 2*math.Pi*u.brain.Random()))
+	}
+	k.legs = (k.legs + 1) & math.MaxInt32
+	k.goal, k.underWay = u.world.host.Place(u, why, want)
+}
+
+// rest ends a leg.
+func (k *walk) rest(u *Unit, route *Patrol) {
+	pause := route.Pause
+	if len(route.Points) == 0 {
+		pause = time.Duration(float64(pause) * (0.5 + u.brain.Random()))
+	}
+	k.underWay, k.restUntil = false, u.world.now+pause
+}
+
+// patrolled takes the outcome of a step. A place that cannot be reached is left
+// out, after a second, so that paths are not searched for in every tick.
+func (u *Unit) patrolled(status MoveStatus) {
+	if status == Arrived || status == NoPath {
+		u.walk.rest(u, u.patrolRoute())
+	}
+	if status == NoPath {
+		u.walk.restUntil = max(u.walk.restUntil, u.world.now+time.Second)
+	}
+}

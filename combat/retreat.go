@@ -1,0 +1,130 @@
+package combat
+
+import (
+	"math"
+	"time"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+const (
+	fleeLookM = 4 // how far ahead one who flees looks for a way
+	kiteLookM = 2
+	// A kiter that has gained less than leastGainM in gainPeriod is being outrun.
+	leastGainM = 0.1
+	gainPeriod = time.Second
+)
+
+// retreatTurnsDeg are the directions tried, from straight away. A kiter tries
+// the first kiteTurns; beyond those it would circle its target.
+var retreatTurnsDeg = [...]float64{0, 30, -30, 60, -60, 85, -85, 120, -120}
+
+const kiteTurns = 5
+
+// retreat is a kiter's progress.
+type retreat struct {
+	gapM       float64 // to its target, at checkedAt
+	checkedAt  time.Duration
+	standUntil time.Duration
+}
+
+// away is the direction from the target, in radians.
+func (u *Unit) away(target *Unit) float64 {
+	d := u.at.flat().Sub(target.at.flat())
+	return math.Atan2(d.Y, d.X)
+}
+
+// flee runs from the target. With nowhere farther to go, it stands.
+func (u *Unit) flee(instinct.Call) instinct.Status {
+	target := u.Target()
+	if target == nil {
+		return instinct.Failure
+	}
+	w := u.world
+	u.fight.cast, u.fight.stuckSince = cast{}, never
+	away, gapM := u.away(target), u.distanceTo(target)
+	lookM := max(fleeLookM, u.speedMS()*w.dt.Seconds())
+	for _, turnDeg := range retreatTurnsDeg {
+		want := u.at.plus(spatial.Polar(lookM, away+turnDeg*math.Pi/180))
+		if to, ok := w.host.Place(u, Flee, want); ok && to.Distance(target.at) > gapM {
+			u.order(order{why: toRetreat, goal: to, speedMS: u.speedMS()})
+			break
+		}
+	}
+	return instinct.Running
+}
+
+// fleeFromTarget runs until the creature would not turn straight round again.
+func (u *Unit) fleeFromTarget(c instinct.Call) instinct.Status {
+	if target := u.Target(); target != nil && u.distanceTo(target) > max(c.Number("flee_distance"), u.kind.record.AI.AggroRangeM) {
+		return u.dropThreat(c)
+	}
+	return u.flee(c)
+}
+
+// kite backs away to a distance, or fights where it is while it cannot.
+func (u *Unit) kite(c instinct.Call) instinct.Status {
+	target := u.Target()
+	u.kiting = false
+	if target == nil {
+		return instinct.Failure
+	}
+	wantM, gapM := u.attackRangeM(), u.distanceTo(target)
+	if c.Has("target_distance") {
+		wantM = min(wantM, c.Number("target_distance"))
+	}
+	if !(gapM < wantM-roundingM) {
+		u.turn().attacking = u.kind.record.AI.AttackWhileMoving // a cast goes on into the next attack
+		return instinct.Success
+	}
+	u.kiting, u.fight.stuckSince = true, never
+	now, r := u.world.now, &u.fight.retreat
+	if c.Started() || now <= r.standUntil {
+		r.gapM, r.checkedAt = gapM, now
+	} else if now-r.checkedAt >= gainPeriod {
+		if gapM < r.gapM+leastGainM {
+			r.standUntil = u.world.in(u.kind.rules.KiteRetryS)
+		}
+		r.gapM, r.checkedAt = gapM, now
+	}
+	if !c.Started() && u.fight.cast.deed != nil && !u.kind.record.AI.AttackWhileMoving {
+		r.standUntil = max(r.standUntil, u.fight.cast.ends+1) // what it began while it stood, it finishes
+	}
+	switch {
+	case now < r.standUntil || !u.backOff(target, wantM):
+		u.useWeighted(c)
+	case u.kind.record.AI.AttackWhileMoving:
+		u.attack(true)
+	}
+	return instinct.Running
+}
+
+// backOff orders a step toward the ring of wantM round the target, and reports
+// whether there is one that keeps it in sight and the creature on its leash.
+func (u *Unit) backOff(target *Unit, wantM float64) bool {
+	w := u.world
+	speedMS := u.speedMS() * u.kind.kiteFactor
+	away, flatGapM := u.away(target), u.at.flat().Distance(target.at.flat())
+	riseM := u.at.Z - target.at.Z
+	for _, turnDeg := range retreatTurnsDeg[:kiteTurns] {
+		sin, cos := math.Sincos(turnDeg * math.Pi / 180)
+		ringM := math.Sqrt(wantM*wantM-riseM*riseM-flatGapM*flatGapM*sin*sin) - flatGapM*cos
+		lookM := min(ringM, max(kiteLookM, speedMS*w.dt.Seconds()))
+		to, ok := w.host.Place(u, Kite, u.at.plus(spatial.Polar(lookM, away+turnDeg*math.Pi/180)))
+		if ok && !u.withinLeash(to) && turnDeg == 0 {
+			return false
+		}
+		if ok && speedMS > 0 && u.withinLeash(to) && w.host.Sees(to, target.at) {
+			u.order(order{why: toRetreat, goal: to, speedMS: speedMS})
+			return true
+		}
+	}
+	return false
+}
+
+func (u *Unit) retreated(status MoveStatus) {
+	if status == NoPath {
+		u.fight.retreat.standUntil = u.world.in(u.kind.rules.KiteRetryS)
+	}
+}

@@ -1,0 +1,104 @@
+package combat
+
+// credit notes that an enemy has acted against the creature, and adds threat.
+func (u *Unit) credit(enemy *Unit, threat float64) *entry {
+	e := u.enter(enemy)
+	if e != nil {
+		e.threat, e.actedAt = atLeastZero(e.threat+threat), u.world.now
+		u.group.share(enemy, u.world.now)
+	}
+	return e
+}
+
+// highest is the entry with the most threat, the earliest on a tie, or nil.
+func (u *Unit) highest() *entry {
+	var top *entry
+	for i := range u.table() {
+		if e := &u.fight.table[i]; top == nil || e.threat > top.threat {
+			top = e
+		}
+	}
+	return top
+}
+
+// chooseTarget takes a target if there is none, or loses it to someone with
+// enough threat. Each rival is held to the margin for its own distance, so one
+// who is far away and short of it hides nobody.
+func (u *Unit) chooseTarget() {
+	f, rules := u.fight, u.kind.rules
+	if f.target == nil {
+		u.setTarget(u.highest().who)
+		return
+	}
+	if len(f.table) == 1 || u.world.now < f.tauntUntil {
+		return
+	}
+	held := u.find(f.target)
+	best := held
+	for i := range f.table {
+		e := &f.table[i]
+		if e.threat <= best.threat {
+			continue
+		}
+		percent := rules.RangeSwitchPercent
+		if u.distanceTo(e.who) <= u.attackRangeM() {
+			percent = rules.MeleeSwitchPercent
+		}
+		if e.threat*100 > held.threat*percent {
+			best = e
+		}
+	}
+	u.setTarget(best.who)
+}
+
+// setTarget takes one who is on the table, or nil.
+func (u *Unit) setTarget(enemy *Unit) {
+	if f := u.fight; f.target != enemy {
+		f.target, f.tauntUntil, f.chase = enemy, 0, chase{}
+		u.chose = false
+	}
+}
+
+// showTarget tells the host if the target is not the one that it knows.
+func (u *Unit) showTarget() {
+	if f := u.fight; f != nil && f.shown != f.target {
+		f.shown = f.target
+		u.world.emit(Event{Kind: TargetEvent, Unit: u, Other: f.target})
+	}
+}
+
+// Taunt raises by's threat on a creature to the top of its table, and holds
+// its target for a few seconds.
+func (w *World) Taunt(by, target *Unit) {
+	w.refresh(by, target)
+	target.taunt(by)
+}
+
+func (u *Unit) taunt(by *Unit) {
+	if e := u.credit(by, 0); e != nil {
+		e.threat = u.highest().threat
+		u.setTarget(by)
+		u.fight.tauntUntil = u.world.in(u.kind.rules.TauntHoldS)
+	}
+}
+
+// SetThreat sets an enemy's threat on a creature, and starts a fight if there
+// is none. The usual margins then decide the target.
+func (w *World) SetThreat(creature, enemy *Unit, threat float64) {
+	w.refresh(enemy, creature)
+	if e := creature.credit(enemy, 0); e != nil {
+		e.threat = atLeastZero(threat)
+	}
+}
+
+// DropThreat takes a unit off the table of every creature, as when a player vanishes.
+func (w *World) DropThreat(enemy *Unit) {
+	w.mayChange()
+	enemy.leaveTables()
+}
+
+// SetThreatMultiplier sets the factor on the threat of the unit's damage.
+func (u *Unit) SetThreatMultiplier(factor float64) {
+	u.world.mayChange()
+	u.tie().threatFactor = atLeastZero(factor)
+}
