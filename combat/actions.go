@@ -38,8 +38,11 @@ func addActions(v *instinct.Vocabulary[*Unit]) {
 		metres("stop_distance", 0, "How near it goes; at most attack_range. By default four fifths of that."))
 	v.Action("move_away_from_target", action{
 		Kind: finite, Tick: (*Unit).kite, Halt: func(u *Unit, _ instinct.Call) { u.kiting = false },
-		Doc:  "Backs away from its target and keeps it in sight. While it cannot, it fights where it is.",
-		Args: []instinct.Arg{metres("target_distance", 0, "How far it goes; at most, and by default, attack_range.")},
+		Doc: "Backs away from its target and keeps it in sight. While it cannot, it fights where it is.",
+		Args: []instinct.Arg{
+			metres("target_distance", 0, "How far it goes; at most, and by default, attack_range."),
+			{Name: "beyond_attack_range", Default: false, Doc: "Whether it goes all the way to target_distance, even if it cannot attack from there."},
+		},
 	})
 	add(durative, "flee", (*Unit).flee, "Runs from its target. Fails if it has none.")
 	add(finite, "flee_from_target", (*Unit).fleeFromTarget, "Runs from its target until it is safe, and then drops threat.",
@@ -48,6 +51,9 @@ func addActions(v *instinct.Vocabulary[*Unit]) {
 	add(finite, "use_conditional_ability", (*Unit).useConditional, "Uses the first ready ability whose condition holds. Fails if there is none.")
 	add(finite, "use_weighted_ability", (*Unit).useWeighted, "Uses a ready ability: a conditional one, or else one drawn by weight. Runs while none is ready.")
 	add(finite, "use_phase_ability", (*Unit).useWeighted, "The same as use_weighted_ability: both keep to the phase's abilities.")
+	add(finite, "heal_ally", (*Unit).healAlly, "Heals the ally that is worst off, and in a fight walks to where it can. Fails if nobody needs it or no heal is ready.",
+		instinct.Arg{Name: "below_percent", Default: 100, Unit: "%", Doc: "An ally needs it with less than this share of its hit points."},
+		metres("range", 30, "How far it looks for one."))
 
 	add(instant, "begin_phase_transition", (*Unit).beginTransition, "Starts the transition into the next phase, and cancels any cast. Fails if none is due.",
 		instinct.Arg{Name: "set_invulnerable", Default: false, Doc: "Whether it takes no damage until the end. By default, as the transition says."})

@@ -16,7 +16,7 @@ const (
 	toTarget
 	toSee
 	toPatrol
-	toRetreat
+	toStation // a better place in the fight: away from a target, or near an ally
 	toHome
 	toHost // for a host's own action
 )
@@ -60,8 +60,8 @@ func (u *Unit) move(t *turn) {
 		u.chased(o, at, status)
 	case toPatrol:
 		u.patrolled(status)
-	case toRetreat:
-		u.retreated(status)
+	case toStation:
+		u.shifted(status)
 	case toHome:
 		u.walkedHome(status)
 	}

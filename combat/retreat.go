@@ -48,7 +48,7 @@ func (u *Unit) flee(instinct.Call) instinct.Status {
 	for _, turnDeg := range retreatTurnsDeg {
 		want := u.at.plus(spatial.Polar(lookM, away+turnDeg*math.Pi/180))
 		if to, ok := w.host.Place(u, Flee, want); ok && to.Distance(target.at) > gapM {
-			u.order(order{why: toRetreat, goal: to, speedMS: u.speedMS()})
+			u.order(order{why: toStation, goal: to, speedMS: u.speedMS()})
 			break
 		}
 	}
@@ -71,8 +71,8 @@ func (u *Unit) kite(c instinct.Call) instinct.Status {
 		return instinct.Failure
 	}
 	wantM, gapM := u.attackRangeM(), u.distanceTo(target)
-	if c.Has("target_distance") {
-		wantM = min(wantM, c.Number("target_distance"))
+	if given := c.Number("target_distance"); c.Has("target_distance") && (given < wantM || c.Bool("beyond_attack_range")) {
+		wantM = given
 	}
 	if !(gapM < wantM-roundingM) {
 		u.turn().attacking = u.kind.record.AI.AttackWhileMoving // a cast goes on into the next attack
@@ -116,14 +116,15 @@ func (u *Unit) backOff(target *Unit, wantM float64) bool {
 			return false
 		}
 		if ok && speedMS > 0 && u.withinLeash(to) && w.host.Sees(to, target.at) {
-			u.order(order{why: toRetreat, goal: to, speedMS: speedMS})
+			u.order(order{why: toStation, goal: to, speedMS: speedMS})
 			return true
 		}
 	}
 	return false
 }
 
-func (u *Unit) retreated(status MoveStatus) {
+// shifted takes the outcome of a step to a better place. With no path, it stands and fights.
+func (u *Unit) shifted(status MoveStatus) {
 	if status == NoPath {
 		u.fight.retreat.standUntil = u.world.in(u.kind.rules.KiteRetryS)
 	}

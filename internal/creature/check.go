@@ -83,10 +83,15 @@ func (c *checker) checkRanges(tree *program.Program) {
 	if optimal.Is(document.Number) && least.Number > optimal.Number {
 		c.report.Error(c.blame(tree, least, optimal), "KiteRangeOrder", "min_range is %s m, beyond the optimal_range of %s m, so it would never stop backing away", least, optimal).
 			Hint("lower min_range, or raise optimal_range")
-	} else if least.Number > c.Stats.AttackRangeM && !c.spoilt("stats", "attack_range") {
+	} else if least.Number > c.Stats.AttackRangeM && !keepsAway(tree) && !c.spoilt("stats", "attack_range") {
 		c.report.Error(c.blame(tree, least, c.given("stats", "attack_range")), "KiteRangeOrder", "min_range is %s m, beyond the attack_range of %v m, so it would back away from all that it can hit",
 			least, c.Stats.AttackRangeM).Hint("lower min_range, or raise stats.attack_range")
 	}
+}
+
+// keepsAway reports whether the tree is content to stand where it cannot attack.
+func keepsAway(tree *program.Program) bool {
+	return slices.ContainsFunc(tree.Nodes, func(n *program.Node) bool { return n.Action != nil && n.Action.Arg("beyond_attack_range") != nil })
 }
 
 // blame is the place of the first value that is no default of the tree. With

@@ -126,7 +126,7 @@ func TestCorpusInJune(t *testing.T) {
 	wantShare(t, "robin at dawn", robin.ByHour[5], "sing", 0.05, 1)
 	wantShare(t, "robin at noon", robin.ByHour[12], "sing", 0, 0)
 	for slug, species := range s.Species {
-		wantShare(t, slug, species.Budget, "eat_nearest", 0.003, 0.4)
+		wantShare(t, slug, species.Budget, "eat_nearest", 0.002, 0.4) // a toad feeds for about four minutes a day
 	}
 }
 
