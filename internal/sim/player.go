@@ -15,6 +15,7 @@ type Avatar struct {
 	Index   int // in Stage.Players
 	At      spatial.Point
 	Present bool // false after leave
+	Dead    bool // set by its world; all that it can still do is leave
 
 	Goal    spatial.Point // of a scripted move
 	SpeedMS float64       // 0 unless it is on such a move
@@ -31,12 +32,12 @@ func (s *Stage) AddPlayer(player Player, node *document.Node) *Avatar {
 
 // Summary returns the player's item for the summary's agents. One who has left is not alive.
 func (a *Avatar) Summary() AgentSummary {
-	return AgentSummary{ID: a.ID, Kind: PlayerKind, At: Rounded(a.At), Alive: a.Present}
+	return AgentSummary{ID: a.ID, Kind: PlayerKind, At: Rounded(a.At), Alive: a.Present && !a.Dead}
 }
 
 func (s *Stage) movePlayers() {
 	for _, a := range s.Players {
-		if a.SpeedMS == 0 {
+		if a.SpeedMS == 0 || a.Dead {
 			continue
 		}
 		var progress ground.Progress

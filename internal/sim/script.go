@@ -12,7 +12,7 @@ const walkingSpeedMS = 1.4
 // cue is a command waiting for its tick.
 type cue struct {
 	tick int64
-	by   *Avatar
+	by   *Avatar // nil if no player does it
 	do   func(by *Avatar)
 }
 
@@ -31,6 +31,11 @@ func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avat
 		return
 	}
 	s.script, s.sorted = append(s.script, c), false
+}
+
+// ScheduleFunc is like Schedule, for a command whose doer the world looks up itself.
+func (s *Stage) ScheduleFunc(atS float64, do func()) {
+	s.script, s.sorted = append(s.script, cue{tick: max(s.ticks, s.ticksBefore(Seconds(atS))), do: func(*Avatar) { do() }}), false
 }
 
 func (s *Stage) player(id string, node *document.Node) *Avatar {
@@ -59,7 +64,11 @@ func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
 		s.report.Error(node.Pos, "MissingField", "%s needs \"to\"", command.Do).Hint("add to: [x, y]")
 		return nil
 	case command.Do == "teleport":
-		return func(a *Avatar) { a.At, a.SpeedMS = command.To.Point(), 0 }
+		return func(a *Avatar) {
+			if !a.Dead {
+				a.At, a.SpeedMS = command.To.Point(), 0
+			}
+		}
 	}
 	if !s.Ground.Free(command.To.Point()) {
 		s.report.Warn(node.At("to").Pos, "PlaceNotFree", "this place is off the stage or in an obstacle, so the move ends at the nearest free one")
@@ -79,7 +88,7 @@ func (s *Stage) playScript() {
 	for len(s.script) > 0 && s.script[0].tick <= s.ticks {
 		c := s.script[0]
 		s.script = s.script[1:]
-		if c.by.Present {
+		if c.by == nil || c.by.Present {
 			c.do(c.by)
 		}
 	}
