@@ -7,6 +7,19 @@ import (
 	"github.com/instinct/instinct/internal/program"
 )
 
+// maxParts is the most abilities, mechanics, phases or effects of one creature.
+const maxParts = 250
+
+func (c *checker) isTooLarge() bool {
+	for _, path := range [][]any{{"abilities"}, {"mechanics"}, {"effects"}, {"phases", "phase_list"}} {
+		if list := c.given(path...); len(list.Each()) > maxParts {
+			c.report.Error(list.Pos, "LimitExceeded", "%s has %d items; the limit is %d", path[len(path)-1], len(list.Items), maxParts)
+			return true
+		}
+	}
+	return false
+}
+
 // checkRecord applies the rules that need nothing but the record.
 func (c *checker) checkRecord() {
 	c.id("id")
@@ -38,6 +51,15 @@ func (c *checker) checkRecord() {
 func (c *checker) checkDeed(deed Deed, list string, i int) {
 	c.refer(c.effects, list, i, "apply")
 	n := c.Root.At(list, i)
+	if deed.Aim == "ground" && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
+		c.report.Error(n.At("aim").Pos, "MissingField", "%.60q is aimed at the ground, but has no radius", deed.ID).Hint("add a radius")
+	}
+	if friendly := deed.Target == "self" || deed.Target == "lowest_hp_ally"; friendly && deed.Damage[1] > 0 && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
+		c.report.Warn(n.At("damage").Pos, "NeverUsed", "%.60q is for %s and has no radius, so its damage reaches no enemy", deed.ID, deed.Target)
+	}
+	if deed.Interruptible && deed.CastS == 0 && !c.spoilt(list, i, "cast_s") {
+		c.report.Warn(n.At("interruptible").Pos, "NeverUsed", "%.60q has no cast_s, so there is nothing to interrupt", deed.ID)
+	}
 	for key, span := range map[string][2]float64{"damage": deed.Damage, "heal": deed.Heal} {
 		if span[0] > span[1] {
 			c.report.Error(n.At(key).Pos, "ValueOutOfRange", "%s is %s, with the high end first", key, n.At(key)).Hint("write [low, high]")
@@ -51,7 +73,7 @@ func (c *checker) checkPatrol() {
 		c.report.Error(c.pos("ai", "patrol", "points"), "MissingField", "a patrol of waypoints has no points").Hint("add points: [[x, y], ...]")
 	}
 	for key, wanted := range map[string]string{"points": "waypoints", "radius": "wander"} {
-		if n := c.given("ai", "patrol", key); n != nil && patrol.Type != wanted && !c.spoilt("ai", "patrol", "type") {
+		if n := c.given("ai", "patrol", key); n != nil && n.Pos.File == c.pos("ai", "patrol", "type").File && patrol.Type != wanted && !c.spoilt("ai", "patrol", "type") {
 			c.report.Warn(n.Pos, "NeverUsed", "a patrol of type %s has no use for %s", patrol.Type, key).Hint("set type: %s", wanted)
 		}
 	}

@@ -19,7 +19,7 @@ func Load(p *pack.Pack, catalog *program.Catalog, id *document.Node, report *doc
 		lint.Errors(tree, report)
 		return tree
 	})
-	if file := b.find(id); file != nil {
+	if file := b.findConcrete(id); file != nil {
 		if r := b.load(file); report.Errors() == before {
 			return r
 		}
@@ -32,7 +32,11 @@ func Load(p *pack.Pack, catalog *program.Catalog, id *document.Node, report *doc
 func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File) {
 	b := newBestiary(l.Pack, &l.Report, func(use pack.Use) *program.Program { return l.Use(catalog, use) })
 	for _, file := range files {
-		b.load(file)
+		if IsAbstract(file) {
+			b.checkTemplate(file)
+		} else {
+			b.load(file)
+		}
 	}
 }
 
@@ -82,6 +86,9 @@ type bestiary struct {
 	ids     *names
 	files   map[string][]*pack.File // by id
 	records map[*pack.File]*Record
+	heirs   map[*pack.File]*heir
+	// inheriting is the chain of files whose templates are being read.
+	inheriting []*pack.File
 	// summoning holds the creatures whose adds are being read.
 	summoning map[*pack.File]bool
 }
@@ -90,6 +97,7 @@ func newBestiary(p *pack.Pack, report *document.Report, resolve func(pack.Use) *
 	b := &bestiary{
 		pack: p, report: report, resolve: resolve, ids: newNames("creature", "UnknownCreature"),
 		files: map[string][]*pack.File{}, records: map[*pack.File]*Record{}, summoning: map[*pack.File]bool{},
+		heirs: map[*pack.File]*heir{},
 	}
 	for _, file := range p.Files(pack.Creature) {
 		if id := file.Root.GetText("id"); id != "" {
@@ -114,17 +122,53 @@ func (b *bestiary) find(id *document.Node) *pack.File {
 	return nil
 }
 
-// load reads as much of a readable file as is sound, and reports the rest.
+// findConcrete is find for a creature that is to be spawned.
+func (b *bestiary) findConcrete(id *document.Node) *pack.File {
+	file := b.find(id)
+	if file != nil && IsAbstract(file) {
+		b.report.Error(id.Pos, "AbstractCreature", "%.60q is abstract, so it cannot be spawned", id.Text).Hint("name a creature that extends it")
+		return nil
+	}
+	return file
+}
+
+// checkTemplate looks only at the shape of an abstract creature. What it lacks
+// or refers to may come from those that extend it, and is checked with them.
+func (b *bestiary) checkTemplate(file *pack.File) {
+	b.inherit(file)
+	b.checkID(file)
+	var all document.Report
+	decode(file.Path, file.Root, &all)
+	for _, f := range all.Findings() {
+		if f.Code != "MissingField" || file.Root.Get("id") == nil && f.Pos == file.Root.Pos {
+			b.report.Add(f)
+		}
+	}
+}
+
+func (b *bestiary) checkID(file *pack.File) {
+	id := file.Root.GetText("id")
+	if files := b.files[id]; len(files) > 0 && files[0] != file {
+		b.report.Error(file.Root.At("id").Pos, "DuplicateId", "the creature %.60q is also in %s", id, files[0].Root.Pos.FileName()).
+			Hint("give each creature its own id")
+	}
+}
+
+// load reads as much of a readable file as is sound, and reports the rest. It
+// returns nil if a template is missing, without which little can be judged.
 func (b *bestiary) load(file *pack.File) *Record {
 	if r := b.records[file]; r != nil {
 		return r
 	}
-	b.report.Add(file.Findings...)
-	c := decode(file.Path, file.Root, b.report)
+	whole := b.inherit(file)
+	if whole == nil {
+		return nil
+	}
+	c := decode(file.Path, whole.root, b.report)
 	b.records[file] = c.Record
-	if files := b.files[c.ID]; len(files) > 0 && files[0] != file {
-		b.report.Error(c.pos("id"), "DuplicateId", "the creature %.60q is also in %s", c.ID, files[0].Root.Pos.FileName()).
-			Hint("give each creature its own id")
+	b.checkID(file)
+	if c.isTooLarge() {
+		return c.Record
 	}
 	c.checkRecord()
 	if c.AI.Tree != nil {
@@ -152,7 +196,7 @@ func (b *bestiary) loadAdds(summoner *Record, adds []Add, list *document.Node) {
 		if !id.Is(document.String) {
 			continue // its shape is at fault
 		}
-		switch file := b.find(id); {
+		switch file := b.findConcrete(id); {
 		case file == nil:
 		case b.summoning[file]:
 			b.report.Error(id.Pos, "AddCycle", "%.60q summons %.60q, which leads back to it, so there is no end to the adds", summoner.ID, id.Text).

@@ -14,6 +14,8 @@ import (
 type Record struct {
 	shape.Header
 	ID             string     `json:"id" required:"true" doc:"What scenarios and other creatures call it."`
+	Extends        string     `json:"extends" doc:"The id of a creature that it starts from. Maps merge, lists of things with ids merge by id, and other lists are replaced."`
+	Abstract       bool       `json:"abstract" doc:"Whether it is only for others to extend. This is not inherited."`
 	Name           string     `json:"name" doc:"Its name, for people."`
 	Description    string     `json:"description" doc:"What it is and how it fights, for people."`
 	Faction        string     `json:"faction" default:"monsters" doc:"Its side."`

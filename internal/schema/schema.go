@@ -91,7 +91,16 @@ func creatureFile(g generator, format pack.Format) object {
 	if i := slices.IndexFunc(g.catalogs, func(c *program.Catalog) bool { return c.Name == "combat" }); i >= 0 {
 		g.catalog = g.catalogs[i]
 	}
-	return fileOf[creature.Record](g, format)
+	// A template or its heir may leave out what the other gives.
+	o := fileOf[creature.Record](g, format)
+	o["required"], at(o, "effects")["items"].(object)["required"] = []string{"format", "id"}, []string{"id"}
+	delete(at(o, "ai"), "required")
+	o["if"] = object{"anyOf": []any{object{"required": []string{"extends"}}, object{"required": []string{"abstract"}}}}
+	o["else"] = object{"required": []string{"ai"}, "properties": object{
+		"ai":      object{"required": []string{"behavior_tree"}},
+		"effects": object{"items": object{"required": []string{"duration_s"}}},
+	}}
+	return o
 }
 
 func scenarioFile(g generator, format pack.Format) object {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/instinct/instinct/internal/creature"
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/shape"
@@ -62,10 +63,30 @@ func (o Override) apply(source *sim.Source, rules sim.Rules) {
 		e.fail("this path needs a name and a key after %q", o.path[0])
 	default:
 		if record, ok := source.Peek(format, document.FromValue(o.path[1], o.value.Pos)); ok {
-			root := e.set(record.File.Root, rules.Record, 2)
+			root := record.File.Root
+			if format == pack.Creature {
+				root, _ = creature.Flatten(record.Pack, record.File) // a path may lead through what it inherits
+			}
+			root = e.set(root, rules.Record, 2)
 			source.Packs[slices.Index(source.Packs, record.Pack)] = record.Pack.Replace(record.File.Path, root)
 		}
 	}
+}
+
+// templatesFirst orders overrides so that a creature inherits those on its templates.
+func templatesFirst(source *sim.Source, overrides []Override) []Override {
+	depth := func(o Override) int { return len(templatesOf(source, o)) }
+	return slices.SortedStableFunc(slices.Values(overrides), func(a, b Override) int { return depth(a) - depth(b) })
+}
+
+func templatesOf(source *sim.Source, o Override) (ids []string) {
+	if len(o.path) > 2 && recordRoots[o.path[0]] == pack.Creature {
+		quiet := sim.Source{Packs: source.Packs, Report: &document.Report{}}
+		if record, ok := quiet.Peek(pack.Creature, document.FromValue(o.path[1], o.value.Pos)); ok {
+			_, ids = creature.Flatten(record.Pack, record.File)
+		}
+	}
+	return ids
 }
 
 // checkRoot refuses a first key that is neither the scenario's nor the start of a record's path.
@@ -84,8 +105,20 @@ func (e editor) checkRoot(root *document.Node, s *shape.Shape) bool {
 
 func warnOfIdleOverrides(source *sim.Source, overrides []Override) {
 	for _, o := range overrides {
-		if format, isRecord := recordRoots[o.path[0]]; isRecord && !source.Uses(format, o.path[1]) {
+		if format, isRecord := recordRoots[o.path[0]]; isRecord && !source.Uses(format, o.path[1]) && !isNamedByOthers(source, o.path[1]) {
 			source.Report.Warn(o.value.Pos, "UnusedOverride", "this changes nothing, since the scenario does not use %q", o.path[1])
 		}
 	}
+}
+
+// isNamedByOthers reports whether some creature extends or summons the one with this id.
+func isNamedByOthers(source *sim.Source, id string) bool {
+	var names func(n *document.Node) bool
+	names = func(n *document.Node) bool {
+		return n.GetText("extends") == id || n.GetText("creature") == id || slices.ContainsFunc(n.Each(), names) ||
+			slices.ContainsFunc(n.Entries(), func(m document.Member) bool { return names(m.Value) })
+	}
+	return slices.ContainsFunc(source.Packs, func(p *pack.Pack) bool {
+		return slices.ContainsFunc(p.Files(pack.Creature), func(f *pack.File) bool { return names(f.Root) })
+	})
 }

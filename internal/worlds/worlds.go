@@ -9,11 +9,12 @@ import (
 	"github.com/instinct/instinct/internal/lint"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/arena"
 	"github.com/instinct/instinct/internal/sim/meadow"
 )
 
 // known lists the worlds. A new one is registered here.
-var known = []sim.Rules{meadow.Rules()}
+var known = []sim.Rules{arena.Rules(), meadow.Rules()}
 
 // Open builds a run, on that many workers or on all cores for 0. The run is nil if any finding is an
 // error. An unreadable file that the scenario does not use is only a warning.
@@ -56,7 +57,7 @@ func open(source *sim.Source, overrides []Override) *sim.Run {
 	if !ok {
 		return nil
 	}
-	for _, override := range overrides {
+	for _, override := range templatesFirst(source, overrides) {
 		override.apply(source, rules)
 	}
 	if source.Report.HasErrors() {
