@@ -41,9 +41,11 @@ type Fields struct {
 	Ability    string     `json:"ability" doc:"For damage and heal: the ability that caused it."`
 	Amount     float64    `json:"amount" doc:"For damage and heal: the hit points really lost or gained."`
 	ShowNumber bool       `json:"show_number" doc:"For damage: whether it is marked for display."`
-	EndsS      float64    `json:"ends_s" unit:"s" doc:"For a cast: when it ends."`
+	EndsS      float64    `json:"ends_s" unit:"s" doc:"For a cast or a stun: when it ends."`
 	RadiusM    float64    `json:"radius" unit:"m" doc:"For a cast: how far it reaches."`
 	Text       string     `json:"text" doc:"For dialogue and announce: the words."`
+	Stacks     int        `json:"stacks" doc:"For effect: how many stacks there now are; 0 when it ends."`
+	By         string     `json:"by" doc:"For effect and stun: the id of the one who caused it."`
 	Active     bool       `json:"active" doc:"For season: whether it begins or ends."`
 }
 
@@ -57,6 +59,7 @@ var (
 			"damage": {"target", "amount", "ability", "show_number"}, "heal": {"target", "amount", "ability"},
 			"interrupted": {"name"}, "animation": {"name"}, "phase": {"name"}, "help": {"caller"},
 			"evade": nil, "reset": nil, "enrage": nil, "death": nil, "loot": nil,
+			"effect": {"name", "stacks", "by"}, "stun": {"by", "ends_s"},
 			"dialogue": {"text"}, "announce": {"text"},
 		},
 	}

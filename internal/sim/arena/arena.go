@@ -1,0 +1,127 @@
+package arena
+
+import (
+	"runtime"
+	"strconv"
+
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// arena is one run's combat world.
+type arena struct {
+	stage *sim.Stage
+	world *combat.World
+	party *bots.Party
+
+	agents  []*agent // spawns, players, then adds as they appeared; the dead and the gone stay
+	players []*agent
+	byID    map[string]*agent
+	lastAdd map[string]int // by creature, the number in the id of its latest add
+
+	score  score
+	course course
+}
+
+// agent is what the stage keeps for a creature or a player.
+type agent struct {
+	id, kind string
+	unit     *combat.Unit
+	rank     bots.Rank
+	avatar   *sim.Avatar // nil for a creature
+	bot      *bots.Bot   // nil unless it is a player with a role
+	walker   ground.Walker
+	gone     bool // it has left, or despawned
+	record
+}
+
+func (g *agent) alive() bool { return !g.gone && g.unit.Alive() }
+
+func agentOf(u *combat.Unit) *agent { return u.Data.(*agent) }
+
+func position(p spatial.Point) combat.Position { return combat.Position{X: p.X, Y: p.Y} }
+
+func point(p combat.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
+
+func newArena(stage *sim.Stage, workers int) *arena {
+	a := &arena{stage: stage, byID: map[string]*agent{}, lastAdd: map[string]int{}}
+	if workers == 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	a.world = combat.NewWorld(combat.Config{Seed: stage.Seed("combat"), Workers: workers, Host: combat.Host{
+		Move:  a.move,
+		Sees:  func(from, to combat.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
+		Place: a.place,
+		Event: a.observe,
+	}})
+	a.party = bots.NewParty(stage, a.world, a.observe)
+	return a
+}
+
+func (a *arena) enrol(g *agent) *agent {
+	a.agents, a.byID[g.id] = append(a.agents, g), g
+	return g
+}
+
+// enrolAdd gives a new add the next id of its kind that nobody has had.
+func (a *arena) enrolAdd(u *combat.Unit) {
+	g := &agent{kind: u.Creature().ID(), unit: u, rank: bots.RankOf(u.Creature())}
+	for g.id == "" || a.byID[g.id] != nil {
+		a.lastAdd[g.kind]++
+		g.id = g.kind + "-" + strconv.Itoa(a.lastAdd[g.kind])
+	}
+	u.Data = a.enrol(g)
+}
+
+func (a *arena) move(u *combat.Unit, m combat.Move) (combat.Position, combat.MoveStatus) {
+	to, progress := agentOf(u).walker.Approach(a.stage.Ground, point(u.Position()), point(m.Goal), m.StopM, m.SpeedMS*sim.InSeconds(m.Dt))
+	statuses := [...]combat.MoveStatus{ground.Moving: combat.Moving, ground.Arrived: combat.Arrived, ground.NoPath: combat.NoPath}
+	return position(to), statuses[progress]
+}
+
+func (a *arena) place(u *combat.Unit, why combat.Purpose, want combat.Position) (combat.Position, bool) {
+	g, at := a.stage.Ground, point(want)
+	switch why {
+	case combat.Flee, combat.Kite:
+		return want, g.Contains(at) && g.Sees(point(u.Position()), at)
+	case combat.Wander:
+		return want, g.Free(at)
+	default:
+		at = g.NearestFree(at)
+		return position(at), g.Free(at)
+	}
+}
+
+// Start writes the creatures' spawn events.
+func (a *arena) Start() {
+	for _, g := range a.agents {
+		if g.avatar == nil {
+			a.stage.Log.Spawn(g.id, g.kind, point(g.unit.Position()))
+		}
+	}
+}
+
+// Tick plays one tick: the bots, then the creatures.
+func (a *arena) Tick() {
+	a.placePlayers()
+	a.party.Tick()
+	a.world.Step(a.stage.Step)
+	a.settle()
+}
+
+// placePlayers tells the world what the stage has done with the players.
+func (a *arena) placePlayers() {
+	for _, g := range a.players {
+		switch {
+		case g.gone:
+		case !g.avatar.Present:
+			g.gone = true
+			a.world.Remove(g.unit)
+		case point(g.unit.Position()) != g.avatar.At:
+			g.unit.Teleport(position(g.avatar.At))
+		}
+	}
+}

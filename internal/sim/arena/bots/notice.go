@@ -1,0 +1,133 @@
+package bots
+
+import (
+	"maps"
+	"math/rand/v2"
+	"time"
+
+	"github.com/instinct/instinct/combat"
+)
+
+// occasion is one thing that calls for a response.
+type occasion struct {
+	Kind        occasionKind
+	Unit, Other *combat.Unit
+	Serial      int64 // tells apart a unit's casts, or its stacks
+}
+
+type occasionKind uint8
+
+const (
+	markedGround occasionKind = iota
+	interruptibleCast
+	newAdd
+	looseEnemy
+	newStack
+)
+
+// notice is a bot's attention to an occasion, decided once when it arises.
+type notice struct {
+	Since, Seen time.Duration
+	Missed      bool
+}
+
+// view is what a bot is aware of in this tick.
+type view struct {
+	danger
+	caster    *combat.Unit // whose cast it can end
+	add       *combat.Unit
+	loose     *combat.Unit // an enemy that goes for someone who is no tank
+	burdener  *combat.Unit // the enemy of the tank with the most stacks
+	stackLead int          // how many more those are than the bot's own
+}
+
+// notices reports whether the bot has by now noticed an occasion that is there in this tick.
+func (b *Bot) notices(o occasion) bool {
+	n, known := b.Notices[o]
+	if !known {
+		n = notice{Since: b.now(), Missed: rand.New(&b.Luck).Float64() < b.kit.MissChance}
+	}
+	n.Seen = b.now()
+	b.Notices[o] = n
+	return !n.Missed && b.now()-n.Since >= b.kit.reaction
+}
+
+// perceive fills in the view. It rolls dice, which the program's sensors must not.
+func (b *Bot) perceive() {
+	p, v := b.party, &b.view
+	*v = view{danger: danger{zones: v.zones[:0]}}
+	for _, u := range p.foes {
+		if c, ok := u.Casting(); ok && c.Harmful && c.RadiusM > 0 && b.notices(occasion{markedGround, u, nil, int64(c.Ends)}) {
+			v.zones = append(v.zones, zone{point(c.At), c.RadiusM, c.Ends, point(u.Home())})
+		}
+	}
+	b.findRefuge()
+	v.caster = best(p.foes, b.interruptOrder)
+	v.add = best(p.foes, func(u *combat.Unit) (float64, bool) {
+		hp, _ := u.Health()
+		if !p.Menders[u] {
+			hp += 1e15
+		}
+		return hp, u.Summoner() != nil && b.notices(occasion{Kind: newAdd, Unit: u}) && !u.Invulnerable()
+	})
+	if b.kit.Role == tank {
+		v.loose = best(p.foes, func(u *combat.Unit) (float64, bool) {
+			victim := u.Target()
+			if victim == nil || victim.Creature() != nil || p.isTank(victim) || !b.notices(occasion{Kind: looseEnemy, Unit: u, Other: victim}) {
+				return 0, false
+			}
+			if p.rank(u) == Boss {
+				return -1, true
+			}
+			return b.distance(u), true
+		})
+		b.compareStacks()
+	}
+	maps.DeleteFunc(b.Notices, func(_ occasion, n notice) bool { return n.Seen != b.now() })
+}
+
+// interruptOrder puts first the cast that ends soonest, of those that the bot can end in time.
+func (b *Bot) interruptOrder(u *combat.Unit) (float64, bool) {
+	c, ok := u.Casting()
+	if !ok || !c.Interruptible || !b.notices(occasion{interruptibleCast, u, nil, int64(c.Ends)}) {
+		return 0, false
+	}
+	leftS := (c.Ends - b.now()).Seconds()
+	return leftS, b.silencerReachM(u, leftS) > 0
+}
+
+// silencerReachM is the longest reach among the abilities that could end a cast within leftS, or 0.
+func (b *Bot) silencerReachM(caster *combat.Unit, leftS float64) (reachM float64) {
+	for i := range b.kit.Abilities {
+		a := &b.kit.Abilities[i]
+		walkM := b.speedMS() * (leftS - a.CastS)
+		if a.silences() && b.now() >= b.Ready[i] && leftS >= a.CastS && b.distance(caster) <= b.reachM(a)+walkM {
+			reachM = max(reachM, b.reachM(a))
+		}
+	}
+	return reachM
+}
+
+// compareStacks finds the other tank who is furthest ahead in some effect. Each stack of the lead
+// is an occasion of its own, so one who misses the third may still see the fourth.
+func (b *Bot) compareStacks() {
+	u := best(b.party.foes, func(u *combat.Unit) (float64, bool) {
+		_, maxHP := u.Health()
+		return -maxHP, u.Target() != b.unit && b.party.isTank(u.Target()) && b.lead(u.Target()) > 0
+	})
+	if u == nil {
+		return
+	}
+	for stack := range b.lead(u.Target()) {
+		if b.notices(occasion{newStack, u, u.Target(), int64(stack)}) {
+			b.view.burdener, b.view.stackLead = u, stack+1
+		}
+	}
+}
+
+func (b *Bot) lead(other *combat.Unit) (lead int) {
+	for effect, stacks := range other.Effects() {
+		lead = max(lead, stacks-b.unit.Stacks(effect))
+	}
+	return lead
+}

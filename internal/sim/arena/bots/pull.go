@@ -1,0 +1,83 @@
+package bots
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/combat"
+)
+
+const (
+	// mostPulls is how often the party tries a creature that keeps getting away.
+	mostPulls = 3
+	// lookEvery is how often the leader thinks again about what is nearest.
+	lookEvery = 2 * time.Second
+)
+
+// plan chooses the next creature to pull, while there is no fight.
+func (p *Party) plan() {
+	now := p.stage.Now()
+	if len(p.foes) > 0 {
+		p.LastFight, p.NextLook = now, now
+		return
+	}
+	if p.Struck {
+		p.Pulls[p.Quarry]++
+	}
+	if p.leader != nil && (p.Struck || now >= p.NextLook) {
+		p.Quarry, p.NextLook = p.nearest(), now+lookEvery
+	}
+	p.Struck = false
+}
+
+// nearest returns the creature with the shortest walk to it. Dummies come when nothing else is left.
+func (p *Party) nearest() *combat.Unit {
+	var creatures, dummies []*combat.Unit
+	for u := range p.world.Units() {
+		switch {
+		case u.Creature() == nil || !u.Alive() || u.Evading() || p.Pulls[u] >= mostPulls:
+		case p.rank(u) == Dummy:
+			dummies = append(dummies, u)
+		default:
+			creatures = append(creatures, u)
+		}
+	}
+	return cmp.Or(p.nearestOnFoot(creatures), p.nearestOnFoot(dummies))
+}
+
+func (p *Party) nearestOnFoot(units []*combat.Unit) (nearest *combat.Unit) {
+	from, shortestM := p.stage.Ground.NearestFree(p.leader.avatar.At), math.Inf(1)
+	slices.SortStableFunc(units, func(a, b *combat.Unit) int { return cmp.Compare(from.Distance(at(a)), from.Distance(at(b))) })
+	for _, u := range units {
+		if from.Distance(at(u)) >= shortestM {
+			break
+		}
+		if walkM, ok := p.stage.Ground.WalkingDistance(from, at(u)); ok && walkM < shortestM {
+			nearest, shortestM = u, walkM
+		}
+	}
+	return nearest
+}
+
+// lowestBotPercent is the lowest share of hit points among the bots. Other players do not rest.
+func (p *Party) lowestBotPercent() float64 {
+	lowest := 100.0
+	for _, b := range p.bots {
+		if b.alive() {
+			lowest = min(lowest, hpPercent(b.unit))
+		}
+	}
+	return lowest
+}
+
+// spreadM is the distance from a bot to the farthest of the others.
+func (b *Bot) spreadM() (farthestM float64) {
+	for _, other := range b.party.bots {
+		if other.alive() {
+			farthestM = max(farthestM, b.distance(other.unit))
+		}
+	}
+	return farthestM
+}

@@ -1,0 +1,140 @@
+package arena
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/sim"
+)
+
+// cast loads the creatures that a scenario uses, each once.
+type cast struct {
+	source     *sim.Source
+	pack       *pack.Pack
+	vocabulary *instinct.Vocabulary[*combat.Unit]
+	records    map[string]*creature.Record    // by id; nil for one with errors
+	loaded     map[[2]string]*combat.Creature // by id and params
+	summoned   map[string]bool                // the ids of creatures that can appear as adds
+}
+
+func newCast(source *sim.Source) *cast {
+	c := &cast{
+		source: source, pack: join(source.Packs), vocabulary: combat.NewVocabulary(),
+		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
+	}
+	creature.LoadRules(c.pack, source.Report)
+	return c
+}
+
+// join adds to the first pack the creatures and programs of later ones that it does not hide, so
+// that an add or a template is looked up as a spawn is.
+func join(packs []*pack.Pack) *pack.Pack {
+	own := packs[0]
+	files := slices.Clone(own.All())
+	for _, p := range packs[1:] {
+		for _, format := range []pack.Format{pack.Creature, pack.Behavior} {
+			taken := map[string]bool{}
+			for _, file := range own.Files(format) {
+				taken[file.Root.GetText("id")] = true
+			}
+			for _, file := range p.Files(format) {
+				if id := file.Root.GetText("id"); !taken[id] && own.BrokenFileOf("id", id) == nil {
+					moved := *file
+					moved.Path = ".built-in/" + file.Path // no pack has hidden folders
+					files = append(files, &moved)
+				}
+			}
+		}
+	}
+	return pack.New(files...)
+}
+
+// load returns the creature with an id under a spawn's params, or nil after an error.
+func (c *cast) load(id, params *document.Node) *combat.Creature {
+	key := [2]string{id.Text}
+	if params != nil {
+		key[1] = params.String()
+	}
+	if c.loaded[key] != nil {
+		return c.loaded[key]
+	}
+	var err error
+	record, report := c.record(id), c.source.Report
+	switch {
+	case record == nil || report.HasErrors():
+		return nil
+	case params == nil:
+		c.loaded[key], err = combat.LoadCreature(c.vocabulary, bridge.PublicPack(c.pack), id.Text)
+		reportAt(id, err, report)
+	default:
+		// Compiling here first gives the findings with their places.
+		use := record.Use()
+		use.Layers = append(use.Layers, params)
+		if plain := c.load(id, nil); plain != nil && bridge.Compile(c.vocabulary, c.pack, use, report) != nil {
+			values, _ := params.Value().(map[string]any)
+			c.loaded[key], err = plain.Tune(values)
+			reportAt(params, err, report)
+		}
+	}
+	return c.loaded[key]
+}
+
+// record reads and checks a creature's file, and those of its adds.
+func (c *cast) record(id *document.Node) *creature.Record {
+	if r, seen := c.records[id.Text]; seen {
+		return r
+	}
+	if _, ok := c.source.Creature(id); !ok {
+		return nil
+	}
+	r := creature.Load(c.pack, bridge.Catalog(c.vocabulary), id, c.source.Report)
+	c.records[id.Text] = r
+	if r != nil {
+		c.use(r)
+	}
+	return r
+}
+
+// use tells the source of a creature's templates and adds, which --set may change as well.
+func (c *cast) use(r *creature.Record) {
+	for id := r.Root.Get("id"); id.Is(document.String); {
+		found, ok := c.source.Creature(id)
+		if !ok {
+			break
+		}
+		id = found.File.Root.Get("extends")
+	}
+	var adds []creature.Add
+	for _, ability := range r.Abilities {
+		adds = append(adds, ability.Adds...)
+	}
+	for _, mechanic := range r.Mechanics {
+		adds = append(adds, mechanic.Adds...)
+	}
+	for _, phase := range r.Phases.List {
+		adds = append(adds, phase.Transition.Adds...)
+	}
+	for _, add := range adds {
+		if !c.summoned[add.Creature] {
+			c.summoned[add.Creature] = true
+			c.use(add.Record)
+		}
+	}
+}
+
+// reportAt places the library's errors at what in the scenario led to them.
+func reportAt(node *document.Node, err error, report *document.Report) {
+	var findings instinct.Findings
+	errors.As(err, &findings)
+	for _, f := range findings {
+		if f.Severity == string(document.Error) {
+			report.Error(node.Pos, f.Code, "%s", f.Message)
+		}
+	}
+}

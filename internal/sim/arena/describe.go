@@ -1,0 +1,135 @@
+package arena
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/sim/arena/bots"
+)
+
+// mostRows is how many rows the table has, for players and for creatures each.
+const mostRows = 25
+
+// Describe writes the outcome, the course of the fight, and a table by actor.
+func (a *arena) Describe(w io.Writer) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s and %s for %s, seed %d\n", counted(len(a.players), "player"),
+		counted(len(a.agents)-len(a.players), "creature"), clock(a.stage.Now()), a.stage.Summary().Seed)
+	if len(a.players) > 0 {
+		fmt.Fprintln(&text, document.Printable(a.verdict()))
+	}
+	if len(a.course.notes) == 0 {
+		text.WriteString("\nThere was no fight.\n")
+	} else {
+		text.WriteString("\n")
+	}
+	for _, n := range a.course.notes {
+		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("%8s  %-7s  %s", clock(n.at), n.what, document.Printable(n.text())), " "))
+	}
+	if more := max(0, a.course.major-mostLines) + max(0, a.course.minor-mostLines); more > 0 {
+		text.WriteString("Later lines are left out; --events has them all.\n")
+	}
+	a.table(&text)
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+func (a *arena) verdict() string {
+	s := &a.score
+	dead := fmt.Sprintf("%d of %s died", s.deaths, counted(len(a.players), "player"))
+	switch s.outcome {
+	case Win:
+		return fmt.Sprintf("Win at %s, with a time to kill of %s; %s.", clock(s.decided), clock(s.decided-s.began), dead)
+	case Loss:
+		return fmt.Sprintf("Loss at %s%s; %s.", clock(s.decided), s.standing, dead)
+	}
+	return fmt.Sprintf("No outcome%s; %s.", standing(a.agents), dead)
+}
+
+// standing says how far the players have come with a boss that they are fighting.
+func standing(agents []*agent) string {
+	for _, g := range agents {
+		if g.rank == bots.Boss && g.fighting {
+			return ", with " + g.id + " at " + percent(g.unit.Health())
+		}
+	}
+	return ""
+}
+
+// row is one agent, or several alike.
+type row struct {
+	crowd
+	record
+	role      string
+	hp, maxHP float64
+}
+
+func (a *arena) table(w io.Writer) {
+	creatures := slices.DeleteFunc(slices.Clone(a.agents), func(g *agent) bool { return g.avatar != nil })
+	players := rows(a.players, func(g *agent) string { return cmp.Or(g.role(), g.kind) }, mostRows)
+	kinds := rows(creatures, func(g *agent) string { return g.kind }, 6)
+	slices.SortStableFunc(kinds, func(x, y *row) int { return cmp.Compare(y.damage+y.taken, x.damage+x.taken) })
+
+	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(t, "\nactor\trole\t%9s %9s %9s %7s %5s\n", "damage", "healing", "taken", "deaths", "hp")
+	for _, list := range [][]*row{players, kinds} {
+		for _, r := range list[:min(len(list), mostRows)] {
+			fmt.Fprintf(t, "%s\t%s\t%9.0f %9.0f %9.0f %7d %5s\n", document.Printable(r.String()), r.role, r.damage, r.healing, r.taken, r.deaths, percent(r.hp, r.maxHP))
+		}
+		if len(list) > mostRows {
+			fmt.Fprintf(t, "and %d more\t\t(see --json)\n", len(list)-mostRows)
+		}
+	}
+	_ = t.Flush() // into memory
+}
+
+// rows gives each of a few agents its own row, and more than that one for each kind.
+func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
+	var list []*row
+	byKey := map[string]*row{}
+	for _, g := range agents {
+		key := g.id
+		if len(agents) > few {
+			key = kindOf(g)
+		}
+		if byKey[key] == nil {
+			byKey[key] = &row{crowd: crowd{kind: kindOf(g), first: g.id}, role: g.role()}
+			list = append(list, byKey[key])
+		}
+		r := byKey[key]
+		r.count, r.deaths = r.count+1, r.deaths+g.deaths
+		r.damage, r.healing, r.taken = r.damage+g.damage, r.healing+g.healing, r.taken+g.taken
+		hp, maxHP := g.unit.Health()
+		if r.maxHP += maxHP; g.alive() {
+			r.hp += hp
+		}
+	}
+	return list
+}
+
+// role is a bot's role, or what sets a creature apart.
+func (g *agent) role() string {
+	switch {
+	case g.bot != nil:
+		return g.bot.Role()
+	case g.rank == bots.Boss:
+		return "boss"
+	case g.rank == bots.Dummy:
+		return "dummy"
+	case g.unit.Summoner() != nil:
+		return "add"
+	}
+	return ""
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

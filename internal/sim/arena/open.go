@@ -1,0 +1,90 @@
+package arena
+
+import (
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/arena/bots"
+)
+
+func open(source *sim.Source) *sim.Run {
+	var scenario Scenario
+	root, report := source.Root, source.Report
+	if !shape.Decode(root, &scenario, report) {
+		return nil
+	}
+	cast := newCast(source)
+	creatures := make([]*combat.Creature, len(scenario.Spawns))
+	for i, spawn := range scenario.Spawns {
+		creatures[i] = cast.load(root.At("spawns", i, "creature"), spawn.Params)
+	}
+	kits := make([]*bots.Kit, len(scenario.Players))
+	outfitter := bots.NewOutfitter(cast.pack, report)
+	for i, player := range scenario.Players {
+		kits[i] = outfitter.Kit(player.Spec, root.At("players", i))
+	}
+	if report.HasErrors() {
+		return nil
+	}
+	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
+	a := newArena(stage, source.Workers)
+	for i, spawn := range scenario.Spawns {
+		a.spawn(creatures[i], spawn, root.At("spawns", i), report)
+	}
+	for i, player := range scenario.Players {
+		a.addPlayer(stage.AddPlayer(player.Player, root.At("players", i)), player, kits[i])
+	}
+	for i, command := range scenario.Script {
+		a.schedule(command, root.At("script", i), cast.summoned, report)
+	}
+	a.score.setGoals(a.agents)
+	return sim.NewRun(stage, a)
+}
+
+func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, report *document.Report) {
+	if spawn.At == nil && (spawn.Count == nil || *spawn.Count == 1) {
+		spawn.At = &sim.XY{} // only a crowd is scattered over the stage
+	}
+	route, rank := patrolOf(spawn.Patrol, node.Get("patrol"), report), bots.RankOf(c)
+	for _, placed := range a.stage.Spawn(spawn.Spawn, spawn.Creature, node) {
+		g := a.enrol(&agent{id: placed.ID, kind: c.ID(), rank: rank})
+		g.unit = a.world.Spawn(c, combat.Spawn{
+			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
+			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),
+		})
+	}
+}
+
+// patrolOf returns a spawn's own route, or nil if it has none.
+func patrolOf(p *creature.Patrol, node *document.Node, report *document.Report) *combat.Patrol {
+	if p == nil {
+		return nil
+	}
+	for _, own := range [][2]string{{"radius", "wander"}, {"points", "waypoints"}} {
+		if key, kind := own[0], own[1]; node.Get(key) != nil && p.Type != kind {
+			report.Warn(node.Get(key).Pos, "NeverUsed", "a %s patrol has no use for %q", p.Type, key).Hint("set type: %s", kind)
+		}
+	}
+	route := &combat.Patrol{SpeedMS: p.SpeedMS, Pause: p.Pause()}
+	switch p.Type {
+	case "wander":
+		route.WanderM = p.RadiusM
+	case "waypoints":
+		if len(p.Points) == 0 {
+			report.Error(node.At("points").Pos, "MissingField", `a waypoints patrol needs "points"`).Hint("add points: [[x, y], ...]")
+		}
+		for _, at := range p.Points {
+			route.Points = append(route.Points, position(sim.XY(at).Point()))
+		}
+	}
+	return route
+}
+
+func (a *arena) addPlayer(avatar *sim.Avatar, player Player, kit *bots.Kit) {
+	g := a.enrol(&agent{id: avatar.ID, kind: sim.PlayerKind, avatar: avatar})
+	g.unit = a.world.AddPlayer(combat.Player{At: position(avatar.At), MaxHP: player.MaxHP, ThreatMultiplier: player.ThreatMultiplier, Data: g})
+	g.bot = a.party.Join(g.unit, avatar, kit)
+	a.players = append(a.players, g)
+}

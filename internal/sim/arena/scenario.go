@@ -1,0 +1,58 @@
+// Package arena plays combat scenarios: it hosts a combat.World on the built-in
+// stage, and sums up the course of the fight.
+package arena
+
+import (
+	"reflect"
+	"time"
+
+	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/arena/bots"
+)
+
+// Rules describes the combat world to the stage.
+func Rules() sim.Rules {
+	return sim.Rules{
+		Name:     "combat",
+		Step:     100 * time.Millisecond,
+		Verbs:    verbs,
+		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
+		Record:   shape.Of(reflect.TypeFor[creature.Record]()),
+		Open:     open,
+	}
+}
+
+// Scenario is a combat scenario file.
+type Scenario struct {
+	sim.Scenario
+	Spawns  []Spawn   `json:"spawns" doc:"The creatures."`
+	Players []Player  `json:"players" doc:"The creatures' enemies: bots, or figures that follow the script."`
+	Script  []Command `json:"script" doc:"What the players do, and when."`
+}
+
+// Spawn is an item of spawns.
+type Spawn struct {
+	Creature string `json:"creature" required:"true" doc:"The id of a creature."`
+	sim.Spawn
+	Patrol   *creature.Patrol `json:"patrol" doc:"How these move outside a fight, in place of the creature's own patrol."`
+	Group    string           `json:"group" doc:"Spawns with the same group walk, fight and evade together."`
+	RespawnS float64          `json:"respawn_s" unit:"s" min:"0" max:"315576000" doc:"The time from a death until it returns at its spawn. 0 is never."`
+}
+
+// Player is an item of players.
+type Player struct {
+	sim.Player
+	MaxHP            float64  `json:"max_hp" default:"1000" above:"0" max:"1e15" doc:"Its hit points."`
+	ThreatMultiplier *float64 `json:"threat_multiplier" min:"0" max:"1e6" doc:"The factor on the threat that it causes; 1 by default."`
+	bots.Spec
+}
+
+// Command is an item of script.
+type Command struct {
+	sim.Command
+	Target string  `json:"target" doc:"For damage, heal, taunt, interrupt and stun: the id of a creature, an add or a player."`
+	Amount float64 `json:"amount" min:"0" max:"1e15" doc:"For damage and heal: how many hit points."`
+	ForS   float64 `json:"for_s" unit:"s" min:"0" max:"315576000" doc:"For stun: how long it lasts."`
+}
