@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/creature"
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/lint"
 	"github.com/instinct/instinct/internal/pack"
@@ -37,6 +38,12 @@ func Files(p *pack.Pack, files []*pack.File) document.Findings {
 	}
 	if catalog := set.Catalog("wildlife", document.Pos{}, &document.Report{}); catalog != nil {
 		species.Lint(l, catalog, byFormat[pack.Species])
+	}
+	if catalog := set.Catalog("combat", document.Pos{}, &document.Report{}); catalog != nil {
+		creature.Lint(l, catalog, byFormat[pack.Creature])
+	}
+	if len(byFormat[pack.Rules]) > 0 {
+		creature.LoadRules(p, &l.Report)
 	}
 	for _, file := range byFormat[pack.Scenario] {
 		worlds.InPack(p, file).Check(&l.Report)

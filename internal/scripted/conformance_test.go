@@ -12,8 +12,8 @@ import (
 	"github.com/instinct/instinct/internal/vocab"
 )
 
-// The cases in testdata are random programs, with expectations from a separate
-// implementation of the semantics.
+// The cases in testdata are random programs, and random facts for the seven combat trees, with
+// expectations from a separate implementation of the semantics.
 func TestConformance(t *testing.T) {
 	p := pack.Load(os.DirFS("testdata"), "testdata")
 	var report document.Report

@@ -22,6 +22,7 @@ type Case struct {
 	Name     string           `json:"name" doc:"What the case shows."`
 	Program  *document.Node   `json:"program" ref:"program_or_id" doc:"The id of a program, or a whole program."`
 	Subtrees []*document.Node `json:"subtrees" ref:"program" doc:"More whole programs, for the program to name."`
+	Creature string           `json:"creature" doc:"In place of program: the id of a creature, whose tree and params are used."`
 	Species  string           `json:"species" doc:"In place of program: the slug of a species, whose program and params are used."`
 	Date     string           `json:"date" doc:"With species: the day whose seasonal params apply, as MM-DD or YYYY-MM-DD."`
 	Region   string           `json:"region" doc:"With species and date: the region whose phases apply too."`

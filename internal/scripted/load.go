@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/instinct/instinct/internal/creature"
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/pack"
@@ -85,7 +86,7 @@ func (l loader) load() *Test {
 func (l loader) resolve() *program.Program {
 	ways := slices.DeleteFunc(l.doc.Keys(), func(key string) bool { return !slices.Contains(subjectKeys, key) || l.doc.Get(key).Is(document.Null) })
 	if len(ways) == 0 {
-		l.report.Error(l.doc.Pos, "MissingField", `the case has no "program"`).Hint("name a program or a species")
+		l.report.Error(l.doc.Pos, "MissingField", `the case has no "program"`).Hint("name a program, a creature or a species")
 		return nil
 	}
 	if len(ways) > 1 {
@@ -102,6 +103,8 @@ func (l loader) resolve() *program.Program {
 	case l.Program.Is(document.Object):
 		inline = append(inline, program.NewSource(l.Program))
 		return set.Resolve(inline[len(inline)-1], pack.Use{Layers: []*document.Node{l.Params}}, inline, l.report)
+	case ways[0] == "creature":
+		set, use = l.creatureUse()
 	case ways[0] == "species":
 		set, use = l.speciesUse()
 	case !l.Program.Is(document.String):
@@ -122,7 +125,21 @@ func (l loader) resolve() *program.Program {
 }
 
 // subjectKeys are the ways in which a case can say what it tests.
-var subjectKeys = []string{"program", "species"}
+var subjectKeys = []string{"program", "creature", "species"}
+
+// creatureUse gives a use with no Program if it has reported an error.
+func (l loader) creatureUse() (*vocab.Set, pack.Use) {
+	set, id := l.set, l.doc.At("creature")
+	if !creature.Has(set.Pack, l.Creature) && creature.Has(l.builtin, l.Creature) {
+		set = vocab.Of(l.builtin)
+	}
+	if catalog := set.Catalog("combat", id.Pos, l.report); catalog != nil {
+		if record := creature.Load(set.Pack, catalog, id, l.report); record != nil {
+			return set, record.Use()
+		}
+	}
+	return set, pack.Use{}
+}
 
 // speciesUse gives a use with no Program if it has reported an error.
 func (l loader) speciesUse() (*vocab.Set, pack.Use) {

@@ -7,10 +7,12 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/sim/arena/bots"
 	"github.com/instinct/instinct/wildlife"
 )
 
@@ -24,7 +26,7 @@ type Set struct {
 // Of reads the vocabulary files of a pack.
 func Of(p *pack.Pack) *Set {
 	s := &Set{Pack: p, catalogs: map[string]*program.Catalog{}, findings: map[string]document.Findings{}}
-	for _, builtin := range []*program.Catalog{bridge.Catalog(wildlife.NewVocabulary())} {
+	for _, builtin := range []*program.Catalog{bridge.Catalog(wildlife.NewVocabulary()), bridge.Catalog(combat.NewVocabulary()), bridge.Catalog(bots.NewVocabulary())} {
 		s.catalogs[builtin.Name] = builtin
 	}
 	firsts := map[string]*pack.File{}
