@@ -53,6 +53,29 @@ func (s *Source) use(format pack.Format, name *document.Node) (Record, bool) {
 	return record, ok
 }
 
+// Bestiary returns the first pack with the creatures and programs of later ones that it does not
+// hide, so that an add or a template is looked up as a spawn is.
+func (s *Source) Bestiary() *pack.Pack {
+	own := s.Packs[0]
+	files := slices.Clone(own.All())
+	for _, p := range s.Packs[1:] {
+		for _, format := range []pack.Format{pack.Creature, pack.Behavior} {
+			taken := map[string]bool{}
+			for _, file := range own.Files(format) {
+				taken[file.Root.GetText("id")] = true
+			}
+			for _, file := range p.Files(format) {
+				if id := file.Root.GetText("id"); !taken[id] && own.BrokenFileOf("id", id) == nil {
+					moved := *file
+					moved.Path = ".built-in/" + file.Path // no pack has hidden folders
+					files = append(files, &moved)
+				}
+			}
+		}
+	}
+	return pack.New(files...)
+}
+
 // Uses reports whether the world has asked for the species or creature of that name.
 func (s *Source) Uses(format pack.Format, name string) bool {
 	return slices.ContainsFunc(s.used, func(file *pack.File) bool { return file.Format == format && RecordName(file) == name })

@@ -65,7 +65,11 @@ func (o Override) apply(source *sim.Source, rules sim.Rules) {
 		if record, ok := source.Peek(format, document.FromValue(o.path[1], o.value.Pos)); ok {
 			root := record.File.Root
 			if format == pack.Creature {
-				root, _ = creature.Flatten(record.Pack, record.File) // a path may lead through what it inherits
+				var templates []string
+				root, templates = creature.Flatten(source.Bestiary(), record.File) // a path may lead through what it inherits
+				for _, id := range templates {
+					source.Creature(document.FromValue(id, o.value.Pos)) // still in use, though no longer named
+				}
 			}
 			root = e.set(root, rules.Record, 2)
 			source.Packs[slices.Index(source.Packs, record.Pack)] = record.Pack.Replace(record.File.Path, root)
@@ -83,7 +87,7 @@ func templatesOf(source *sim.Source, o Override) (ids []string) {
 	if len(o.path) > 2 && recordRoots[o.path[0]] == pack.Creature {
 		quiet := sim.Source{Packs: source.Packs, Report: &document.Report{}}
 		if record, ok := quiet.Peek(pack.Creature, document.FromValue(o.path[1], o.value.Pos)); ok {
-			_, ids = creature.Flatten(record.Pack, record.File)
+			_, ids = creature.Flatten(source.Bestiary(), record.File)
 		}
 	}
 	return ids

@@ -2,7 +2,6 @@ package arena
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
@@ -25,34 +24,11 @@ type cast struct {
 
 func newCast(source *sim.Source) *cast {
 	c := &cast{
-		source: source, pack: join(source.Packs), vocabulary: combat.NewVocabulary(),
+		source: source, pack: source.Bestiary(), vocabulary: combat.NewVocabulary(),
 		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
 	}
 	creature.LoadRules(c.pack, source.Report)
 	return c
-}
-
-// join adds to the first pack the creatures and programs of later ones that it does not hide, so
-// that an add or a template is looked up as a spawn is.
-func join(packs []*pack.Pack) *pack.Pack {
-	own := packs[0]
-	files := slices.Clone(own.All())
-	for _, p := range packs[1:] {
-		for _, format := range []pack.Format{pack.Creature, pack.Behavior} {
-			taken := map[string]bool{}
-			for _, file := range own.Files(format) {
-				taken[file.Root.GetText("id")] = true
-			}
-			for _, file := range p.Files(format) {
-				if id := file.Root.GetText("id"); !taken[id] && own.BrokenFileOf("id", id) == nil {
-					moved := *file
-					moved.Path = ".built-in/" + file.Path // no pack has hidden folders
-					files = append(files, &moved)
-				}
-			}
-		}
-	}
-	return pack.New(files...)
 }
 
 // load returns the creature with an id under a spawn's params, or nil after an error.

@@ -7,8 +7,8 @@ faction: saltworks
 venery_category: elemental
 stats: {max_hp: 40000, move_speed: 6, attack_range: 4}
 abilities:
-  - {id: maul, damage: [110, 140]}
-  - {id: encrust, damage: 90, cooldown_s: 6, apply: crust}
+  - {id: maul, damage: [150, 190]}
+  - {id: encrust, damage: 130, cooldown_s: 6, apply: crust}
   - {id: kiln_heat, damage: [70, 90], radius: 60, cooldown_s: 8}
 effects:
   - {id: crust, duration_s: 15, max_stacks: 8, modifiers: {damage_taken: 1.15}}
@@ -34,5 +34,5 @@ phases:
       stat_modifiers: {damage: 1.25}
       transition: {invulnerable: true, animation: flare, dialogue: Stoke the fires., duration: 3}
 mechanics:
-  - {id: brine_geyser, first_s: 8, every_s: 15, cast_s: 2, damage: 550, radius: 5, aim: ground, target: random_enemy}
-  - {id: parch, phases: [cracking, white_heat], first_s: 12, every_s: 22, cast_s: 3, damage: 400, radius: 60, interruptible: true}
+  - {id: brine_geyser, first_s: 8, every_s: 15, cast_s: 2, damage: 750, radius: 5, aim: ground, target: random_enemy}
+  - {id: parch, phases: [cracking, white_heat], first_s: 12, every_s: 22, cast_s: 3, damage: 700, radius: 60, interruptible: true}

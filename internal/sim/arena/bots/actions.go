@@ -49,7 +49,11 @@ func (b *Bot) engage(u *combat.Unit, sort func(*Ability) bool, reachM float64) b
 	if reachM == 0 {
 		return false
 	}
-	return b.casting(sort) || b.use(u, sort) || b.distance(u) <= reachM && b.sees(u) || b.close(u, reachM) != ground.NoPath
+	if b.casting(sort) || b.use(u, sort) || b.distance(u) <= reachM && b.sees(u) {
+		return true
+	}
+	progress := b.close(u, reachM)
+	return b.use(u, sort) || progress != ground.NoPath // by the next tick, one who runs is out of reach again
 }
 
 func (b *Bot) attack(call instinct.Call) instinct.Status {

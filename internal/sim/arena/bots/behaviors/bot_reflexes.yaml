@@ -6,7 +6,7 @@ vocabulary: bot
 kind: bt
 description: What comes before all else for every role. It fails when nothing is urgent.
 root:
-  selector:
+  selector: # instinct:ignore BtMissingFallback
     - name: Step Out
       sequence:
         - cond: on_marked_ground
