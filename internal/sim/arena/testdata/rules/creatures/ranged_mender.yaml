@@ -1,0 +1,6 @@
+format: instinct/creature
+id: ranged_mender
+description: It heals itself below half health.
+stats: {max_hp: 1000, attack_range: 20}
+abilities: [{id: hit, damage: 10}, {id: mend, heal: 500, cast_s: 2, cooldown_s: 30}]
+ai: {behavior_tree: ranged_kite, ability_conditions: [{ability: mend, when: self.hp_percent < 50}]}

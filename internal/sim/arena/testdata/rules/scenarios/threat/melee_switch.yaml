@@ -1,0 +1,13 @@
+format: instinct/scenario
+world: combat
+description: Inside attack_range it takes more than 110 % to win the target.
+duration_s: 3
+spawns: [{creature: post, at: [0, 0]}]
+players: [{id: ann, at: [2, 0]}, {id: bob, at: [0, 2]}]
+script:
+  - {at_s: 0, do: damage, by: ann, target: post, amount: 1000}
+  - {at_s: 1, do: damage, by: bob, target: post, amount: 1100}
+  - {at_s: 2, do: damage, by: bob, target: post, amount: 1}
+expect:
+  - {event: target, target: bob, between_s: [2, 2.1]}
+  - {event: target, count: {min: 2, max: 2}}
