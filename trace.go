@@ -43,12 +43,19 @@ const (
 	Halted = EventKind(engine.Halted)
 	// Entered is a machine entering a state.
 	Entered = EventKind(engine.Entered)
-	// Held is a cooldown refusing, or min_dwell_s holding transitions back.
+	// Held is a cooldown refusing, a wait going on, or min_dwell_s holding transitions back.
 	Held = EventKind(engine.Held)
 	// TimedOut is a timeout giving up on its child.
 	TimedOut = EventKind(engine.TimedOut)
 	// Remembered is a child that is passed over, having succeeded in this run.
 	Remembered = EventKind(engine.Remembered)
+	// Scored is a utility selector weighing up this child.
+	Scored = EventKind(engine.Scored)
+	// Drawn is a random selector choosing this child, and Kept its keeping to it.
+	Drawn = EventKind(engine.Drawn)
+	Kept  = EventKind(engine.Kept)
+	// Stored is the node writing the blackboard.
+	Stored = EventKind(engine.Stored)
 )
 
 // Node is one node of a program, or a state or transition of a machine.

@@ -76,6 +76,12 @@ func (a *assembler) body(n *program.Node, to next) *step {
 		return a.add(step{op: opCooldown, node: n, yes: a.node(n.Children[0], to), no: to.no})
 	case program.Timeout:
 		return a.add(step{op: opTimeout, node: n, yes: a.node(n.Children[0], to), no: to.no})
+	case program.Random, program.Utility:
+		return a.chooser(n, to)
+	case program.Wait:
+		return a.add(step{op: opWait, node: n, yes: to.yes, run: to.run})
+	case program.Set, program.Unset:
+		return a.then(opStore, n, to.yes)
 	case program.Cond:
 		return a.condition(n, to.yes, to.no)
 	case program.Act:

@@ -37,6 +37,15 @@ func (b *Brain[A]) recall(key unique.Handle[string]) *program.Value {
 	return &unset
 }
 
+func (b *Brain[A]) store(a A, in *instr[A]) {
+	value := unset
+	if in.value != nil {
+		value = in.value(b, a)
+	}
+	b.entry(in.key).value = value
+	b.emit(Event{Kind: Stored, Node: in.node, Value: value})
+}
+
 // Get reads the blackboard. An unset key gives a value of type None.
 func (b *Brain[A]) Get(key string) program.Value {
 	for held, value := range b.Board() {

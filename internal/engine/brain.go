@@ -99,6 +99,16 @@ func (b *Brain[A]) State() *program.Node {
 	return p.Nodes[b.more.cells[stateCell]]
 }
 
+// Acting reports whether an action is running.
+func (b *Brain[A]) Acting() bool {
+	for word, actions := range b.code.actionBits {
+		if b.bits(word).live&actions != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Activity is the running action (of several, the last in the tree) or, with
 // none, the one ticked last. It is nil before any has been.
 func (b *Brain[A]) Activity() *program.Node {

@@ -26,6 +26,20 @@ func (v evaluator[A]) value(e *program.Expr) func(*Brain[A], A) program.Value {
 	return func(b *Brain[A], a A) program.Value { return program.Value{Type: program.Text, Text: f(b, a)} }
 }
 
+// stored is value, but takes a lone blackboard key with whatever type it has.
+func (v evaluator[A]) stored(e *program.Expr) func(*Brain[A], A) program.Value {
+	if e.Op != program.OpBoard {
+		return v.value(e)
+	}
+	key := unique.Make(e.Key)
+	return func(b *Brain[A], _ A) program.Value {
+		if v.traced {
+			b.more.readings = append(b.more.readings, Reading{e, *b.recall(key)})
+		}
+		return *b.recall(key)
+	}
+}
+
 // noted makes f, which computes e, tell the trace what it read.
 func noted[A, T any](v evaluator[A], e *program.Expr, f func(*Brain[A], A) T) func(*Brain[A], A) T {
 	if !v.traced || e.Op != program.OpRead && e.Op != program.OpBoard {
@@ -143,6 +157,9 @@ func (v evaluator[A]) combination(e *program.Expr) func(*Brain[A], A) bool {
 
 func (v evaluator[A]) comparison(e *program.Expr) func(*Brain[A], A) bool {
 	left, right, equal := e.Args[0], e.Args[1], e.Op == program.OpEq
+	if left.Op == program.OpBoard && right.Op == program.OpBoard && (equal || e.Op == program.OpNe) {
+		return equality(v.stored(left), v.stored(right), equal)
+	}
 	switch left.Type {
 	case program.Text:
 		return equality(v.text(left), v.text(right), equal)

@@ -69,7 +69,7 @@ func (l *layout) place(n *program.Node) {
 	switch n.Kind {
 	case program.Act:
 		needsBit = n.Action.Kind != program.Instant
-	case program.Repeat, program.Cooldown, program.Timeout:
+	case program.Repeat, program.Cooldown, program.Timeout, program.Wait:
 		needsBit, cells = true, 1
 	case program.Machine:
 		cells = 2
@@ -96,7 +96,7 @@ func (l *layout) place(n *program.Node) {
 }
 
 func marksChildren(n *program.Node) bool {
-	return n.Kind == program.Parallel || n.Kind == program.Sequence && n.Memory
+	return n.Kind == program.Parallel || n.Kind == program.Random || n.Kind == program.Utility || n.Kind == program.Sequence && n.Memory
 }
 
 func (l *layout) findBoardKeys() {
@@ -106,6 +106,11 @@ func (l *layout) findBoardKeys() {
 			if e.Op == program.OpBoard || e.Op == program.OpHas {
 				keys = append(keys, e.Key)
 			}
+		}
+	}
+	for _, n := range l.program.Nodes {
+		if n.BoardKey != "" {
+			keys = append(keys, n.BoardKey)
 		}
 	}
 	slices.Sort(keys)

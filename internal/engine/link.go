@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"time"
+	"unique"
 
 	"github.com/instinct/instinct/internal/program"
 )
@@ -35,6 +37,9 @@ type instr[A any] struct {
 	duration time.Duration
 	states   []*instr[A]
 	channel  []uint64
+	scores   []func(*Brain[A], A) float64 // by child
+	key      unique.Handle[string]
+	value    func(*Brain[A], A) program.Value
 }
 
 // link lays out the steps that can be reached, first to last.
@@ -58,7 +63,7 @@ func (c *Code[A]) link(g graph) *instr[A] {
 	}
 	for i, s := range order {
 		in := &instrs[i]
-		*in = instr[A]{op: s.op, status: s.status, event: s.event, yes: at(s.yes), no: at(s.no), run: at(s.run), amount: s.mark}
+		*in = instr[A]{op: s.op, status: s.status, event: s.event, yes: at(cmp.Or(s.yes, s.back)), no: at(s.no), run: at(s.run), amount: s.mark}
 		for _, state := range s.states {
 			in.states = append(in.states, at(state))
 		}
@@ -66,6 +71,7 @@ func (c *Code[A]) link(g graph) *instr[A] {
 			c.bindTest(in, s)
 		} else if s.node != nil {
 			c.bindNode(in, s.node)
+			c.bindValues(in, s)
 		}
 	}
 	return at(g.entry)
@@ -108,6 +114,24 @@ func (c *Code[A]) bindNode(in *instr[A], n *program.Node) {
 	}
 	if in.call = c.calls[n.Index]; in.call != nil {
 		in.tick, in.channel = in.call.Tick, c.channels[n.Action.Channel]
+	}
+}
+
+// bindValues compiles the expressions that are not conditions or arguments.
+func (c *Code[A]) bindValues(in *instr[A], s *step) {
+	v, n := evaluator[A]{c.bindings.Sensors, s.traced && s.op == opBest}, s.node
+	switch s.op {
+	case opDraw, opBest:
+		for _, child := range n.Children {
+			in.scores = append(in.scores, v.number(child.Score))
+		}
+		if n.Amount != nil {
+			in.lo = n.Amount.Value.Number
+		}
+	case opStore:
+		if in.key = unique.Make(n.BoardKey); n.Value != nil {
+			in.value = v.stored(fold(n.Value))
+		}
 	}
 }
 

@@ -5,11 +5,25 @@ import "fmt"
 // scope is what a condition or number can see.
 type scope struct {
 	*world
-	defaults, overrides params
-	roll                func() float64
+	*use
+	overrides, board params
+	roll             func() float64
+}
+
+// use is one use of a program.
+type use struct {
+	defaults params
+	args     map[string]number // to be read in outer
+	outer    *use
 }
 
 func (s scope) param(name string) float64 {
+	for u := s.use; u != nil; u = u.outer {
+		if arg, ok := u.args[name]; ok {
+			s.use = u.outer
+			return arg.eval(s)
+		}
+	}
 	if value, ok := s.overrides[name]; ok {
 		return value
 	}
@@ -115,7 +129,10 @@ func (g *generator) arithmetic(depth int) number {
 func (g *generator) operand() number {
 	i, mood := g.IntN(3), pick(g, moods...)
 	_, hasLevel := g.declared["level"]
-	switch luck := g.IntN(8); {
+	switch luck := g.IntN(9); {
+	case luck == 8:
+		key := pick(g, "x", "y")
+		return number{written: "(0 + bb." + key + ")", eval: func(s scope) float64 { return s.board[key] }}
 	case luck == 0 && hasLevel:
 		return number{written: "self.level", eval: func(s scope) float64 { return s.param("level") }}
 	case luck == 1:

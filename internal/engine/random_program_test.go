@@ -34,18 +34,22 @@ type node struct {
 	action    action
 	id        int
 	subtree   *program
+	args      map[string]number
+	score     number // as a child of a random or a utility selector
+	key       string // of the blackboard
 }
 
 type state struct {
-	name   string
-	action *node
-	dwell  *number
+	name  string
+	body  *node
+	dwell *number
 }
 
 type transition struct {
 	from, to string
 	priority int
 	when     condition
+	after    string
 }
 
 // paramValues lists the values that each param, or a literal in its place, may take.
@@ -115,10 +119,13 @@ func (g *generator) machine(size int) *program {
 	count := 2 + size/4
 	name := func(i int) string { return fmt.Sprint("s", i%count) }
 	link := func(from, to string) {
-		p.transitions = append(p.transitions, transition{from, to, pick(g, -1, 0, 0, 0, 1, 2), g.condition(2)})
+		p.transitions = append(p.transitions, transition{from, to, pick(g, -1, 0, 0, 0, 1, 2), g.condition(2), pick(g, "", "", "", "success", "failure")})
 	}
 	for i := range count {
-		s := state{name: name(i), action: g.act()}
+		s := state{name: name(i), body: g.act()}
+		if g.IntN(2) == 0 {
+			s.body = g.node(1 + g.IntN(8))
+		}
 		if g.IntN(2) == 0 {
 			s.dwell = new(g.setting("wait"))
 		}
@@ -141,12 +148,14 @@ func (g *generator) node(size int) *node {
 		return g.leaf()
 	}
 	n := &node{kind: pick(g, "selector", "selector", "sequence", "sequence", "sequence", "parallel", "parallel",
-		"inverter", "succeeder", "repeat", "cooldown_s", "timeout_s")}
+		"inverter", "succeeder", "repeat", "cooldown_s", "timeout_s", "random_selector", "utility_selector")}
 	count := 1
 	switch n.kind {
 	case "selector", "sequence", "parallel":
 		count = min(size-1, pick(g, 1, 2, 2, 3, 3, 5))
 		n.memory, n.succeedOn = n.kind != "selector" && g.IntN(2) == 0, 1+g.IntN(count)
+	case "random_selector", "utility_selector":
+		count, n.value = min(size-1, pick(g, 1, 2, 3, 5)), g.setting("level")
 	case "repeat":
 		n.value = g.setting("count")
 	case "cooldown_s", "timeout_s":
@@ -157,19 +166,40 @@ func (g *generator) node(size int) *node {
 		sizes[min(g.IntN(count+1), count-1)]++
 	}
 	for _, childSize := range sizes {
-		n.children = append(n.children, g.node(childSize))
+		child := g.node(childSize)
+		child.score = pick(g, g.setting("level"), g.arithmetic(1))
+		n.children = append(n.children, child)
 	}
 	return n
 }
 
 func (g *generator) leaf() *node {
-	switch luck := g.IntN(10); {
+	switch luck := g.IntN(13); {
+	case luck == 10:
+		return &node{kind: "wait_s", value: g.setting("wait")}
+	case luck > 10:
+		return &node{kind: pick(g, "set", "set", "unset"), key: pick(g, "x", "y"), value: g.operand()}
 	case luck < 4:
 		return &node{kind: "cond", cond: g.condition(g.IntN(3))}
 	case luck < 6 && len(g.subtrees) > 0:
-		return &node{kind: "subtree", subtree: pick(g, g.subtrees...)}
+		n := &node{kind: "subtree", subtree: pick(g, g.subtrees...), args: map[string]number{}}
+		for _, name := range slices.Sorted(maps.Keys(someOf(g, n.subtree.root.reaches(n.subtree.params)))) {
+			n.args[name] = g.setting(name)
+		}
+		return n
 	}
 	return g.act()
+}
+
+// reaches adds the params of the subtrees under n to those given.
+func (n *node) reaches(own params) params {
+	if n.subtree != nil {
+		return layer(own, n.subtree.root.reaches(n.subtree.params))
+	}
+	for _, child := range n.children {
+		own = child.reaches(own)
+	}
+	return own
 }
 
 func (g *generator) act() *node {
@@ -199,14 +229,21 @@ func (p *program) document() object {
 	}
 	states, transitions := object{}, []object{}
 	for _, s := range p.states {
-		entry := object{"action": s.action.document()["act"]}
+		entry := object{"tree": s.body.document()}
+		if s.body.kind == "act" {
+			entry = object{"action": s.body.document()["act"]}
+		}
 		if s.dwell != nil {
 			entry["min_dwell_s"] = s.dwell.written
 		}
 		states[s.name] = entry
 	}
 	for _, t := range p.transitions {
-		transitions = append(transitions, object{"from": t.from, "to": t.to, "priority": t.priority, "when": t.when.written})
+		entry := object{"from": t.from, "to": t.to, "priority": t.priority, "when": t.when.written}
+		if t.after != "" {
+			entry["after"] = t.after
+		}
+		transitions = append(transitions, entry)
 	}
 	doc["kind"], doc["initial"], doc["states"], doc["transitions"] = "fsm", p.states[0].name, states, transitions
 	return doc
@@ -223,7 +260,21 @@ func (n *node) document() object {
 	case "act":
 		return object{"act": object{"do": n.action.name, "id": n.id, "amount": n.value.written}}
 	case "subtree":
-		return object{"subtree": n.subtree.id}
+		args := object{}
+		for name, value := range n.args {
+			args[name] = value.written
+		}
+		return object{"subtree": n.subtree.id, "args": args}
+	case "wait_s":
+		return object{"wait_s": n.value.written}
+	case "set":
+		return object{"set": n.key, "expr": fmt.Sprint(n.value.written, " + 1")}
+	case "unset":
+		return object{"unset": n.key}
+	case "random_selector":
+		return object{n.kind: n.options("weight", children)}
+	case "utility_selector":
+		return object{n.kind: n.options("score", children), "margin": n.value.written}
 	case "selector":
 		return object{"selector": children}
 	case "sequence":
@@ -234,4 +285,11 @@ func (n *node) document() object {
 		return object{n.kind: children[0]}
 	}
 	return object{n.kind: n.value.written, "child": children[0]}
+}
+
+func (n *node) options(key string, children []object) (options []object) {
+	for i, child := range children {
+		options = append(options, object{key: n.children[i].score.written, "child": child})
+	}
+	return options
 }

@@ -15,6 +15,7 @@ type reference struct {
 	world     *world
 	roll      func() float64
 	overrides params
+	board     params
 	now       time.Duration
 
 	program *program
@@ -28,26 +29,28 @@ type reference struct {
 // instance is one use of a node, with what it remembers.
 type instance struct {
 	*node
-	defaults params
-	kids     []*instance
+	use  *use
+	kids []*instance
 
 	ticked    bool
 	running   bool
 	since     time.Duration
 	successes int
 	done      map[*instance]bool // the children that have succeeded, or that count
+	failed    map[*instance]bool
+	choice    *instance
 
 	cooling   bool // outlives the run, like lastStart
 	lastStart time.Duration
 }
 
 func newReference(p *program, w *world, overrides params, roll func() float64) *reference {
-	r := &reference{world: w, roll: roll, overrides: overrides, program: p, actions: map[string]*instance{}}
+	r := &reference{world: w, roll: roll, overrides: overrides, board: params{}, program: p, actions: map[string]*instance{}}
 	if p.root != nil {
-		r.root = r.inline(p.root, p.params)
+		r.root = r.inline(p.root, &use{defaults: p.params})
 	}
 	for _, s := range p.states {
-		r.actions[s.name] = r.inline(s.action, p.params)
+		r.actions[s.name] = r.inline(s.body, &use{defaults: p.params})
 	}
 	return r
 }
@@ -59,29 +62,29 @@ func layer(under, over params) params {
 	return merged
 }
 
-func (r *reference) inline(n *node, defaults params) *instance {
+func (r *reference) inline(n *node, u *use) *instance {
 	if n.kind == "subtree" {
-		return r.inline(n.subtree.root, layer(n.subtree.params, defaults))
+		return r.inline(n.subtree.root, &use{layer(n.subtree.params, u.defaults), n.args, u})
 	}
-	in := &instance{node: n, defaults: defaults, done: map[*instance]bool{}}
+	in := &instance{node: n, use: u, done: map[*instance]bool{}, failed: map[*instance]bool{}}
 	r.all = append(r.all, in)
 	for _, child := range n.children {
-		in.kids = append(in.kids, r.inline(child, defaults))
+		in.kids = append(in.kids, r.inline(child, u))
 	}
 	return in
 }
 
-func (r *reference) scope(defaults params) scope {
-	return scope{world: r.world, defaults: defaults, overrides: r.overrides, roll: r.roll}
+func (r *reference) scope(u *use) scope {
+	return scope{world: r.world, use: u, overrides: r.overrides, board: r.board, roll: r.roll}
 }
 
 func (r *reference) tick(now time.Duration) instinct.Status {
 	r.now = now
-	if r.root == nil {
-		return r.tickMachine()
-	}
 	for _, in := range r.all {
 		in.ticked = false
+	}
+	if r.root == nil {
+		return r.tickMachine()
 	}
 	status := r.tickNode(r.root)
 	r.haltLosers(r.root)
@@ -114,8 +117,8 @@ func (r *reference) stop() {
 // retune keeps everything, but halts a running action whose ${name} argument has changed.
 func (r *reference) retune(overrides params) {
 	for _, in := range r.all {
-		if name := in.value.param; in.kind == "act" && name != "" &&
-			layer(in.defaults, r.overrides)[name] != layer(in.defaults, overrides)[name] {
+		old, fresh := r.scope(in.use), r.scope(in.use)
+		if fresh.overrides = overrides; in.kind == "act" && in.value.param != "" && in.value.eval(old) != in.value.eval(fresh) {
 			r.halt(in)
 		}
 	}
@@ -124,8 +127,9 @@ func (r *reference) retune(overrides params) {
 
 func (r *reference) tickNode(in *instance) instinct.Status {
 	if !in.running {
-		in.since, in.successes = r.now, 0
+		in.since, in.successes, in.choice = r.now, 0, nil
 		clear(in.done)
+		clear(in.failed)
 	}
 	in.ticked = true
 	status := r.decide(in)
@@ -136,7 +140,7 @@ func (r *reference) tickNode(in *instance) instinct.Status {
 func (r *reference) decide(in *instance) instinct.Status {
 	switch in.kind {
 	case "cond":
-		if in.cond.eval(r.scope(in.defaults)) {
+		if in.cond.eval(r.scope(in.use)) {
 			return instinct.Success
 		}
 		return instinct.Failure
@@ -159,6 +163,19 @@ func (r *reference) decide(in *instance) instinct.Status {
 		return instinct.Success
 	case "parallel":
 		return r.parallel(in)
+	case "random_selector", "utility_selector":
+		return r.choose(in)
+	case "wait_s":
+		if r.now-in.since < seconds(in.value.eval(r.scope(in.use))) {
+			return instinct.Running
+		}
+		return instinct.Success
+	case "set":
+		r.board[in.key] = in.value.eval(r.scope(in.use)) + 1
+		return instinct.Success
+	case "unset":
+		delete(r.board, in.key)
+		return instinct.Success
 	}
 	return r.decorate(in, in.kids[0])
 }
@@ -197,7 +214,7 @@ func (r *reference) parallel(in *instance) instinct.Status {
 }
 
 func (r *reference) decorate(in, kid *instance) instinct.Status {
-	s := r.scope(in.defaults)
+	s := r.scope(in.use)
 	switch {
 	case in.kind == "timeout_s" && r.now-in.since > seconds(in.value.eval(s)):
 		return instinct.Failure
@@ -229,7 +246,7 @@ func (r *reference) act(in *instance) instinct.Status {
 			}
 		}
 	}
-	return r.world.act(in.action.kind, in.id, in.value.eval(r.scope(in.defaults)), !in.running)
+	return r.world.act(in.action.kind, in.id, in.value.eval(r.scope(in.use)), !in.running)
 }
 
 func (r *reference) tickMachine() instinct.Status {
@@ -237,25 +254,37 @@ func (r *reference) tickMachine() instinct.Status {
 	if r.state == "" {
 		r.enter(initial)
 	}
-	if to, ok := r.transition(); ok && to != r.state {
-		r.halt(r.actions[r.state])
-		r.enter(to)
+	if to, ok := r.transition(""); ok {
+		r.moveTo(to)
 	}
-	status := r.tickNode(r.actions[r.state])
-	if status == instinct.Failure && r.state != initial {
-		r.enter(initial)
+	body := r.actions[r.state]
+	status := r.tickNode(body)
+	if status != instinct.Running {
+		if to, ok := r.transition(status.String()); ok {
+			r.moveTo(to)
+		} else if status == instinct.Failure {
+			r.moveTo(initial)
+		}
 	}
+	r.haltLosers(body)
 	return status
 }
 
-func (r *reference) transition() (to string, ok bool) {
-	s := r.scope(r.program.params)
+func (r *reference) moveTo(state string) {
+	if state != r.state {
+		r.stop()
+		r.enter(state)
+	}
+}
+
+func (r *reference) transition(after string) (to string, ok bool) {
+	s := r.scope(&use{defaults: r.program.params})
 	dwelling := slices.ContainsFunc(r.program.states, func(st state) bool {
 		return st.name == r.state && st.dwell != nil && r.now-r.entered < seconds(st.dwell.eval(s))
 	})
 	byPriority := func(a, b transition) int { return cmp.Compare(b.priority, a.priority) }
 	for _, t := range slices.SortedStableFunc(slices.Values(r.program.transitions), byPriority) {
-		if (t.from == r.state || t.from == "*") && (t.priority > 0 || !dwelling) && t.when.eval(s) {
+		if (t.from == r.state || t.from == "*") && t.after == after && (t.priority > 0 || !dwelling || after != "") && t.when.eval(s) {
 			return t.to, true
 		}
 	}

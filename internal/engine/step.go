@@ -31,6 +31,12 @@ const (
 	opCount    // a repeat's child succeeded: yes if that was the last, else run
 	opCooldown // yes if the child may be ticked
 	opTimeout  // yes if the child may be ticked
+	opWait     // yes if the time is up, else run
+	opStore    // write the blackboard
+	opDraw     // go to a random selector's child, or to no
+	opBest     // go to a utility selector's child, or to no
+	opChosen   // this child of either is the one that runs
+	opRetry    // the children that failed in the last tick may be tried again
 	opMachine  // go to the code of the current state
 	opDwell    // yes if the state has lasted its min_dwell_s
 	opEnter    // halt what runs and enter the state
@@ -42,6 +48,7 @@ const (
 	unmarked int64 = iota
 	succeeded
 	failed
+	chosen
 )
 
 // step is an instruction before it is bound to the host's functions. Steps
@@ -49,7 +56,8 @@ const (
 type step struct {
 	op           op
 	yes, no, run *step
-	states       []*step // of opMachine: by node index
+	states       []*step // of opMachine: by node index; of opDraw and opBest: by child
+	back         *step   // in place of yes: a later-made step, which takes nothing for known
 	node         *program.Node
 	status       Status    // of opEnd and opEvent
 	event        EventKind // of opEvent

@@ -37,6 +37,19 @@ func (b *Brain[A]) structure(a A, in *instr[A]) *instr[A] {
 		return in.pick(b.cooledDown(in))
 	case opTimeout:
 		return in.pick(b.inTime(in))
+	case opWait:
+		return b.wait(in)
+	case opStore:
+		b.store(a, in)
+	case opDraw:
+		return b.draw(a, in)
+	case opBest:
+		return b.best(a, in)
+	case opChosen:
+		b.unmark(in.node.Parent, chosen)
+		b.more.cells[in.mark] = chosen
+	case opRetry:
+		b.unmark(in.node, failed)
 	case opMachine:
 		return b.currentState(a, in)
 	case opDwell:
@@ -72,7 +85,7 @@ func (b *Brain[A]) begin(in *instr[A]) {
 
 func (b *Brain[A]) join(in *instr[A]) *instr[A] {
 	marks := b.marks(in.node)
-	var counts [3]int64
+	var counts [chosen + 1]int64
 	for _, mark := range marks {
 		counts[mark]++
 	}
@@ -124,6 +137,16 @@ func (b *Brain[A]) inTime(in *instr[A]) bool {
 		b.emit(Event{Kind: TimedOut, Node: in.node})
 	}
 	return !late
+}
+
+func (b *Brain[A]) wait(in *instr[A]) *instr[A] {
+	if !b.isRunning(in) {
+		b.more.cells[in.cell] = toCell(b.now)
+	}
+	if b.hasWaited(in, in.cell) {
+		return in.yes
+	}
+	return in.run
 }
 
 func (b *Brain[A]) currentState(a A, in *instr[A]) *instr[A] {

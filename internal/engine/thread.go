@@ -3,7 +3,7 @@ package engine
 import "slices"
 
 // fact is the outcome of a test, known at some step. It lasts until the host's
-// code runs, since only that can change what a sensor says.
+// code runs, since only that can change what a sensor says, or the blackboard is written.
 type fact struct {
 	subject string
 	lo, hi  float64 // of an opRange
@@ -35,7 +35,7 @@ func thread(g graph) graph {
 
 func (s *step) factsAfter(holds bool) []fact {
 	switch {
-	case s.op == opAct, s.op == opActSlow, s.op == opMachine, s.op == opEnter:
+	case s.op == opAct, s.op == opActSlow, s.op == opMachine, s.op == opEnter, s.op == opStore, s.op == opDraw, s.op == opBest:
 		return nil
 	case s.subject == "":
 		return s.incoming

@@ -20,9 +20,13 @@ const (
 	Started    EventKind = "started"    // an action's run begins
 	Halted     EventKind = "halted"     // an action is halted
 	Entered    EventKind = "entered"    // a machine enters the state
-	Held       EventKind = "held"       // a cooldown refuses, or a state's dwell holds transitions back
+	Held       EventKind = "held"       // a cooldown refuses, a wait goes on, or a state's dwell holds transitions back
 	TimedOut   EventKind = "timed_out"  // a timeout gives up
 	Remembered EventKind = "remembered" // a child is passed over, having succeeded earlier in the run
+	Scored     EventKind = "scored"     // a utility selector's child has the score Value
+	Drawn      EventKind = "drawn"      // a random selector draws the child, whose chance was Value
+	Kept       EventKind = "kept"       // a random selector keeps to the child, which is running
+	Stored     EventKind = "stored"     // the node writes Value to the blackboard
 )
 
 // Event is one thing that happened in a tick.
@@ -31,7 +35,10 @@ type Event struct {
 	Node   *program.Node
 	Status Status
 	Left   time.Duration // of Held
-	Test   *program.Expr // of Checked
+	Test   *program.Expr // of Checked and Scored
+	Value  program.Value
+	// Favoured marks a Scored child that is running, and so gets the margin.
+	Favoured bool
 	// Readings are the values that Test read. The slice is reused.
 	Readings []Reading
 }
@@ -79,6 +86,16 @@ func (e Event) Detail() string {
 		return e.Test.Format(e.withValue) + " failed"
 	case e.Kind == Held && e.Node.Kind == program.State:
 		return fmt.Sprintf("min_dwell_s holds back transitions of priority 0 or less for %s more", e.Left)
+	case e.Kind == Held && e.Node.Kind == program.Wait:
+		return fmt.Sprintf("waiting for %s more", e.Left)
+	case e.Kind == Scored:
+		return e.scoreDetail()
+	case e.Kind == Drawn:
+		return fmt.Sprintf("drawn, with a chance of %.3g %%", 100*e.Value.Number)
+	case e.Kind == Kept:
+		return "drawn earlier, and still running"
+	case e.Kind == Stored:
+		return "bb." + e.Node.BoardKey + " is now " + readable(e.Value)
 	case e.Kind == Held:
 		return fmt.Sprintf("cooling down for %s more", e.Left)
 	case e.Kind == TimedOut:
@@ -96,9 +113,27 @@ func (e Event) withValue(leaf *program.Expr, text string) string {
 	} else if leaf.Label == "" {
 		return text
 	}
-	if math.IsInf(value.Number, 1) {
-		return text + " (infinite)"
+	return text + " (" + readable(value) + ")"
+}
+
+func (e Event) scoreDetail() string {
+	text := "scored " + readable(e.Value)
+	if e.Test.Op != program.OpConst {
+		text += ", from " + e.Test.Format(e.withValue)
+	}
+	if margin := e.Node.Parent.Amount; e.Favoured && margin != nil {
+		text += ", and " + readable(margin.Value) + " more as it is running"
+	}
+	return text
+}
+
+func readable(value program.Value) string {
+	switch {
+	case value.Type == program.None:
+		return "unset"
+	case math.IsInf(value.Number, 1):
+		return "infinite"
 	}
 	value.Number = math.Round(value.Number*1000) / 1000
-	return text + " (" + value.String() + ")"
+	return value.String()
 }

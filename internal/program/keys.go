@@ -55,6 +55,9 @@ func (n *Node) subject() string {
 	if n.Action != nil {
 		return n.Action.Name
 	}
+	if n.BoardKey != "" {
+		return "bb." + clip(n.BoardKey)
+	}
 	for e := range n.Cond.All() {
 		switch {
 		case e.Sensor != nil:
@@ -83,9 +86,21 @@ func (n *Node) Label() string {
 	case Act:
 		return n.Action.String()
 	case Subtree:
-		return text + " " + n.Target.ID
+		var args []string
+		for _, m := range n.Doc.Get("args").Entries() {
+			args = append(args, m.Key+": "+m.Value.String())
+		}
+		return text + " " + withArgs(n.Target.ID, args)
+	case Set:
+		return text + " bb." + n.BoardKey + " = " + n.Value.String()
+	case Unset:
+		return text + " bb." + n.BoardKey
 	case Transition:
-		return fmt.Sprintf("%s -> %s when %s", n.Doc.GetText("from"), n.Doc.GetText("to"), n.Cond)
+		return n.Doc.GetText("from") + " -> " + n.Doc.GetText("to") + " " + n.Trigger()
+	case Utility:
+		if n.Amount != nil {
+			text += " margin"
+		}
 	case Parallel:
 		text += " succeed_on"
 	case State:
@@ -102,6 +117,17 @@ func (n *Node) Label() string {
 	return text
 }
 
+// Trigger says on what a transition fires: "after failure when is_day".
+func (n *Node) Trigger() string {
+	switch {
+	case n.After == "":
+		return "when " + n.Cond.String()
+	case !isGiven(n.Doc.Get("when")):
+		return "after " + n.After
+	}
+	return "after " + n.After + " when " + n.Cond.String()
+}
+
 // String writes the call as name(argument: value, ...).
 func (c *Call) String() string {
 	var args []string
@@ -110,8 +136,12 @@ func (c *Call) String() string {
 			args = append(args, c.Args[i].Name+": "+e.String())
 		}
 	}
+	return withArgs(c.Name, args)
+}
+
+func withArgs(name string, args []string) string {
 	if len(args) == 0 {
-		return c.Name
+		return name
 	}
-	return c.Name + "(" + strings.Join(args, ", ") + ")"
+	return name + "(" + strings.Join(args, ", ") + ")"
 }

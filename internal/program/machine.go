@@ -10,7 +10,8 @@ import (
 
 // StateFields describes a state.
 var StateFields = []shape.Field{
-	{Name: "action", Doc: "What it does on each tick.", Required: true, Shape: actionShape},
+	{Name: "action", Doc: "What it does on each tick.", Shape: actionShape},
+	{Name: "tree", Doc: "In place of action: a tree that it ticks.", Shape: nodeShape},
 	{Name: "min_dwell_s", Doc: "For this long after it is entered, only transitions with a priority above 0 are looked at.", Unit: "s", Shape: durationShape},
 }
 
@@ -18,7 +19,8 @@ var StateFields = []shape.Field{
 var TransitionFields = []shape.Field{
 	{Name: "from", Doc: `The state that it leaves, or "*" for any.`, Required: true, Shape: textShape},
 	{Name: "to", Doc: "The state that it enters.", Required: true, Shape: textShape},
-	{Name: "when", Doc: "The condition on which it fires.", Required: true, Shape: conditionShape},
+	{Name: "when", Doc: "The condition on which it fires. One with after may do without.", Shape: conditionShape},
+	{Name: "after", Doc: "Look at it only when the state's action or tree has just ended with this result.", Shape: &shape.Shape{Type: shape.Text, Enum: []string{"success", "failure"}}},
 	{Name: "priority", Doc: "Higher ones are looked at first, equal ones in file order. Above 0 it ignores min_dwell_s. The default is 0.", Shape: numberShape},
 }
 
@@ -62,13 +64,16 @@ func (r *resolver) machine(body *document.Node) *Node {
 func (r *resolver) state(m document.Member, root *Node) *Node {
 	state := r.add(State, m.Value, root)
 	state.Name, state.Pos = m.Key, m.KeyPos
-	checked, _ := r.checkFields(m.Value, StateFields, "the state")
+	checked, _ := r.checkFields(m.Value, requiring(StateFields, "action", !isGiven(m.Value.Get("tree"))), "the state")
 	if dwell := checked.Get("min_dwell_s"); dwell != nil {
 		state.Amount = r.constant(dwell)
 	}
-	body := r.add(Broken, checked.Get("action"), state)
-	if body.Doc != nil {
-		r.action(body, body.Doc)
+	if action, tree := checked.Get("action"), checked.Get("tree"); tree != nil {
+		if r.node(tree, state); action != nil {
+			r.report.Error(action.Pos, "WrongType", "the state has both an action and a tree").Hint("move the action into the tree, as {act: ...}")
+		}
+	} else if body := r.add(Broken, action, state); action != nil {
+		r.action(body, action)
 	}
 	if len(r.Nodes) > MaxNodes {
 		r.tooLarge(m.KeyPos)
@@ -78,19 +83,32 @@ func (r *resolver) state(m document.Member, root *Node) *Node {
 
 func (r *resolver) transition(doc *document.Node, root *Node, find func(*document.Node) *Node) *Node {
 	t := r.add(Transition, doc, root)
-	checked, _ := r.checkFields(doc, TransitionFields, "the transition")
+	checked, _ := r.checkFields(doc, requiring(TransitionFields, "when", !isGiven(doc.Get("after"))), "the transition")
 	if t.Wildcard = checked.GetText("from") == "*"; !t.Wildcard {
 		t.From = find(checked.Get("from"))
 	}
 	t.To = find(checked.Get("to"))
 	t.Priority = numberOr(checked.Get("priority"), 0)
-	t.Cond = r.condition(checked.Get("when"))
+	if t.After = checked.GetText("after"); t.After != "" && !hasStrayKey(doc, checked) && checked.Get("when") == nil {
+		t.Cond = &Expr{Op: OpConst, Type: Bool, Value: ValueOfGo(true), Pos: t.Pos}
+	} else {
+		t.Cond = r.condition(checked.Get("when"))
+	}
 	r.Transitions = append(r.Transitions, t)
 	return t
 }
 
+func isGiven(n *document.Node) bool { return n != nil && n.Kind != document.Null }
+
+// requiring returns the fields, with one of them required if so.
+func requiring(fields []shape.Field, name string, so bool) []shape.Field {
+	fields = slices.Clone(fields)
+	fields[slices.IndexFunc(fields, func(f shape.Field) bool { return f.Name == name })].Required = so
+	return fields
+}
+
 // Exits maps each state to the transitions that apply in it, in the order in
-// which they are looked at.
+// which those with the same After are looked at.
 func (p *Program) Exits() map[*Node][]*Node {
 	ordered := slices.Clone(p.Transitions)
 	slices.SortStableFunc(ordered, func(a, b *Node) int { return cmp.Compare(b.Priority, a.Priority) })

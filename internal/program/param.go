@@ -79,6 +79,9 @@ type scope struct {
 	parent *scope
 	r      *resolver
 	values map[string]*document.Node // those looked up so far; nil for a bad one
+	args   map[string]*document.Node // of the subtree node that began it
+	// reached holds the params declared in it and below it, if it has args.
+	reached map[string]bool
 }
 
 // value is what one of the scope's own params stands for, or nil if that is
@@ -94,8 +97,14 @@ func (s *scope) value(name string) *document.Node {
 	return value
 }
 
-// given picks among the layers: an override, else the outermost default.
+// given picks among the layers: the innermost argument, else an override, else
+// the outermost default.
 func (s *scope) given(name string) *document.Node {
+	for outer := s; outer != nil; outer = outer.parent {
+		if arg := outer.args[name]; arg != nil {
+			return arg
+		}
+	}
 	if override := s.r.overrides[name]; override != nil {
 		return override
 	}

@@ -183,7 +183,7 @@ func formOf(n *document.Node, count int, fields func(int) []shape.Field) int {
 // unknownForm picks the key to blame in an object that has no known form: one
 // that is nearly a known name, else the first that is not just a modifier.
 func unknownForm(n *document.Node, known []string) *document.Member {
-	modifiers := []string{"name", "child", "memory", "succeed_on", "gt", "lt", "eq", "gte", "tag"}
+	modifiers := []string{"name", "child", "memory", "succeed_on", "margin", "args", "value", "expr", "gt", "lt", "eq", "gte", "tag"}
 	var blamed *document.Member
 	for i, m := range n.Members[:min(len(n.Members), len(modifiers)+1)] {
 		if slices.Contains(modifiers, m.Key) {

@@ -64,7 +64,7 @@ func (p *Program) Exprs() iter.Seq2[*Node, *Expr] {
 type Kind string
 
 // The kinds of node. A state machine is a tree too: a Machine whose children
-// are its states, each with one child, and its transitions.
+// are its states, each with one child (an Act, or the root of a tree), and its transitions.
 const (
 	Broken     Kind = "broken"
 	Selector   Kind = "selector"
@@ -75,6 +75,11 @@ const (
 	Repeat     Kind = "repeat"
 	Cooldown   Kind = "cooldown_s"
 	Timeout    Kind = "timeout_s"
+	Random     Kind = "random_selector"
+	Utility    Kind = "utility_selector"
+	Wait       Kind = "wait_s"
+	Set        Kind = "set"
+	Unset      Kind = "unset"
 	Cond       Kind = "cond"
 	Act        Kind = "act"
 	Subtree    Kind = "subtree"
@@ -96,17 +101,25 @@ type Node struct {
 	Children []*Node
 
 	// Amount is the node's number, as a constant: a repeat's count, a
-	// parallel's succeed_on, the seconds of a cooldown, timeout or dwell.
+	// parallel's succeed_on, the seconds of a cooldown, timeout, wait or dwell,
+	// a utility selector's margin.
 	Amount *Expr
 	Memory bool
 	Cond   *Expr   // of a Cond or a Transition
 	Action *Call   // of an Act
 	Target *Source // of a Subtree
+	// Score is the weight or the score of a child of a Random or a Utility.
+	Score    *Expr
+	BoardKey string // of a Set or an Unset
+	Value    *Expr  // of a Set
 
 	// Of a Transition. From is nil for "*", as is either end if it is at fault.
 	From, To *Node
 	Wildcard bool
 	Priority float64
+	// After is "success" or "failure" for one that is looked at only when the
+	// state's body has just ended so, and "" for one that is looked at before it.
+	After string
 }
 
 // Call is an action with the arguments that a program gives it.
@@ -147,7 +160,7 @@ func Seconds(s float64) time.Duration {
 
 // Exprs lists the expressions that the node itself holds.
 func (n *Node) Exprs() []*Expr {
-	all := []*Expr{n.Cond, n.Amount}
+	all := []*Expr{n.Cond, n.Amount, n.Score, n.Value}
 	if n.Action != nil {
 		all = append(all, n.Action.Given...)
 	}

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/instinct/instinct/internal/document"
@@ -40,7 +41,7 @@ func Resolve(source *Source, catalog *Catalog, library Library, overrides []*doc
 	if !r.sameVocabulary(source) || !r.withinLimits() {
 		return nil
 	}
-	r.enter(source)
+	r.enter(source, nil)
 	if source.Kind == "fsm" {
 		p.Root = r.machine(source.body)
 	} else {
@@ -65,7 +66,7 @@ func (p *Program) Condition(n *document.Node, report *document.Report) *Expr {
 	scratch := *p
 	scratch.Params = nil
 	r := newResolver(&scratch, report)
-	r.enter(p.Source)
+	r.enter(p.Source, nil)
 	return r.condition(n)
 }
 
@@ -86,12 +87,23 @@ func newResolver(p *Program, report *document.Report) *resolver {
 }
 
 // enter starts a use of source, and checks the values that its params get.
-func (r *resolver) enter(source *Source) {
+func (r *resolver) enter(source *Source, args *document.Node) {
 	r.scope = &scope{source: source, parent: r.scope, r: r, values: map[string]*document.Node{}}
-	if !r.spendOperands(len(source.Params), source.Place()) {
+	if !r.spendOperands(len(source.Params)+len(args.Entries()), source.Place()) {
 		return
 	}
+	if len(args.Entries()) > 0 {
+		r.scope.args, r.scope.reached = map[string]*document.Node{}, map[string]bool{}
+		for _, m := range args.Members {
+			r.scope.args[m.Key] = m.Value
+		}
+	}
 	for _, param := range source.Params {
+		for outer := r.scope; outer != nil; outer = outer.parent {
+			if outer.reached != nil {
+				outer.reached[param.Name] = true
+			}
+		}
 		value := r.scope.value(param.Name)
 		if r.declared[param.Name] == nil {
 			r.declared[param.Name] = param
@@ -113,8 +125,7 @@ func (r *resolver) sameVocabulary(source *Source) bool {
 
 // checkOverrides looks at every override, also one that a later layer hides.
 func (r *resolver) checkOverrides() {
-	// A broken node may have been the subtree that declares the param.
-	complete := !slices.ContainsFunc(r.Nodes, func(n *Node) bool { return n.Kind == Broken && n.Doc.Get("act") == nil })
+	complete := !slices.ContainsFunc(r.Nodes, mayHideParams)
 	for _, layer := range r.Program.overrides {
 		for _, m := range layer.Entries() {
 			switch {
@@ -128,6 +139,19 @@ func (r *resolver) checkOverrides() {
 	}
 }
 
+// mayHideParams reports whether a broken node may have been a subtree.
+func mayHideParams(n *Node) bool { return n.Kind == Broken && n.Doc.Get("act") == nil }
+
+// checkArgs looks, at the end of a subtree, for arguments that nothing in it took.
+func (r *resolver) checkArgs(n *Node, args *document.Node) {
+	for _, m := range args.Entries() {
+		if !r.scope.reached[m.Key] && !r.exceeded && !slices.ContainsFunc(r.Nodes[n.Index:], mayHideParams) {
+			r.report.Error(m.KeyPos, "UnknownParamOverride", "the subtree %q has no param %.60q", n.Target.ID, m.Key).
+				SuggestFrom(m.Key, func() []string { return slices.Sorted(maps.Keys(r.scope.reached)) })
+		}
+	}
+}
+
 // checkFields checks an object, with params substituted. It returns what is
 // usable, and whether that is all that was written and all that is required.
 func (r *resolver) checkFields(n *document.Node, fields []shape.Field, what string) (*document.Node, bool) {
@@ -137,9 +161,8 @@ func (r *resolver) checkFields(n *document.Node, fields []shape.Field, what stri
 	}
 	checker := shape.Checker{Report: r.report, Replace: r.substitute}
 	checked := checker.Check(n, &shape.Shape{Type: shape.Object, Fields: fields}, what)
-	dropped := func(m document.Member) bool { return m.Value.Kind != document.Null && checked.Get(m.Key) == nil }
 	missing := func(f shape.Field) bool { return f.Required && checked.Get(f.Name) == nil }
-	return checked, checked != nil && !slices.ContainsFunc(n.Members, dropped) && !slices.ContainsFunc(fields, missing)
+	return checked, checked != nil && !hasStrayKey(n, checked) && !slices.ContainsFunc(fields, missing)
 }
 
 // add makes a node of what doc describes, as the last child of parent.
@@ -153,4 +176,14 @@ func (r *resolver) add(kind Kind, doc *document.Node, parent *Node) *Node {
 	}
 	r.Nodes = append(r.Nodes, n)
 	return n
+}
+
+// hasStrayKey reports whether checking has dropped, and so reported, a member.
+func hasStrayKey(written, checked *document.Node) bool {
+	for _, m := range written.Entries() {
+		if m.Value.Kind != document.Null && checked.Get(m.Key) == nil {
+			return true
+		}
+	}
+	return false
 }

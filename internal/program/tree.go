@@ -22,6 +22,8 @@ var (
 	nodesShape    = &shape.Shape{Type: shape.List, Elem: nodeShape}
 	actionShape   = &shape.Shape{Ref: "action"}
 	durationShape = &shape.Shape{Type: shape.Number, Range: &shape.Range{AboveMin: true, Max: 86400, Code: "DurationOutOfRange"}}
+	marginShape   = &shape.Shape{Type: shape.Number, Range: shape.AtLeast(0)}
+	argsShape     = &shape.Shape{Type: shape.Map, Elem: paramValueShape}
 	childField    = shape.Field{Name: "child", Doc: "The node that it applies to.", Required: true, Shape: nodeShape}
 )
 
@@ -46,14 +48,23 @@ var NodeForms = []NodeForm{
 	form(Parallel, nodesShape, "Ticks all its children.",
 		shape.Field{Name: "succeed_on", Doc: "How many children must succeed.", Required: true, Shape: countShape("ParallelSucceedOnInvalid")},
 		shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}),
+	form(Random, optionsShape("weighted"), "Ticks a child drawn by weight, and keeps to it while it runs. If that fails, it draws among the rest."),
+	form(Utility, optionsShape("scored"), "Ticks the child with the highest score. If that fails, it tries the next best.",
+		shape.Field{Name: "margin", Doc: "What is added to the score of the running child, so that near scores do not take turns.", Shape: marginShape}),
 	form(Inverter, nodeShape, "Swaps its child's success and failure."),
 	form(Succeeder, nodeShape, "Turns its child's failure into success. A running child runs on."),
 	form(Repeat, countShape("RepeatInvalid"), "Succeeds when its child has succeeded this many times, one a tick at most.", childField),
 	form(Cooldown, durationShape, "Fails for this long after it last started its child.", childField),
 	form(Timeout, durationShape, "Halts its child and fails, once that has run for longer than this.", childField),
+	form(Wait, durationShape, "Runs for this long, and then succeeds."),
+	form(Set, textShape, "Stores a value under this key of the blackboard, and succeeds.",
+		shape.Field{Name: "value", Doc: "The number, boolean or text to store.", Shape: scalarShape},
+		shape.Field{Name: "expr", Doc: "In place of value: an expression.", Shape: textShape}),
+	form(Unset, textShape, "Removes this key from the blackboard, and succeeds."),
 	form(Cond, conditionShape, "Succeeds if the condition holds, and fails if not."),
 	form(Act, actionShape, "Ticks an action."),
-	form(Subtree, textShape, "The root of the tree with this id, inlined. Each use has its own state."),
+	form(Subtree, textShape, "The root of the tree with this id, inlined. Each use has its own state.",
+		shape.Field{Name: "args", Doc: "Values for the params of that tree, or of the subtrees in it, for this use alone.", Shape: argsShape}),
 }
 
 func nodeFormOf(n *document.Node) int {
@@ -98,19 +109,26 @@ func (r *resolver) fillNode(n *Node, form NodeForm, checked *document.Node) {
 		return
 	}
 	n.Kind = kind
-	switch form.Fields[0].Shape {
-	case nodesShape:
+	switch s := form.Fields[0].Shape; {
+	case s == nodesShape:
 		for _, child := range value.Items {
 			r.node(child, n)
 		}
-	case nodeShape:
+	case s == nodeShape:
 		r.node(value, n)
-	case conditionShape:
+	case kind == Random || kind == Utility:
+		r.options(n, value, OptionFields[s.Elem.Ref])
+		if margin := checked.Get("margin"); margin != nil {
+			n.Amount = r.constant(margin)
+		}
+	case kind == Cond:
 		n.Cond = r.condition(value)
-	case actionShape:
+	case kind == Act:
 		r.action(n, value)
-	case textShape:
-		r.subtree(n, value)
+	case kind == Subtree:
+		r.subtree(n, value, checked.Get("args"))
+	case kind == Set || kind == Unset:
+		r.store(n, value, checked)
 	default:
 		n.Amount = r.constant(value)
 	}
@@ -150,7 +168,7 @@ func (r *resolver) unknownNode(doc *document.Node) {
 	}
 }
 
-func (r *resolver) subtree(n *Node, id *document.Node) {
+func (r *resolver) subtree(n *Node, id, args *document.Node) {
 	n.Kind = Broken
 	target := r.library.Find(id.Text)
 	switch {
@@ -171,8 +189,9 @@ func (r *resolver) subtree(n *Node, id *document.Node) {
 		r.report.Add(target.Findings...)
 	}
 	n.Kind, n.Target = Subtree, target
-	r.enter(target)
+	r.enter(target, args)
 	r.node(target.body.Get("root"), n)
+	r.checkArgs(n, args)
 	r.scope = r.scope.parent
 }
 

@@ -25,9 +25,11 @@ func (g generator) named(ref string) object {
 	case "action":
 		return g.definePart(ref, g.action)
 	case "state":
-		return g.fields(program.StateFields)
+		return needingOneOf(g.fields(program.StateFields), "action", "tree")
 	case "transition":
-		return g.fields(program.TransitionFields)
+		return needingOneOf(g.fields(program.TransitionFields), "when", "after")
+	case "weighted", "scored":
+		return g.fields(program.OptionFields[ref])
 	}
 	g.paramRefs = false
 	switch ref {
@@ -43,6 +45,11 @@ func (g generator) named(ref string) object {
 		return object{"anyOf": []object{g.named("id"), g.program(g.catalogs[0])}}
 	}
 	return object{}
+}
+
+func needingOneOf(o object, usual, other string) object {
+	o["if"], o["else"] = object{"required": []string{other}}, object{"required": []string{usual}}
+	return o
 }
 
 func (g generator) paramRef() object {

@@ -48,4 +48,6 @@ type Expect struct {
 	Halted  []string `json:"halted" doc:"The actions halted, in any order."`
 	Status  string   `json:"status" enum:"success,failure,running" doc:"The result of the tick."`
 	State   *string  `json:"state" doc:"The machine's state after the tick."`
+
+	Board map[string]*document.Node `json:"bb" doc:"What the blackboard holds after the tick, by key. null is unset."`
 }

@@ -37,7 +37,7 @@ func (t *Test) Run(trace func(now time.Duration, e engine.Event)) []Failure {
 			status = brain.Tick(p, now)
 			now += t.dt
 		}
-		failures := s.compare(p, status, brain.State())
+		failures := s.compare(p, status, brain)
 		for j := range failures {
 			failures[j].Step, failures[j].At = i+1, brain.Now()
 		}
@@ -48,7 +48,7 @@ func (t *Test) Run(trace func(now time.Duration, e engine.Event)) []Failure {
 	return nil
 }
 
-func (s *step) compare(p *puppet, status engine.Status, state *program.Node) []Failure {
+func (s *step) compare(p *puppet, status engine.Status, brain *engine.Brain[*puppet]) []Failure {
 	var failures []Failure
 	check := func(key string, given bool, expected, got string) {
 		if given && expected != got {
@@ -64,10 +64,15 @@ func (s *step) compare(p *puppet, status engine.Status, state *program.Node) []F
 	check("status", want.Status != "", want.Status, status.String())
 	if want.State != nil {
 		got := "no state, as the program is a tree"
-		if state != nil {
+		if state := brain.State(); state != nil {
 			got = state.Name
 		}
 		check("state", true, *want.State, got)
+	}
+	for _, m := range s.doc.Get("expect").Get("bb").Entries() {
+		if got := brain.Get(m.Key); got != program.ValueOf(m.Value) {
+			failures = append(failures, Failure{Pos: m.Value.Pos, Key: "bb." + m.Key, Expected: m.Value.String(), Got: document.FromValue(got.Go(), m.KeyPos).String()})
+		}
 	}
 	return failures
 }
