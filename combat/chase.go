@@ -56,14 +56,14 @@ func (u *Unit) keepChasing(t *turn) {
 // runs on when the target changes, so that two attackers cannot take turns.
 func (u *Unit) chased(o order, at Position, status MoveStatus) {
 	f, target := u.fight, u.Target()
-	if target == nil || status == Pending {
+	if target == nil || status == Pending || o.speedMS == 0 { // one that is rooted waits
 		return
 	}
 	if status == Moving {
 		f.stuckSince = never
 		return
 	}
-	f.chase.afar = f.chase.afar || status == NoPath && o.why == toTarget && o.speedMS > 0
+	f.chase.afar = f.chase.afar || status == NoPath && o.why == toTarget
 	if at.Distance(target.at) <= u.attackRangeM() && (o.why == toTarget || u.world.host.Sees(at, target.at)) {
 		f.chase.on = false // any want of sight is for the next order to find
 		return

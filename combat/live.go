@@ -1,5 +1,10 @@
 package combat
 
+import (
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
+)
+
 // live is one creature's turn: the rules, its tree, and then the rules again.
 func (u *Unit) live(t *turn) {
 	t.order, t.attacking, t.dying = order{}, false, false
@@ -11,8 +16,9 @@ func (u *Unit) live(t *turn) {
 		u.reviewTimers()
 	}
 	// At 0 hit points even the stunned think, so that their tree can end them.
+	status, wasInTransition := instinct.Failure, u.inTransition()
 	if !u.Stunned() || u.hp <= 0 {
-		u.brain.Tick(u, u.world.now)
+		status = u.brain.Tick(u, u.world.now)
 	}
 	if u.marks != nil {
 		u.dropStaleMarks()
@@ -23,7 +29,8 @@ func (u *Unit) live(t *turn) {
 	}
 	if u.hp <= 0 || t.dying {
 		// A tree may draw its death out with a wait, but cannot fight on.
-		if !t.dying && !u.inTransition() && u.activity != "wait" {
+		waits := status == instinct.Running && (u.activity == "wait" || !bridge.Brain(u.brain).Acting())
+		if !t.dying && !wasInTransition && !waits {
 			u.later(step{do: succumb})
 		}
 		return

@@ -149,7 +149,7 @@ func (u *Unit) beginTransition(c instinct.Call) instinct.Status {
 	}
 	f := u.fight
 	if f.stage == due {
-		f.stage, f.cast, f.stuckSince, f.addsCalled, f.summoned = changing, cast{}, never, false, false
+		f.stage, f.cast, f.addsCalled, f.summoned = changing, cast{}, false, false
 		u.forgetCues()
 	}
 	if f.shielded = u.transition().Invulnerable; c.Has("set_invulnerable") {
