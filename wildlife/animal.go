@@ -65,6 +65,10 @@ func newAnimal(k *kind, at Position, seed uint64) *Animal {
 // Species returns the animal's species.
 func (a *Animal) Species() *Species { return a.kind.species }
 
+// Brain is the animal's running program. Use it to trace the animal or to write
+// its blackboard; the world ticks it.
+func (a *Animal) Brain() *instinct.Brain[*Animal] { return a.brain }
+
 // Position returns where the animal is.
 func (a *Animal) Position() Position { return a.at }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/atomicfile"
+	"github.com/instinct/instinct/internal/coverage"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/worlds"
 )
@@ -22,6 +23,8 @@ type runCommand struct {
 	scenarioFlags
 	events string
 	json   bool
+	cover  bool
+	tally  coverage.Tally
 }
 
 func newRunCommand() *cobra.Command {
@@ -48,6 +51,7 @@ folder or one species.json, whose species then live a day in a generated habitat
 	c.register(cmd)
 	cmd.Flags().StringVar(&c.events, "events", "", "write the events as JSON Lines to this `file`; - is standard output")
 	cmd.Flags().BoolVar(&c.json, "json", false, "print the summary as one JSON object")
+	cmd.Flags().BoolVar(&c.cover, "coverage", false, "also list the nodes that never ran and the transitions that never fired")
 	return cmd
 }
 
@@ -58,6 +62,9 @@ func (c *runCommand) run(cmd *cobra.Command, target string) error {
 	run, err := c.open(cmd, target)
 	if err != nil {
 		return err
+	}
+	if c.cover {
+		c.tally.Watch(run)
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -119,9 +126,30 @@ func play(ctx context.Context, run *sim.Run, events, progress io.Writer) error {
 
 func (c *runCommand) summarise(run *sim.Run, w io.Writer) error {
 	if c.json {
-		return json.NewEncoder(w).Encode(run.World.Summary())
+		return c.summariseJSON(run, w)
 	}
-	return run.World.Describe(w)
+	err := run.World.Describe(w)
+	if err == nil && c.cover {
+		_, err = fmt.Fprint(w, "\n", c.tally.Report())
+	}
+	return err
+}
+
+func (c *runCommand) summariseJSON(run *sim.Run, w io.Writer) error {
+	summary, err := json.Marshal(run.World.Summary())
+	if err != nil {
+		return err
+	}
+	if c.cover {
+		report, err := json.Marshal(c.tally.Report())
+		if err != nil {
+			return err
+		}
+		// Each world has a summary type of its own, so the key goes in before the closing brace.
+		summary = fmt.Appendf(summary[:len(summary)-1], `,"coverage":%s}`, report)
+	}
+	_, err = w.Write(append(summary, '\n'))
+	return err
 }
 
 func runError(err error, run *sim.Run) error {

@@ -4,11 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/coverage"
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/pack"
 	"github.com/instinct/instinct/internal/scripted"
 	"github.com/instinct/instinct/internal/vocab"
@@ -18,6 +21,7 @@ import (
 type testFlags struct {
 	pack    string
 	verbose bool
+	cover   bool
 }
 
 func newTestCommand() *cobra.Command {
@@ -37,13 +41,15 @@ It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot
 	}
 	cmd.Flags().StringVar(&flags.pack, "pack", "", "the pack's `folder`, if not the one that the paths lie in")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "name the cases that pass too")
+	cmd.Flags().BoolVar(&flags.cover, "coverage", false, "also list the nodes that no test ran and the transitions that none fired")
 	return cmd
 }
 
-// testCase is a scripted case or a scenario. Its run returns a line for each failure.
+// testCase is a scripted case or a scenario. Its run returns a line for each failure, and
+// records what ran in the tally, unless that is nil.
 type testCase struct {
 	name string
-	run  func() []string
+	run  func(*coverage.Tally) []string
 }
 
 func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
@@ -60,9 +66,13 @@ func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
 	if len(tests) == 0 {
 		return exitError{exitUsage, errors.New("found no test cases; a test file has format: instinct/test, or is a scenario with expect")}
 	}
+	var tally *coverage.Tally
+	if f.cover {
+		tally = tallyOf(selections)
+	}
 	failed := 0
 	for _, test := range tests {
-		failures := test.run()
+		failures := test.run(tally)
 		for _, failure := range failures {
 			_, _ = fmt.Fprintln(stdout, failure)
 		}
@@ -71,6 +81,9 @@ func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
 		} else if f.verbose {
 			_, _ = fmt.Fprintln(stdout, "ok", document.Printable(test.name))
 		}
+	}
+	if tally != nil {
+		_, _ = fmt.Fprintln(stdout, tally.Report())
 	}
 	_, _ = fmt.Fprintf(stdout, "%d passed, %d failed\n", len(tests)-failed, failed)
 	if failed > 0 {
@@ -95,7 +108,7 @@ func loadTests(selections []*pack.Selection, report *document.Report) []testCase
 					target.Check(report)
 				}
 				if len(file.Root.Get("expect").Each()) > 0 {
-					tests = append(tests, testCase{file.Root.Pos.FileName(), target.Test})
+					tests = append(tests, scenarioCase(file.Root.Pos.FileName(), target))
 				}
 			}
 		}
@@ -109,9 +122,41 @@ func mayHaveClaims(scenario *pack.File) bool {
 	return near || scenario.Root == nil || scenario.Root.Get("expect") != nil
 }
 
+// tallyOf starts with the programs among the files, so that one which no test reaches is listed too.
+func tallyOf(selections []*pack.Selection) *coverage.Tally {
+	tally := &coverage.Tally{}
+	for _, s := range selections {
+		set := vocab.Of(s.Pack)
+		for _, file := range s.Files {
+			if file.Program == nil {
+				continue
+			}
+			var report document.Report // a program with errors is lint's to report
+			if p := set.Resolve(file.Program, pack.Use{}, nil, &report); p != nil && !report.HasErrors() {
+				tally.Include(p)
+			}
+		}
+	}
+	return tally
+}
+
+func scenarioCase(name string, target *worlds.Target) testCase {
+	return testCase{name, func(tally *coverage.Tally) []string {
+		if tally == nil {
+			return target.Test()
+		}
+		return target.Test(tally.Watch)
+	}}
+}
+
 func scriptedCase(test *scripted.Test) testCase {
-	return testCase{test.Name, func() (lines []string) {
-		for _, failure := range test.Run(nil) {
+	return testCase{test.Name, func(tally *coverage.Tally) (lines []string) {
+		var trace func(time.Duration, engine.Event)
+		if tally != nil {
+			hook := tally.Hook(test.Program)
+			trace = func(_ time.Duration, e engine.Event) { hook(e) }
+		}
+		for _, failure := range test.Run(trace) {
 			lines = append(lines, failure.Describe(test.Name))
 		}
 		return lines

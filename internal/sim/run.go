@@ -24,6 +24,7 @@ func (r *Run) Tick() {
 	}
 	r.playScript()
 	r.World.Tick()
+	r.Workers.Run(len(r.agents), r.watch)
 	r.movePlayers()
 	r.ticks++
 }

@@ -36,6 +36,11 @@ type Stage struct {
 	claims *expect.Claims
 	script []cue // still to come
 	sorted bool  // whether script is in order of time
+
+	agents     []*Agent
+	greeters   []func(*Agent)
+	watch      func(chunk, from, to int) // watchChunk, bound once
+	stuckAfter int32                     // ticks
 }
 
 // NewStage builds the stage of a scenario that was decoded without errors.
@@ -47,6 +52,7 @@ func NewStage(source *Source, rules Rules, scenario *Scenario) *Stage {
 	if scenario.StepS != nil {
 		s.Step = Seconds(*scenario.StepS)
 	}
+	s.watch, s.stuckAfter = s.watchChunk, int32(max(s.ticksBefore(stuckFor), stuckTicks))
 	if ticks := s.ticksBefore(s.Duration); ticks > MaxTicks {
 		s.report.Error(source.Root.At("duration_s").Pos, "LimitExceeded", "the run would take %d ticks; the limit is %d", ticks, MaxTicks).
 			Hint("shorten duration_s or raise dt_s")
@@ -108,5 +114,7 @@ func (s *Stage) Random(name string) *rand.Rand {
 
 // Summary returns the shared part of the summary.
 func (s *Stage) Summary() Summary {
-	return Summary{World: s.rules.Name, Seed: s.seed, DurationS: InSeconds(s.Now()), StepS: InSeconds(s.Step), Ticks: s.ticks}
+	summary := Summary{World: s.rules.Name, Seed: s.seed, DurationS: InSeconds(s.Now()), StepS: InSeconds(s.Step), Ticks: s.ticks}
+	summary.Dithering, summary.Stuck = s.troubles()
+	return summary
 }

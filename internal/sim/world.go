@@ -2,7 +2,8 @@
 // spawning, players and their script, and the event log.
 //
 // A world's Open decodes its scenario, calls NewStage, then Stage.Spawn, Stage.AddPlayer and
-// Stage.Schedule for the items of spawns, players and script, and returns NewRun.
+// Stage.Schedule for the items of spawns, players and script, and returns NewRun. It gives
+// Stage.Enrol everyone who has a brain.
 package sim
 
 import (
@@ -17,6 +18,7 @@ type Rules struct {
 	Name  string        // the scenario's world key
 	Step  time.Duration // the default for dt_s
 	Verbs []string      // its script verbs, beyond teleport, move and leave
+	Moves []string      // its finite actions that go somewhere
 	// Scenario and Record are the shape.Of its scenario struct, and of its species or creature struct.
 	// By them --set tells a key that a file leaves out from one that is misspelt.
 	Scenario, Record *shape.Shape
@@ -44,6 +46,9 @@ type Summary struct {
 	DurationS float64 `json:"duration_s"` // played so far
 	StepS     float64 `json:"dt_s"`
 	Ticks     int64   `json:"ticks"`
+
+	Dithering []TroubleSummary `json:"dithering"`
+	Stuck     []TroubleSummary `json:"stuck"`
 }
 
 // AgentSummary is what all agents in a summary share.

@@ -33,6 +33,7 @@ type agent struct {
 	rank     bots.Rank
 	avatar   *sim.Avatar // nil for a creature
 	bot      *bots.Bot   // nil unless it is a player with a role
+	mind     *sim.Agent  // nil for a player with no role
 	walker   ground.Walker
 	gone     bool // it has left, or despawned
 	record
@@ -74,6 +75,7 @@ func (a *arena) enrolAdd(u *combat.Unit) {
 		g.id = g.kind + "-" + strconv.Itoa(a.lastAdd[g.kind])
 	}
 	u.Data = a.enrol(g)
+	a.enrolBrain(g)
 }
 
 func (a *arena) move(u *combat.Unit, m combat.Move) (combat.Position, combat.MoveStatus) {

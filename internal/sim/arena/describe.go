@@ -35,6 +35,7 @@ func (a *arena) Describe(w io.Writer) error {
 		text.WriteString("Later lines are left out; --events has them all.\n")
 	}
 	a.table(&text)
+	a.stage.DescribeTroubles(&text)
 	_, err := io.WriteString(w, text.String())
 	return err
 }

@@ -20,6 +20,7 @@ func (a *arena) observe(e combat.Event) {
 	case e.Kind == combat.DeathEvent && g.avatar != nil:
 		g.avatar.Dead = true
 	}
+	g.tellMind(e)
 	a.count(g, e)
 	a.party.Observe(e)
 	if a.stage.Log.On() {

@@ -54,6 +54,7 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
 			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),
 		})
+		a.enrolBrain(g)
 	}
 }
 
@@ -87,4 +88,5 @@ func (a *arena) addPlayer(avatar *sim.Avatar, player Player, kit *bots.Kit) {
 	g.unit = a.world.AddPlayer(combat.Player{At: position(avatar.At), MaxHP: player.MaxHP, ThreatMultiplier: player.ThreatMultiplier, Data: g})
 	g.bot = a.party.Join(g.unit, avatar, kit)
 	a.players = append(a.players, g)
+	a.enrolBrain(g)
 }

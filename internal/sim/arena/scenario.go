@@ -18,6 +18,7 @@ func Rules() sim.Rules {
 		Name:     "combat",
 		Step:     100 * time.Millisecond,
 		Verbs:    verbs,
+		Moves:    moves,
 		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
 		Record:   shape.Of(reflect.TypeFor[creature.Record]()),
 		Open:     open,

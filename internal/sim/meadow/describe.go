@@ -44,6 +44,7 @@ func (m *meadow) Describe(w io.Writer) error {
 		text.WriteString("\nawake: the share of each hour not spent resting, hiding, dormant or absent.\n" +
 			"needs: the mean at the end, from 0 (none) to 1 (urgent).\n")
 	}
+	m.stage.DescribeTroubles(&text)
 	_, err := io.WriteString(w, text.String())
 	return err
 }

@@ -3,6 +3,7 @@ package meadow
 import (
 	"time"
 
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/ground"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/spatial"
@@ -33,6 +34,10 @@ type agent struct {
 	doing      *activity
 	walker     ground.Walker
 }
+
+// Identity and At make it a sim.Body.
+func (a *agent) Identity() (id, kind string) { return a.id, a.population.record.Slug }
+func (a *agent) At() spatial.Point           { return point(a.animal.Position()) }
 
 func position(p spatial.Point) wildlife.Position { return wildlife.Position{X: p.X, Y: p.Y} }
 
@@ -66,6 +71,7 @@ func (m *meadow) spawn(c *cast, placements []sim.Placement) {
 		a.animal.Data = a
 		m.switchActivity(a, noAction)
 		m.agents = append(m.agents, a)
+		m.stage.Enrol(a, sim.BrainOf(bridge.Brain(a.animal.Brain())))
 	}
 }
 

@@ -20,6 +20,7 @@ func Rules() sim.Rules {
 		Name:     "wildlife",
 		Step:     time.Second,
 		Verbs:    []string{touchVerb, offerVerb},
+		Moves:    []string{"move_to_home", "fly_to_nearest"},
 		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
 		Record:   shape.Of(reflect.TypeFor[species.Record]()),
 		Open:     open,

@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/engine"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// Body is a world's side of an Agent.
+type Body interface {
+	// Identity returns the id and the kind, as in events.
+	Identity() (id, kind string)
+	At() spatial.Point
+}
+
+// Brain is an agent's brain, whatever its world. Read it between ticks, or from the agent's own
+// trace hook.
+type Brain interface {
+	// Program is what it runs now. A season may change that.
+	Program() *program.Program
+	// State is the state that a machine is in, and nil for a tree.
+	State() *program.Node
+	// Activity is the running action or, with none, the one ticked last. It is nil before any.
+	Activity() *program.Node
+	// Acting reports whether an action is running.
+	Acting() bool
+	// Now is the time of its latest tick.
+	Now() time.Duration
+	// Get reads the blackboard.
+	Get(key string) program.Value
+
+	setHook(hook func(engine.Event))
+	glance() glance
+}
+
+// glance is what can be seen of a brain without tracing it. It is one call, as it is made on every tick.
+type glance struct {
+	now            time.Duration
+	state, running *program.Node
+}
+
+type brainOf[A any] struct{ *engine.Brain[A] }
+
+// BrainOf hides the type of a brain's agent.
+func BrainOf[A any](b *engine.Brain[A]) Brain { return brainOf[A]{b} }
+
+func (b brainOf[A]) Program() *program.Program       { return b.Code().Program() }
+func (b brainOf[A]) setHook(hook func(engine.Event)) { b.Trace(hook) }
+
+func (b brainOf[A]) glance() glance {
+	g := glance{now: b.Now(), state: b.State()}
+	if b.Acting() {
+		g.running = b.Activity()
+	}
+	return g
+}
+
+// Agent is a creature or a bot: anyone on the stage who has a brain.
+type Agent struct {
+	Body
+	Brain
+	Conduct Conduct
+
+	hooks *[]*func(engine.Event) // nil unless it has been traced
+	probe *probe                 // nil but for a few ticks; see watchFailure
+}
+
+// Trace has hook told of all that the brain does, also after a respawn, until stop is called. Any
+// number of hooks can watch one agent. Call Trace and stop between ticks, or from Stage.EachAgent.
+//
+// Hooks run on worker goroutines: those of one agent never at once, those of different agents freely.
+func (a *Agent) Trace(hook func(engine.Event)) (stop func()) {
+	if a.hooks == nil {
+		a.hooks = new([]*func(engine.Event))
+	}
+	*a.hooks = append(*a.hooks, &hook)
+	a.Rehook()
+	return func() {
+		*a.hooks = slices.DeleteFunc(*a.hooks, func(h *func(engine.Event)) bool { return h == &hook })
+		a.Rehook()
+	}
+}
+
+// Rehook gives the brain the agent's hooks. A world calls it when a respawn has wiped the brain.
+func (a *Agent) Rehook() {
+	if a.hooks == nil || len(*a.hooks) == 0 {
+		a.setHook(nil)
+		return
+	}
+	a.setHook(func(e engine.Event) {
+		for _, hook := range *a.hooks {
+			(*hook)(e)
+		}
+	})
+}
+
+// Enrol adds an agent, before its brain's first tick and while no workers run.
+func (s *Stage) Enrol(body Body, brain Brain) *Agent {
+	a := &Agent{Body: body, Brain: brain}
+	s.agents = append(s.agents, a)
+	for _, greet := range s.greeters {
+		greet(a)
+	}
+	return a
+}
+
+// Agents lists those with a brain in the order in which they appeared. The dead and the gone stay.
+func (s *Stage) Agents() []*Agent { return s.agents }
+
+// Agent returns the one with that id, or nil.
+func (s *Stage) Agent(id string) *Agent {
+	for _, a := range s.agents {
+		if own, _ := a.Identity(); own == id {
+			return a
+		}
+	}
+	return nil
+}
+
+// EachAgent calls greet for every agent: at once for those who are there, and for each later one
+// before its first tick.
+func (s *Stage) EachAgent(greet func(*Agent)) {
+	s.greeters = append(s.greeters, greet)
+	for _, a := range s.agents {
+		greet(a)
+	}
+}

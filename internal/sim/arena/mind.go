@@ -1,0 +1,37 @@
+package arena
+
+import (
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// moves are the finite actions that go somewhere.
+var moves = []string{"move_to_target", "move_away_from_target", "flee_from_target"}
+
+// Identity and At make it a sim.Body.
+func (g *agent) Identity() (id, kind string) { return g.id, g.kind }
+func (g *agent) At() spatial.Point           { return point(g.unit.Position()) }
+
+// enrolBrain tells the stage of the agent's brain, if it has one.
+func (a *arena) enrolBrain(g *agent) {
+	switch {
+	case g.bot != nil:
+		g.mind = a.stage.Enrol(g, sim.BrainOf(bridge.Brain(g.bot.Brain())))
+		g.mind.Conduct.Exempt = true
+	case g.avatar == nil:
+		g.mind = a.stage.Enrol(g, sim.BrainOf(bridge.Brain(g.unit.Brain())))
+	}
+}
+
+// tellMind passes on what the stage cannot see in a brain.
+func (g *agent) tellMind(e combat.Event) {
+	switch {
+	case g.mind == nil:
+	case e.Kind == combat.SpawnEvent:
+		g.mind.Rehook()
+	case e.Kind == combat.AbilityEvent, e.Kind == combat.MechanicEvent:
+		g.mind.Achieved()
+	}
+}

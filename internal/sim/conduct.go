@@ -1,0 +1,182 @@
+package sim
+
+import (
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/engine"
+	"github.com/instinct/instinct/internal/program"
+)
+
+// What counts as dithering and as being stuck. docs/scenarios.md has it in words.
+const (
+	ditherSwitches = 10
+	ditherFor      = 20 * time.Second
+	ditherRound    = 10 * time.Second // the longest time from leaving an activity to leaving it again
+
+	stuckFor   = 30 * time.Second
+	stuckTicks = 10 // the least, for runs with long steps
+	stuckM     = 0.05
+	probeTicks = 5
+)
+
+// Conduct is what is kept about an agent to tell whether it dithers or is stuck. It is plain data.
+// Nodes are given by their Index, in which 0 is none, as a root is never one of two. Times are ticks.
+type Conduct struct {
+	State, Action int32 // the latest seen, and the latest seen running in that state
+	Swing         Swing
+	Still         int32      // how long no action has run or, with Moving, the move has got nowhere
+	From          [2]float32 // where it was when that began
+	Moving        bool       // a finite move is running
+	Acting        bool
+	Exempt        bool // it is a player's
+	Troubles      *[]Trouble
+}
+
+// Swing is a streak of switches between two states or two actions.
+type Swing struct {
+	Left, Entered int32 // by the latest switch
+	Switches      int32
+	Began         int32
+	Last, Before  int32 // the latest switch, and the one before it
+	Trouble       uint8 // once it is dithering: which of Troubles, from 1, or harmless
+}
+
+// harmless marks a Swing that has been looked into, and is not recorded.
+const harmless = 255
+
+// Achieved says that the agent has got something done, such as a blow, and so is not dithering or stuck.
+func (a *Agent) Achieved() {
+	a.Conduct.Swing = Swing{}
+	a.Conduct.Still = 0
+}
+
+// watchChunk looks at some agents after a tick.
+func (s *Stage) watchChunk(_, from, to int) {
+	now := s.Now()
+	for _, a := range s.agents[from:to] {
+		c := &a.Conduct
+		if c.Exempt {
+			continue
+		}
+		g := a.glance()
+		if g.now != now { // dead, stunned or dormant
+			c.Still = 0
+			a.endProbe()
+			continue
+		}
+		if g.state != nil && int32(g.state.Index) != c.State {
+			s.swing(a, c.State, int32(g.state.Index))
+			c.State, c.Action = int32(g.state.Index), 0
+		}
+		if g.running == nil {
+			s.watchFailure(a)
+			continue
+		}
+		if action := int32(g.running.Index); action != c.Action || !c.Acting {
+			if action != c.Action {
+				s.swing(a, c.Action, action)
+			}
+			call := g.running.Action
+			c.Action, c.Acting, c.Still = action, true, 0
+			c.Moving = call.Kind == program.Finite && slices.Contains(s.rules.Moves, call.Name)
+			a.endProbe()
+		}
+		if c.Moving {
+			s.watchMove(a, g.running)
+		}
+	}
+}
+
+// swing counts a switch from one state or action to another.
+func (s *Stage) swing(a *Agent, left, entered int32) {
+	if left == 0 {
+		return
+	}
+	w, tick := &a.Conduct.Swing, int32(s.ticks)
+	if left != w.Entered || entered != w.Left || s.span(tick-w.Before) > ditherRound {
+		*w = Swing{Began: tick, Last: tick}
+	}
+	w.Left, w.Entered, w.Before, w.Last = left, entered, w.Last, tick
+	switch w.Switches++; {
+	case w.Trouble == harmless:
+	case w.Trouble > 0:
+		(*a.Conduct.Troubles)[w.Trouble-1].For += s.span(tick - w.Before)
+	case w.Switches >= ditherSwitches && s.span(tick-w.Began) >= ditherFor:
+		w.Trouble = harmless
+		if t, ok := dithering(a.Program(), int(min(left, entered)), int(max(left, entered))); ok {
+			w.Trouble = s.record(a, t, tick-w.Began)
+		}
+	}
+}
+
+func (s *Stage) span(ticks int32) time.Duration { return time.Duration(ticks) * s.Step }
+
+func (s *Stage) watchMove(a *Agent, move *program.Node) {
+	c, at := &a.Conduct, a.At()
+	here := [2]float32{float32(at.X), float32(at.Y)}
+	if dx, dy := here[0]-c.From[0], here[1]-c.From[1]; c.Still == 0 || dx*dx+dy*dy > stuckM*stuckM {
+		c.From, c.Still = here, 0
+	}
+	if c.Still++; c.Still >= s.stuckAfter {
+		s.record(a, Trouble{Problem: NoProgress, Activities: []string{move.Action.Name}, Nodes: places(move)}, c.Still)
+		c.Still = 0
+	}
+}
+
+// probe is a short trace of an agent that has long had no action running. Nothing else tells a
+// program that fails from one that waits or succeeds, or says where it fails.
+type probe struct {
+	stop           func()
+	failed         bool            // the latest tick
+	actions, tests []*program.Node // that failed in it; a transition that fired counts as an action
+}
+
+func (p *probe) see(e engine.Event) {
+	n := e.Node
+	if e.Kind == engine.Visited && n.Parent == nil {
+		p.actions, p.tests = p.actions[:0], p.tests[:0]
+	}
+	if e.Kind != engine.Ticked {
+		return
+	}
+	failed := e.Status == engine.Failure
+	if n.Parent == nil {
+		p.failed = failed
+	}
+	switch {
+	case n.Kind == program.Act && failed, n.Kind == program.Transition && !failed:
+		p.actions = append(p.actions, n)
+	case n.Kind == program.Cond && failed:
+		p.tests = append(p.tests, n)
+	}
+}
+
+func (s *Stage) watchFailure(a *Agent) {
+	c := &a.Conduct
+	if c.Acting {
+		c.Acting, c.Moving, c.Still = false, false, 0
+	}
+	c.Still++
+	switch p := a.probe; {
+	case p == nil:
+		if c.Still >= s.stuckAfter-probeTicks {
+			a.probe = &probe{}
+			a.probe.stop = a.Trace(a.probe.see)
+		}
+	case !p.failed || c.Still < s.stuckAfter-probeTicks:
+		c.Still = 0
+		a.endProbe()
+	case c.Still >= s.stuckAfter:
+		s.record(a, failing(a.Program(), p.actions, p.tests), c.Still)
+		c.Still = 0
+		a.endProbe()
+	}
+}
+
+func (a *Agent) endProbe() {
+	if a.probe != nil {
+		a.probe.stop()
+		a.probe = nil
+	}
+}

@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/instinct/instinct/internal/document"
+)
+
+// The readable summary shows this many groups, and this many ids for each.
+const (
+	mostGroupsShown = 10
+	mostIDsShown    = 3
+)
+
+// TroubleSummary is the creatures of one kind that have had the same trouble.
+type TroubleSummary struct {
+	Kind       string      `json:"kind"`
+	Agents     []string    `json:"agents"`
+	Problem    string      `json:"problem"`
+	Activities []string    `json:"activities"`
+	Nodes      []NodePlace `json:"nodes"`
+	FirstS     float64     `json:"first_s"`
+	ForS       float64     `json:"for_s"` // in all, for the one that had it longest
+}
+
+// troubles groups the agents' troubles, the longest first.
+func (s *Stage) troubles() (dithering, stuck []TroubleSummary) {
+	var groups []TroubleSummary
+	byKind := map[string][]int{}
+	for _, a := range s.agents {
+		if a.Conduct.Troubles == nil {
+			continue
+		}
+		id, kind := a.Identity()
+		for _, t := range *a.Conduct.Troubles {
+			i := slices.IndexFunc(byKind[kind], func(i int) bool { return t.like(Trouble{Problem: groups[i].Problem, Nodes: groups[i].Nodes}) })
+			if i < 0 {
+				i, byKind[kind] = len(byKind[kind]), append(byKind[kind], len(groups))
+				groups = append(groups, TroubleSummary{Kind: kind, Problem: t.Problem, Activities: t.Activities, Nodes: t.Nodes, FirstS: InSeconds(t.First)})
+			}
+			g := &groups[byKind[kind][i]]
+			g.Agents, g.FirstS, g.ForS = append(g.Agents, id), min(g.FirstS, InSeconds(t.First)), max(g.ForS, InSeconds(t.For))
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b TroubleSummary) int { return cmp.Compare(b.ForS, a.ForS) })
+	dithering, stuck = []TroubleSummary{}, []TroubleSummary{}
+	for _, g := range groups {
+		if g.Problem == Dithers {
+			dithering = append(dithering, g)
+		} else {
+			stuck = append(stuck, g)
+		}
+	}
+	return dithering, stuck
+}
+
+// DescribeTroubles ends a readable summary with the creatures that have dithered or been stuck, if any.
+func (s *Stage) DescribeTroubles(text *strings.Builder) {
+	dithering, stuck := s.troubles()
+	describeTroubles(text, "Dithering", dithering)
+	describeTroubles(text, "Stuck", stuck)
+}
+
+func describeTroubles(text *strings.Builder, title string, groups []TroubleSummary) {
+	if len(groups) > 0 {
+		text.WriteString("\n" + title + "\n")
+	}
+	for _, g := range groups[:min(len(groups), mostGroupsShown)] {
+		text.WriteString("  " + document.Printable(g.headline()) + "\n")
+		for _, n := range g.Nodes {
+			text.WriteString("    " + document.Printable(fmt.Sprintf("%s:%d: %s: %s", n.File, n.Line, n.Key, n.Label)) + "\n")
+		}
+	}
+	if more := len(groups) - mostGroupsShown; more > 0 {
+		fmt.Fprintf(text, "  and %d more; --json has them all\n", more)
+	}
+}
+
+func (g TroubleSummary) headline() string {
+	who := strings.Join(g.Agents[:min(len(g.Agents), mostIDsShown)], ", ")
+	if more := len(g.Agents) - mostIDsShown; more > 0 {
+		who += fmt.Sprintf(" and %d more", more)
+	}
+	if who != g.Kind {
+		who += " (" + g.Kind + ")"
+	}
+	what := "every tick fails"
+	switch g.Problem {
+	case Dithers:
+		what = "between " + strings.Join(g.Activities, " and ")
+	case NoProgress:
+		what = g.Activities[0] + " gets nowhere"
+	}
+	length := "for"
+	if len(g.Agents) > 1 {
+		length = "for up to"
+	}
+	return fmt.Sprintf("%s: %s, %s %v in all, first at %v", who, what, length, Seconds(g.ForS).Round(time.Second), Seconds(g.FirstS).Round(time.Second))
+}
