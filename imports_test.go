@@ -16,10 +16,10 @@ const module = "github.com/instinct/instinct"
 // own, so the two vocabularies never meet. A package that is not listed is a tool: it may import
 // any of these, and none of these may import it.
 var layers = [][]string{
-	{"internal/document", "internal/sky", "internal/spatial", "internal/parallel"},
+	{"internal/document", "internal/sky", "internal/spatial", "internal/parallel", "internal/saved"},
 	{"internal/shape"},
 	{"internal/program"},
-	{"internal/pack"},
+	{"internal/pack", "internal/prove"},
 	{"internal/lint"},
 	{"internal/engine", "internal/species", "internal/creature"},
 	{"."},
@@ -32,6 +32,8 @@ var layers = [][]string{
 var hostLibraries = []string{
 	"github.com/agnivade/levenshtein",
 	"github.com/expr-lang/expr",
+	"github.com/fxamacker/cbor/v2",
+	"github.com/x448/float16",
 	"github.com/tailscale/hujson",
 	"go.yaml.in/yaml/v4",
 	"golang.org/x/sync",

@@ -35,6 +35,20 @@ func (p *Program[A]) Tune(overrides map[string]any) (*Program[A], error) {
 	return (*Program[A])(code), failure(report.Findings())
 }
 
+// Reload compiles the program of the same id from another pack, with the same
+// tuning. If that fails it returns p itself with the error, so the result is
+// always fit for [Brain.Switch], which does nothing if the program is the same.
+func (p *Program[A]) Reload(from *Pack) (*Program[A], error) {
+	var report document.Report
+	old := p.inner().Program()
+	use := pack.Use{Program: document.FromValue(old.Source.ID, document.Origin("Reload")), Layers: old.Overrides()}
+	resolve := func() *program.Program { return from.inner().Resolve(old.Catalog, use, &report) }
+	if code := engine.Compile(resolve, p.inner().Bindings(), &report); code != nil {
+		return (*Program[A])(code), nil
+	}
+	return p, failure(report.Findings())
+}
+
 // ID is the program's id.
 func (p *Program[A]) ID() string { return p.inner().Program().Source.ID }
 

@@ -139,6 +139,7 @@ func (w *World) refresh(by, target *Unit) {
 			continue
 		}
 		if movedM := u.sync(); u.kind != nil {
+			u.wakeAt = 0
 			w.crowd.lateDriftM = max(w.crowd.lateDriftM, movedM)
 		}
 	}

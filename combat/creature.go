@@ -1,6 +1,9 @@
 package combat
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/creature"
@@ -12,6 +15,9 @@ import (
 // Creature is a creature file with its tree compiled. It never changes, so
 // units and worlds share it.
 type Creature struct {
+	vocabulary *instinct.Vocabulary[*Unit]
+	tunings    []map[string]any // to be made again on a reload
+
 	record  *creature.Record
 	rules   *creature.Rules
 	program *instinct.Program[*Unit]
@@ -73,7 +79,7 @@ func (l *loader) compile(record *creature.Record) *Creature {
 	if program == nil {
 		return nil
 	}
-	c := &Creature{record: record, rules: l.rules, route: routeOf(record.AI.Patrol)}
+	c := &Creature{vocabulary: l.vocabulary, record: record, rules: l.rules, route: routeOf(record.AI.Patrol)}
 	c.abilities, c.mechanics = l.abilities(record), l.mechanics(record)
 	c.phases = l.phases(c)
 	c.adopt(program, &l.report)
@@ -105,6 +111,7 @@ func (c *Creature) Tune(params map[string]any) (*Creature, error) {
 	var report document.Report
 	c.record.CheckTuned(bridge.Tree(program), &report)
 	tuned := *c
+	tuned.tunings = append(slices.Clip(c.tunings), maps.Clone(params))
 	if tuned.adopt(program, &report); report.HasErrors() {
 		return nil, bridge.Findings(report.Findings())
 	}

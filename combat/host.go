@@ -12,6 +12,10 @@ type Config struct {
 	// Workers is how many goroutines decide; the default is just the one that
 	// calls Step. It has no effect on the outcome.
 	Workers int
+	// Now is where the clock starts. It must not be negative.
+	Now time.Duration
+	// Doze saves work on creatures that no player is near.
+	Doze Doze
 	// Host connects the world to the game.
 	Host Host
 }

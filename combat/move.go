@@ -48,7 +48,7 @@ func (u *Unit) move(t *turn) {
 	at, status := u.at, NoPath
 	if o.speedMS > 0 {
 		u.moving = true
-		at, status = w.host.Move(u, Move{Goal: o.goal, StopM: o.stopM, SpeedMS: o.speedMS, Dt: w.dt})
+		at, status = w.host.Move(u, Move{Goal: o.goal, StopM: o.stopM, SpeedMS: o.speedMS, Dt: u.stride()})
 	} else if u.standStill(); u.at.Distance(o.goal) <= o.stopM {
 		status = Arrived
 	}

@@ -14,6 +14,8 @@ import (
 // a screen, which nobody sees through.
 type brawl struct {
 	*World
+	config  Config
+	epoch   time.Duration // how far saves have put its clock ahead
 	random  *rand.Rand
 	players []*Unit
 	dead    map[*Unit]bool
@@ -26,7 +28,7 @@ func inPit(at Position) bool { return at.Distance(Position{X: 15, Y: 15}) < 8 }
 
 func newBrawl(kinds map[string]*Creature, seed uint64, creatures, workers int) *brawl {
 	b := &brawl{random: rand.New(rand.NewPCG(seed, 0)), dead: map[*Unit]bool{}, seen: map[EventKind]int{}}
-	b.World = NewWorld(Config{Seed: seed, Workers: workers, Host: Host{
+	b.config = Config{Seed: seed, Workers: workers, Host: Host{
 		Move: func(u *Unit, m Move) (Position, MoveStatus) {
 			if inPit(m.Goal) {
 				return u.Position(), NoPath
@@ -36,7 +38,8 @@ func newBrawl(kinds map[string]*Creature, seed uint64, creatures, workers int) *
 		Sees:  func(from, to Position) bool { return (from.X < -10) == (to.X < -10) || from.Y+to.Y > 0 },
 		Place: func(_ *Unit, _ Purpose, want Position) (Position, bool) { return want, !inPit(want) },
 		Event: b.witness,
-	}})
+	}}
+	b.World = NewWorld(b.config)
 	ids := slices.Sorted(maps.Keys(kinds))
 	for range creatures {
 		s := Spawn{At: b.place()}
@@ -65,7 +68,7 @@ func (b *brawl) failf(format string, args ...any) {
 func (b *brawl) witness(e Event) {
 	b.seen[e.Kind]++
 	h := fnv.New64()
-	fmt.Fprint(h, b.story, e.Kind, e.Unit.Position(), e.Name, e.Amount, e.Ends)
+	fmt.Fprint(h, b.story, e.Kind, e.Unit.Position(), e.Name, e.Amount, max(e.Ends-b.epoch, 0))
 	b.story = h.Sum64()
 	switch e.Kind {
 	case SpawnEvent:

@@ -132,8 +132,11 @@ func (w *World) surveyChunk(chunk, from, to int) {
 func (w *World) decideChunk(chunk, from, to int) {
 	t := &w.turns[chunk]
 	for _, u := range w.units[from:to] {
-		if u.kind != nil && u.Alive() {
-			u.live(t)
+		if u.kind == nil || !u.Alive() || u.dozes() {
+			continue
+		}
+		if u.live(t); w.doze.Every > 0 {
+			u.planDoze()
 		}
 	}
 }

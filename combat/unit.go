@@ -29,13 +29,15 @@ type Unit struct {
 	hunted    bool // some creature may take it for an enemy
 
 	// The rest is its own.
-	evading bool
-	moving  bool // it had a move order in its last turn
-	kiting  bool
-	gated   bool  // a gate has cut a blow in this phase
-	chose   bool  // choice is this turn's
-	choice  int16 // the conditional ability that is ready, or -1
-	phase   int16
+	evading  bool
+	moving   bool // it had a move order in its last turn
+	kiting   bool
+	gated    bool  // a gate has cut a blow in this phase
+	chose    bool  // choice is this turn's
+	choice   int16 // the conditional ability that is ready, or -1
+	phase    int16
+	beat     uint8 // when, within the period, it thinks while it dozes
+	ownRoute bool  // route is not that of its file
 
 	brain    *instinct.Brain[*Unit]
 	fight    *fight // nil while there is nothing to remember
@@ -50,6 +52,8 @@ type Unit struct {
 	calmSince time.Duration // when its table emptied
 	damagedAt time.Duration
 	ambientAt time.Duration // its next idle animation
+	wakeAt    time.Duration // its next turn, if it dozes
+	playedTo  time.Duration // the end of the step of its last turn
 }
 
 // ties is what only some units have. It changes only while nobody decides.
@@ -108,6 +112,7 @@ func (u *Unit) Teleport(to Position) {
 	w.mayChange()
 	if u.kind != nil {
 		w.crowd.stray(u)
+		u.wakeAt = 0
 	}
 	if u.at = to; w.host.Teleport != nil {
 		w.host.Teleport(u, to)
@@ -121,6 +126,7 @@ func (u *Unit) Health() (hp, maxHP float64) { return u.hp, u.maxHP }
 // who is given some lives again from the next step.
 func (u *Unit) SetHealth(hp float64) {
 	u.world.mayChange()
+	u.wakeAt = 0
 	if u.hp = min(atLeastZero(hp), u.maxHP); u.world.host.SetHealth != nil {
 		u.world.host.SetHealth(u, u.hp)
 	}

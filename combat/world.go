@@ -13,6 +13,7 @@ type World struct {
 	host    Host
 	seed    uint64
 	now, dt time.Duration
+	doze    Doze
 
 	units   []*Unit // in the order of spawning
 	spawned uint64
@@ -31,9 +32,10 @@ type World struct {
 	flushing bool
 }
 
-// NewWorld returns an empty world, whose clock is at 0.
+// NewWorld returns an empty world.
 func NewWorld(config Config) *World {
-	w := &World{seed: config.Seed, pool: parallel.New(max(config.Workers, 1))}
+	w := &World{seed: config.Seed, now: max(config.Now, 0), doze: config.Doze, pool: parallel.New(max(config.Workers, 1))}
+	w.doze.Every = max(w.doze.Every, 0)
 	w.host = config.Host.withDefaults(w)
 	w.crowd.allHunted = config.Host.Hostile != nil
 	w.survey, w.decide, w.commit = w.surveyChunk, w.decideChunk, w.commitChunk
@@ -69,8 +71,9 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 		seed = ^w.spawned
 	}
 	u.brain = c.program.NewBrain(w.seed*0x9e3779b97f4a7c15 + seed)
+	u.beat, u.playedTo = uint8(seed*0x9e3779b97f4a7c15>>56), w.now
 	if s.Patrol != nil {
-		u.route = s.Patrol.own()
+		u.route, u.ownRoute = s.Patrol.own(), true
 	}
 	if s.Respawn > 0 {
 		u.tie().respawn = s.Respawn

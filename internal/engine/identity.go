@@ -8,7 +8,10 @@ import (
 )
 
 // identity recognises a node in another version of its program.
+//
+// Saves hold identities, so what goes into them is part of those formats.
 type identity struct {
+	_ struct{} `cbor:",toarray"`
 	// Names are three ways to know the node, the surest first: its place in an
 	// unchanged parent, its own unchanged content, and its key.
 	Names [3]uint64

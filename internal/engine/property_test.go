@@ -104,6 +104,7 @@ func compare(tr trial, hook func(instinct.Event)) {
 
 	var history []string
 	now := time.Duration(tr.IntN(2)) * time.Hour
+	var skew time.Duration // of the compiled brain's clock
 	for range ticksPerTrial {
 		got.advance()
 		want.advance()
@@ -119,9 +120,24 @@ func compare(tr trial, hook func(instinct.Event)) {
 			did = fmt.Sprint("switch to ", overrides)
 			brain.Switch(got, tuned)
 			ref.retune(overrides)
+		case 2, 3, 4:
+			// To the reference, this is no more than a switch.
+			next, nextOverrides := tuned, overrides
+			if tr.IntN(2) == 0 {
+				next, nextOverrides = tr.tuned()
+			}
+			did = fmt.Sprint("save, and restore on another clock with ", nextOverrides)
+			data := brain.Save(now + skew)
+			tuned, overrides, skew = next, nextOverrides, time.Duration(tr.IntN(7200))*time.Second
+			brain = tuned.NewBrain(0)
+			brain.Trace(hook)
+			if err := brain.Restore(got, data, now+skew); err != nil {
+				tr.fail("restore: %v", err)
+			}
+			ref.retune(overrides)
 		default:
 			did = fmt.Sprint("tick at ", now, " with ", want.numbers, want.flags)
-			gotStatus, wantStatus = brain.Tick(got, now), ref.tick(now)
+			gotStatus, wantStatus = brain.Tick(got, now+skew), ref.tick(now)
 			now += tr.step()
 		}
 		history = append(history, fmt.Sprint(did, ": ", len(want.events), " events, ", wantStatus))
@@ -182,6 +198,12 @@ func TestEveryStartedActionEndsOrIsHaltedOnce(t *testing.T) {
 			switch {
 			case stop:
 				brain.Stop(w)
+			case luck == 3:
+				data := brain.Save(now)
+				brain = pick(tr.generator, programs...).NewBrain(0)
+				if err := brain.Restore(w, data, now); err != nil {
+					tr.fail("restore: %v", err)
+				}
 			case luck < 3:
 				brain.Switch(w, pick(tr.generator, programs...))
 			default:

@@ -11,7 +11,7 @@ type moves struct {
 // movesFrom keeps its last answer, since many agents make the same switch.
 func (c *Code[A]) movesFrom(old []identity, oldDigest uint64) []int {
 	m := c.moves.Load()
-	if m == nil || m.from != oldDigest {
+	if m == nil || m.from != oldDigest || len(m.to) != len(old) {
 		m = &moves{oldDigest, match(old, c.identities().of)}
 		c.moves.Store(m)
 	}
@@ -79,8 +79,10 @@ func (b *Brain[A]) Switch(a A, to *Code[A]) {
 			}
 		}
 	}
-	states := b.nodeStates()
-	b.adopt(to)
+	states, last := b.nodeStates(), b.last
+	if b.adopt(to); last != none {
+		b.last = to.actionAt(from.program.Nodes[last].Key)
+	}
 	for i, state := range states {
 		if places[i] != none {
 			b.setNodeState(fresh.slots[places[i]], state)

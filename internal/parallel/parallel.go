@@ -2,7 +2,9 @@
 package parallel
 
 import (
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
@@ -19,12 +21,13 @@ func ChunkOf(i int) int { return i / chunkSize }
 
 // Pool runs one loop at a time. It holds no goroutines between loops, so it needs no closing.
 type Pool struct {
-	workers int
-	helper  func() // made once, so that starting a goroutine allocates nothing
-	done    sync.WaitGroup
-	next    atomic.Int64
-	n       int
-	body    func(chunk, from, to int)
+	workers  int
+	helper   func() // made once, so that starting a goroutine allocates nothing
+	done     sync.WaitGroup
+	next     atomic.Int64
+	n        int
+	body     func(chunk, from, to int)
+	panicked atomic.Pointer[any] // the first panic on a helper
 }
 
 // New returns a pool of that many workers, or of one for each core if workers is 0.
@@ -35,6 +38,7 @@ func New(workers int) *Pool {
 	p := &Pool{workers: workers}
 	p.helper = func() {
 		defer p.done.Done()
+		defer p.keepPanic()
 		p.work()
 	}
 	return p
@@ -42,6 +46,8 @@ func New(workers int) *Pool {
 
 // Run calls body once for each chunk of the items 0 to n-1, and returns when all are done. A single
 // chunk runs on the caller's goroutine. Run allocates nothing if body is made once and kept.
+//
+// A panic in body comes out of Run, whichever goroutine it was on, once the others have stopped.
 func (p *Pool) Run(n int, body func(chunk, from, to int)) {
 	p.n, p.body = n, body
 	p.next.Store(0)
@@ -49,8 +55,23 @@ func (p *Pool) Run(n int, body func(chunk, from, to int)) {
 		p.done.Add(1)
 		go p.helper()
 	}
+	defer p.wait()
 	p.work()
+}
+
+func (p *Pool) wait() {
 	p.done.Wait()
+	if value := p.panicked.Swap(nil); value != nil {
+		panic(*value)
+	}
+}
+
+func (p *Pool) keepPanic() {
+	if value := recover(); value != nil {
+		// Its stack would be lost with the goroutine.
+		kept := any(fmt.Sprintf("%v\n\non a worker, %s", value, debug.Stack()))
+		p.panicked.CompareAndSwap(nil, &kept)
+	}
 }
 
 func (p *Pool) work() {

@@ -1,6 +1,10 @@
 package parallel
 
-import "testing"
+import (
+	"strings"
+	"sync"
+	"testing"
+)
 
 func TestChunksCoverEachItemOnceInOrder(t *testing.T) {
 	for _, workers := range []int{0, 1, 3, 1000} {
@@ -33,4 +37,21 @@ func TestRunDoesNotAllocate(t *testing.T) {
 	if n := testing.AllocsPerRun(200, func() { pool.Run(10_000, body) }); n != 0 {
 		t.Errorf("%v allocations in a loop", n)
 	}
+}
+
+func TestAPanicOnAnyWorkerComesOutOfRun(t *testing.T) {
+	pool := New(4)
+	defer func() {
+		if message, _ := recover().(string); !strings.Contains(message, "boom") {
+			t.Errorf("the panic is %q", message)
+		}
+		pool.Run(10_000, func(_, _, _ int) {})
+	}()
+	var started sync.WaitGroup
+	started.Add(4)
+	pool.Run(10_000, func(_, _, _ int) {
+		started.Done()
+		started.Wait()
+		panic("boom")
+	})
 }

@@ -60,6 +60,9 @@ func (p *Program) Override(overrides []*document.Node, report *document.Report) 
 	return Resolve(p.Source, p.Catalog, p.library, slices.Concat(p.overrides, overrides), report)
 }
 
+// Overrides lists the layers of values that the program was resolved with.
+func (p *Program) Overrides() []*document.Node { return p.overrides }
+
 // Condition reads a condition that stands outside the program, but sees its
 // params and vocabulary.
 func (p *Program) Condition(n *document.Node, report *document.Report) *Expr {

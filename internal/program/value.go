@@ -49,7 +49,12 @@ func ValueOf(n *document.Node) Value {
 
 // ValueOfGo reads a Go number, boolean or string. Any other value gives a
 // Value of type None.
-func ValueOfGo(value any) Value { return ValueOf(document.FromValue(value, document.Pos{})) }
+func ValueOfGo(value any) Value {
+	if x, ok := value.(float64); ok { // which may be NaN, as nothing in a document is
+		return Value{Type: Number, Number: x}
+	}
+	return ValueOf(document.FromValue(value, document.Pos{}))
+}
 
 // Go returns the value as a float64, a bool, a string or nil.
 func (v Value) Go() any {
