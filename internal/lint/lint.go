@@ -27,11 +27,13 @@ type Linter struct {
 
 	subtreeIDs map[string]bool // that some program of the pack names
 	done       map[*program.Source]bool
+	proofs     proofs
 }
 
 // New returns a linter for a pack.
 func New(p *pack.Pack) *Linter {
 	l := &Linter{Pack: p, subtreeIDs: map[string]bool{}, done: map[*program.Source]bool{}}
+	l.proofs = proofs{ownFaults: map[fault]bool{}, clean: map[tuning]bool{}}
 	for _, file := range p.Files(pack.Behavior) {
 		eachMember(file.Root, func(m document.Member) {
 			if m.Key == string(program.Subtree) {
@@ -59,34 +61,40 @@ func (l *Linter) Program(source *program.Source, library pack.Library) {
 		return
 	}
 	l.done[source] = true
+	before := l.Report.Errors()
 	p := library.Resolve(source, nil, &l.Report)
 	if p == nil {
 		return
 	}
-	checkUnusedParams(p, &l.Report)
-	checkPortable(p, &l.Report)
-	l.check(p, !l.subtreeIDs[source.ID])
-	for _, subtree := range p.Subtrees {
+	intact := l.Report.Errors() == before
+	for _, subtree := range p.Subtrees { // first, so that their own faults are not laid to their uses
 		l.Program(subtree, library)
 	}
+	checkUnusedParams(p, &l.Report)
+	checkPortable(p, &l.Report)
+	l.check(p, !l.subtreeIDs[source.ID], intact)
 }
 
 // Use checks a program as a species or a creature uses it, and returns it for
 // the vocabulary's own rules. It returns nil if it cannot be read.
 func (l *Linter) Use(catalog *program.Catalog, use pack.Use) *program.Program {
+	before := l.Report.Errors()
 	p := l.Pack.Resolve(catalog, use, &l.Report)
 	if p != nil {
+		intact := l.Report.Errors() == before
 		l.Program(p.Source, l.Pack.Library(catalog, use.Beside))
-		l.check(p, true)
+		l.check(p, true, intact)
 	}
 	return p
 }
 
-// check applies the rules that params can change the outcome of.
-func (l *Linter) check(p *program.Program, standsAlone bool) {
+// check applies the rules that params can change the outcome of. An intact
+// program was read without an error.
+func (l *Linter) check(p *program.Program, standsAlone, intact bool) {
 	Errors(p, &l.Report)
 	checkExits(p, &l.Report)
 	checkDuratives(p, &l.Report)
+	l.proofs.check(p, intact, &l.Report)
 	if standsAlone {
 		checkFallback(p, &l.Report)
 	}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/instinct/instinct/internal/document"
@@ -47,6 +48,11 @@ func checkPortable(p *program.Program, report *document.Report) {
 		for _, key := range []string{"cond", "when"} {
 			flagExpressions(n.Doc.Get(key), flag)
 		}
+		for _, option := range slices.Concat(n.Doc.Get(string(program.Random)).Each(), n.Doc.Get(string(program.Utility)).Each()) {
+			if value := cmp.Or(option.Get("weight"), option.Get("score")); isExpression(value) {
+				flag(value.Pos, "an expression")
+			}
+		}
 		for i := 0; n.Action != nil && i < len(n.Action.Given); i++ {
 			if n.Action.Computed[i] {
 				flag(n.Doc.At("act").At(n.Action.Args[i].Name).Pos, "an expression")
@@ -66,6 +72,14 @@ func ownKeys(kind string) []string {
 		keys[i] = field.Name
 	}
 	return keys
+}
+
+func isExpression(value *document.Node) bool {
+	if !value.Is(document.String) {
+		return false
+	}
+	_, isParam := program.ParamRef(value.Text)
+	return !isParam
 }
 
 func flagExpressions(condition *document.Node, flag func(document.Pos, string)) {

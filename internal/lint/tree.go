@@ -20,16 +20,25 @@ func isDurative(n *program.Node) bool {
 	return n.Kind == program.Act && n.Action.Kind == program.Durative
 }
 
-// fallbackIn returns the action that keeps n running whatever the facts: n
-// itself if it is durative and cannot fail, or such a child of a selector.
+func isSelector(n *program.Node) bool {
+	return n.Kind == program.Selector || n.Kind == program.Random || n.Kind == program.Utility
+}
+
+// isTried reports whether a selector gets to its child before it gives up.
+func isTried(child *program.Node) bool {
+	return child.Parent.Kind != program.Random || child.Score.Op == program.OpConst && child.Score.Value.Number > 0
+}
+
+// fallbackIn returns the action that keeps n from failing whatever the facts: n
+// itself if it is durative and cannot fail, or such a child of any selector.
 func fallbackIn(n *program.Node) *program.Node {
 	n = inlined(n)
 	if isDurative(n) && n.Action.NeverFails {
 		return n
 	}
-	if n.Kind == program.Selector {
+	if isSelector(n) {
 		for _, child := range n.Children {
-			if fallback := fallbackIn(child); fallback != nil {
+			if fallback := fallbackIn(child); fallback != nil && isTried(child) {
 				return fallback
 			}
 		}
@@ -56,21 +65,38 @@ func checkDuratives(p *program.Program, report *document.Report) {
 	}
 }
 
+// followsDurative reports whether checkDuratives has told why n is never reached.
+func followsDurative(n *program.Node, before []*program.Node) bool {
+	return slices.ContainsFunc(before, func(sibling *program.Node) bool {
+		return n.Parent.Kind == program.Sequence && isDurative(sibling) || n.Parent.Kind == program.Selector && fallbackIn(sibling) != nil
+	})
+}
+
 func checkFallback(p *program.Program, report *document.Report) {
 	root := inlined(p.Root)
-	if root.Kind != program.Selector || fallbackIn(root) != nil || endsBroken(root) {
+	if !isSelector(root) || fallbackIn(root) != nil || mayFallBack(root) {
 		return
 	}
 	f := report.Warn(p.Root.Pos, "BtMissingFallback", "every branch of the root selector can fail, which leaves the agent with nothing to do")
 	if i := slices.IndexFunc(p.Catalog.Actions, func(a *program.Action) bool { return a.Kind == program.Durative && a.NeverFails }); i >= 0 {
-		f.Hint("end it with a fallback, such as {act: {do: %s}}", p.Catalog.Actions[i].Name)
+		advice := "end it with a fallback"
+		if root.Kind != program.Selector {
+			advice = "give it a child that is a fallback"
+		}
+		f.Hint("%s, such as {act: {do: %s}}", advice, p.Catalog.Actions[i].Name)
 	}
 }
 
-// endsBroken reports whether the place of the fallback holds a fault.
-func endsBroken(n *program.Node) bool {
-	for n.Kind == program.Selector && len(n.Children) > 0 {
-		n = inlined(n.Children[len(n.Children)-1])
+// mayFallBack reports whether the place of the fallback holds one that may be
+// drawn, a wait, or a fault.
+func mayFallBack(n *program.Node) bool {
+	switch n = inlined(n); n.Kind {
+	case program.Selector:
+		return len(n.Children) > 0 && mayFallBack(n.Children[len(n.Children)-1])
+	case program.Random, program.Utility:
+		return slices.ContainsFunc(n.Children, func(child *program.Node) bool {
+			return (isTried(child) || child.Score.Op != program.OpConst) && mayFallBack(child)
+		})
 	}
-	return n.Kind == program.Broken
+	return n.Kind == program.Broken || n.Kind == program.Wait || fallbackIn(n) != nil
 }

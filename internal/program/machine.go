@@ -64,7 +64,7 @@ func (r *resolver) machine(body *document.Node) *Node {
 func (r *resolver) state(m document.Member, root *Node) *Node {
 	state := r.add(State, m.Value, root)
 	state.Name, state.Pos = m.Key, m.KeyPos
-	checked, _ := r.checkFields(m.Value, requiring(StateFields, "action", !isGiven(m.Value.Get("tree"))), "the state")
+	checked, _ := r.checkFields(m.Value, requiring(StateFields, "action", !isMeant(m.Value, "tree")), "the state")
 	if dwell := checked.Get("min_dwell_s"); dwell != nil {
 		state.Amount = r.constant(dwell)
 	}
@@ -83,7 +83,7 @@ func (r *resolver) state(m document.Member, root *Node) *Node {
 
 func (r *resolver) transition(doc *document.Node, root *Node, find func(*document.Node) *Node) *Node {
 	t := r.add(Transition, doc, root)
-	checked, _ := r.checkFields(doc, requiring(TransitionFields, "when", !isGiven(doc.Get("after"))), "the transition")
+	checked, _ := r.checkFields(doc, requiring(TransitionFields, "when", !isMeant(doc, "after")), "the transition")
 	if t.Wildcard = checked.GetText("from") == "*"; !t.Wildcard {
 		t.From = find(checked.Get("from"))
 	}
@@ -100,12 +100,27 @@ func (r *resolver) transition(doc *document.Node, root *Node, find func(*documen
 
 func isGiven(n *document.Node) bool { return n != nil && n.Kind != document.Null }
 
+// isMeant reports whether doc has the key, or a misspelling of it.
+func isMeant(doc *document.Node, key string) bool {
+	return slices.ContainsFunc(doc.Entries(), func(m document.Member) bool {
+		if m.Key == key {
+			return isGiven(m.Value)
+		}
+		_, near := document.Closest(m.Key, []string{key})
+		return near
+	})
+}
+
 // requiring returns the fields, with one of them required if so.
 func requiring(fields []shape.Field, name string, so bool) []shape.Field {
 	fields = slices.Clone(fields)
 	fields[slices.IndexFunc(fields, func(f shape.Field) bool { return f.Name == name })].Required = so
 	return fields
 }
+
+// IsNoOp reports whether the transition names one state at both ends, to no
+// purpose. After a failure it has one: it keeps the machine from falling back.
+func (n *Node) IsNoOp() bool { return n.From != nil && n.From == n.To && n.After != "failure" }
 
 // Exits maps each state to the transitions that apply in it, in the order in
 // which those with the same After are looked at.

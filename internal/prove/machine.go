@@ -1,0 +1,83 @@
+package prove
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// transitions finds those that are shadowed in every state that they apply in.
+//
+// A dwell time makes no difference. It holds back the end of a state's list, so
+// whenever a transition is looked at, all those before it have been.
+func (v *prover) transitions() {
+	exits := v.Exits()
+	for _, t := range v.Transitions {
+		states := []*program.Node{t.From}
+		if t.Wildcard {
+			states = v.States
+		}
+		if v.left < 0 || t.IsNoOp() || !t.Wildcard && t.From == nil || v.tests[t.Index] == unknown && v.neverHolds(t) {
+			continue
+		}
+		if by := v.shadowsIn(states, t, exits); len(by) > 0 {
+			slices.SortFunc(by, func(a, b *program.Node) int { return a.Index - b.Index })
+			v.findings = append(v.findings, Finding{Kind: Shadowed, Node: t, By: slices.Compact(by)})
+		}
+	}
+}
+
+func (v *prover) neverHolds(t *program.Node) bool {
+	v.spend(len(v.findings))
+	return slices.ContainsFunc(v.findings, func(f Finding) bool { return f.Node == t })
+}
+
+func (v *prover) shadowsIn(states []*program.Node, t *program.Node, exits map[*program.Node][]*program.Node) (by []*program.Node) {
+	fires, _ := v.split(v.tests[t.Index], anything)
+	for _, state := range states {
+		here := v.shadows(t, fires, exits[state])
+		if here == nil {
+			return nil
+		}
+		by = append(by, here...)
+	}
+	return by
+}
+
+// shadows returns an exit before t that fires under all the given facts, or
+// else several that do so between them, or else nil.
+func (v *prover) shadows(t *program.Node, fires facts, exits []*program.Node) []*program.Node {
+	var rivals []*program.Node
+	for _, earlier := range exits {
+		if earlier == t || !v.spend(1) {
+			break
+		}
+		if earlier.After != t.After || earlier.IsNoOp() { // which has a rule of its own
+			continue
+		}
+		yes, no := v.split(v.tests[earlier.Index], fires)
+		if no.impossible() {
+			return []*program.Node{earlier}
+		}
+		if !yes.impossible() {
+			rivals = append(rivals, earlier)
+		}
+	}
+	if len(rivals) < 2 || !v.cover(rivals, fires) {
+		return nil
+	}
+	for i := len(rivals) - 1; i >= 0 && v.spend(len(rivals)); i-- { // name only those that it takes
+		if fewer := slices.Delete(slices.Clone(rivals), i, i+1); v.cover(fewer, fires) {
+			rivals = fewer
+		}
+	}
+	return rivals
+}
+
+// cover reports whether one of the transitions is sure to fire.
+func (v *prover) cover(transitions []*program.Node, f facts) bool {
+	for _, t := range transitions {
+		_, f = v.split(v.tests[t.Index], f)
+	}
+	return f.impossible()
+}
