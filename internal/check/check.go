@@ -40,7 +40,7 @@ func Files(p *pack.Pack, files []*pack.File) document.Findings {
 		species.Lint(l, catalog, byFormat[pack.Species])
 	}
 	if catalog := set.Catalog("combat", document.Pos{}, &document.Report{}); catalog != nil {
-		creature.Lint(l, catalog, byFormat[pack.Creature])
+		creature.Lint(l, catalog, byFormat[pack.Creature], builtin.Pack())
 	}
 	if len(byFormat[pack.Rules]) > 0 {
 		creature.LoadRules(p, &l.Report)

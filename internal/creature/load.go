@@ -28,9 +28,10 @@ func Load(p *pack.Pack, catalog *program.Catalog, id *document.Node, report *doc
 }
 
 // Lint checks creature files of the linter's pack, each with its tree under its
-// own params, and the creatures that they summon.
-func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File) {
-	b := newBestiary(l.Pack, &l.Report, func(use pack.Use) *program.Program { return l.Use(catalog, use) })
+// own params, and the creatures that they summon. Adds and templates that the
+// pack lacks may come from later ones.
+func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File, later ...*pack.Pack) {
+	b := newBestiary(Join(l.Pack, later...), &l.Report, func(use pack.Use) *program.Program { return l.Use(catalog, use) })
 	for _, file := range files {
 		if IsAbstract(file) {
 			b.checkTemplate(file)
@@ -38,16 +39,6 @@ func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File) {
 			b.load(file)
 		}
 	}
-}
-
-// Has reports whether the pack has a file for the id, even one that is at fault.
-func Has(p *pack.Pack, id string) bool {
-	for _, file := range p.Files(pack.Creature) {
-		if file.Root.GetText("id") == id {
-			return true
-		}
-	}
-	return p.BrokenFileOf("id", id) != nil
 }
 
 // Use returns the creature's tree with its params.

@@ -130,11 +130,8 @@ var subjectKeys = []string{"program", "creature", "species"}
 // creatureUse gives a use with no Program if it has reported an error.
 func (l loader) creatureUse() (*vocab.Set, pack.Use) {
 	set, id := l.set, l.doc.At("creature")
-	if !creature.Has(set.Pack, l.Creature) && creature.Has(l.builtin, l.Creature) {
-		set = vocab.Of(l.builtin)
-	}
 	if catalog := set.Catalog("combat", id.Pos, l.report); catalog != nil {
-		if record := creature.Load(set.Pack, catalog, id, l.report); record != nil {
+		if record := creature.Load(creature.Join(set.Pack, l.builtin), catalog, id, l.report); record != nil {
 			return set, record.Use()
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/instinct/instinct/internal/creature"
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/pack"
 )
@@ -53,28 +54,8 @@ func (s *Source) use(format pack.Format, name *document.Node) (Record, bool) {
 	return record, ok
 }
 
-// Bestiary returns the first pack with the creatures and programs of later ones that it does not
-// hide, so that an add or a template is looked up as a spawn is.
-func (s *Source) Bestiary() *pack.Pack {
-	own := s.Packs[0]
-	files := slices.Clone(own.All())
-	for _, p := range s.Packs[1:] {
-		for _, format := range []pack.Format{pack.Creature, pack.Behavior} {
-			taken := map[string]bool{}
-			for _, file := range own.Files(format) {
-				taken[file.Root.GetText("id")] = true
-			}
-			for _, file := range p.Files(format) {
-				if id := file.Root.GetText("id"); !taken[id] && own.BrokenFileOf("id", id) == nil {
-					moved := *file
-					moved.Path = ".built-in/" + file.Path // no pack has hidden folders
-					files = append(files, &moved)
-				}
-			}
-		}
-	}
-	return pack.New(files...)
-}
+// Bestiary returns the pack in which creatures, adds and templates are looked up.
+func (s *Source) Bestiary() *pack.Pack { return creature.Join(s.Packs[0], s.Packs[1:]...) }
 
 // Uses reports whether the world has asked for the species or creature of that name.
 func (s *Source) Uses(format pack.Format, name string) bool {
