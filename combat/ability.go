@@ -64,7 +64,7 @@ func (u *Unit) drawWeighted() *deed {
 	var drawn *deed
 	total := 0.0
 	for _, d := range u.kind.abilities {
-		if d.weight == 0 || !u.rested(d) || u.aim(d, 0) == nil {
+		if d.weight == 0 || u.savesForAllies(d) || !u.rested(d) || u.aim(d, 0) == nil {
 			continue
 		}
 		// Each takes the place of the pick so far with its share of the total.

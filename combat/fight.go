@@ -44,8 +44,8 @@ func (u *Unit) remember() *fight {
 func (u *Unit) engage() *fight {
 	f := u.remember()
 	if !f.on {
-		f.home = u.Home()
-		f.on, f.nextAttack = true, 0
+		f.home = u.newHome()
+		f.on = true
 		clear(f.readyAt)
 		u.scheduleMechanics(true)
 	}

@@ -20,6 +20,9 @@ type group struct {
 	walk    walk
 	paceMS  float64 // of the slowest
 	waiting bool    // for a member that fights or evades
+	// camp is the home of the fight that a group with a route is in, if camped.
+	camp   Position
+	camped bool
 }
 
 // groups are a world's groups, in the order in which they were made.
@@ -56,6 +59,7 @@ func (gs *groups) leave(u *Unit) {
 func (gs *groups) lead() {
 	gs.list = slices.DeleteFunc(gs.list, func(g *group) bool { return len(g.members) == 0 })
 	for _, g := range gs.list {
+		g.findCamp()
 		g.rejoin()
 		if g.route != nil {
 			g.lead()
@@ -130,7 +134,7 @@ func (g *group) share(enemy *Unit, actedAt time.Duration) {
 func (u *Unit) takeUp(enemy *Unit, actedAt time.Duration) {
 	if e := u.find(enemy); e != nil {
 		e.actedAt = max(e.actedAt, actedAt)
-	} else if u.Alive() && !u.lapsed(actedAt) {
+	} else if u.Alive() && !u.lapsed(actedAt) && !u.straggles() {
 		if e := u.joinIn(enemy); e != nil {
 			e.actedAt = actedAt
 		}

@@ -82,6 +82,10 @@ func (u *Unit) patrol(instinct.Call) instinct.Status {
 	if u.fight != nil && u.fight.on && len(u.table()) == 0 || u.evading {
 		return instinct.Running // it is on its way home, or waits for its group
 	}
+	if u.isLate() && u.world.now >= u.walk.restUntil {
+		u.order(order{why: toPatrol, goal: u.group.camp, speedMS: u.speedMS()})
+		return instinct.Running
+	}
 	speedMS := route.speedOf(u)
 	if g := u.group; g != nil {
 		if speedMS = min(speedMS, g.paceMS); g.waiting {
@@ -129,6 +133,10 @@ func (k *walk) rest(u *Unit, route *Patrol) {
 // patrolled takes the outcome of a step. A place that cannot be reached is left
 // out, after a second, so that paths are not searched for in every tick.
 func (u *Unit) patrolled(status MoveStatus) {
+	if g := u.group; g != nil && status == NoPath && u.walk.goal != g.walk.goal {
+		u.walk.goal = g.walk.goal // out of formation, but not left behind
+		return
+	}
 	if status == Arrived || status == NoPath {
 		u.walk.rest(u, u.patrolRoute())
 	}

@@ -35,6 +35,31 @@ func (u *Unit) healAlly(c instinct.Call) instinct.Status {
 	return instinct.Running
 }
 
+// savesForAllies reports whether an ability is left to heal_ally. A draw would
+// spend it on any scratch, so it takes part in none unless the file gives it a weight.
+func (u *Unit) savesForAllies(d *deed) bool {
+	if !u.kind.healsAllies || !d.heals() || !d.friendly() {
+		return false
+	}
+	_, weighted := u.kind.record.AI.AbilityWeights[d.ID]
+	return !weighted
+}
+
+// patientHPPercent is the lowest share of hit points among the other creatures
+// within a distance that it could heal from here, cooldowns aside, or 100.
+func (u *Unit) patientHPPercent(withinM float64) float64 {
+	lowest := 100.0
+	for _, d := range u.kind.abilities {
+		if !d.heals() || d.whom != lowestHPAlly || !u.conditionAllows(d) {
+			continue
+		}
+		if ally := u.aim(d, 0); ally != nil && ally != u && u.distanceTo(ally) <= withinM {
+			lowest = min(lowest, ally.hpPercent())
+		}
+	}
+	return lowest
+}
+
 // conditionAllows reports whether an ability has no condition, or one that holds.
 func (u *Unit) conditionAllows(d *deed) bool {
 	for _, c := range u.kind.conditions {

@@ -20,6 +20,7 @@ type traits struct {
 	mobile       bool // if not, it just leaves combat
 	dummy        bool
 	patrols      bool
+	healsAllies  bool
 	aggroOnSight bool
 	callsForHelp bool
 	tracksDPS    bool
@@ -60,6 +61,7 @@ func readTraits(tree *program.Program, c *Creature) traits {
 			uses["patrol"] || uses["reset_to_spawn"],
 		dummy:        uses["heal_to_full"] && !uses["die"] && !uses["boss_death"],
 		patrols:      uses["patrol"],
+		healsAllies:  uses["heal_ally"],
 		aggroOnSight: (uses["reset_boss"] || uses["set_target_nearest_enemy"]) && flag("aggro_on_sight", true),
 		callsForHelp: flag("call_for_help", false),
 		tracksDPS:    flag("track_dps", false),

@@ -47,6 +47,8 @@ func addSelfSensors(v *instinct.Vocabulary[*Unit]) {
 		Doc("Whether an ability in ai.ability_conditions is ready and its condition holds, or one is being cast.")
 	v.NumberAt("lowest_ally_hp_percent", func(u *Unit, withinM float64) float64 { return u.lowestAlly(withinM, false).hpPercent() }).
 		Unit("%").Range(0, 100).Doc("The smallest share of hit points among its allies within a distance in metres, itself included.")
+	v.NumberAt("patient_hp_percent", (*Unit).patientHPPercent).Unit("%").Range(0, 100).
+		Doc("The smallest share of hit points among the others within a distance in metres whom it could heal from where it stands, cooldowns aside; 100 if there is none.")
 }
 
 func addEnemySensors(v *instinct.Vocabulary[*Unit]) {

@@ -8,7 +8,7 @@ kind: bt
 description: A healer. It mends its allies first, keeps out of melee, and attacks when it has nothing better to do.
 notes:
   - "Give it an ability with heal, target: lowest_hp_ally and a range. If that has a condition, the condition must hold too."
-  - In a fight it walks to an ally that it cannot reach or see. Put it in a group, so that it joins its allies' fights.
+  - In a fight it walks to an ally that it cannot reach or see, and stays until that one is well. Put it in a group, so that it joins its allies' fights.
   - It keeps its distance even if it cannot attack from there. Cornered or outrun, it fights where it stands.
 params:
   aggro_on_sight:
@@ -75,6 +75,7 @@ root:
             - name: Approach Target
               sequence:
                 - cond: distance_to_target > self.optimal_range
+                - cond: patient_hp_percent(self.watch_range) >= self.heal_below_percent
                 - act: {do: move_to_target, stop_distance: self.optimal_range}
             - act: {do: idle}
     - name: Acquire Target
