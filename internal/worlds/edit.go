@@ -74,6 +74,9 @@ func (e editor) setMember(n *document.Node, s *shape.Shape, depth int) *document
 
 func (e editor) setItem(n *document.Node, s *shape.Shape, depth int) *document.Node {
 	key := e.path[depth]
+	if key == "*" && len(n.Items) > 0 {
+		return e.setAll(n, s, depth)
+	}
 	names := make([]string, len(n.Items))
 	for i, item := range n.Items {
 		names[i] = itemName(item, i)
@@ -93,6 +96,16 @@ func (e editor) setItem(n *document.Node, s *shape.Shape, depth int) *document.N
 	changed := *n
 	changed.Items = slices.Clone(n.Items)
 	changed.Items[i] = e.set(n.Items[i], elementOf(s), depth+1)
+	return &changed
+}
+
+// setAll applies the override to every item of a list. It stops at the first error.
+func (e editor) setAll(n *document.Node, s *shape.Shape, depth int) *document.Node {
+	changed, before := *n, e.report.Errors()
+	changed.Items = slices.Clone(n.Items)
+	for i := 0; i < len(n.Items) && e.report.Errors() == before; i++ {
+		changed.Items[i] = e.set(n.Items[i], elementOf(s), depth+1)
+	}
 	return &changed
 }
 

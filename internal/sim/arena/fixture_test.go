@@ -55,14 +55,20 @@ func tryOpen(t *testing.T, path string, workers int, settings ...string) (*sim.R
 	if err != nil {
 		t.Fatal(err)
 	}
+	run, findings := target.Open(parseSettings(t, settings), workers)
+	return run, findings.Error()
+}
+
+func parseSettings(t *testing.T, settings []string) []worlds.Override {
+	t.Helper()
 	overrides := make([]worlds.Override, len(settings))
 	for i, setting := range settings {
+		var err error
 		if overrides[i], err = worlds.ParseOverride(setting); err != nil {
 			t.Fatal(err)
 		}
 	}
-	run, findings := target.Open(overrides, workers)
-	return run, findings.Error()
+	return overrides
 }
 
 // result is a run that has been played.

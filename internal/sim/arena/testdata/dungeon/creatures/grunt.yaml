@@ -1,0 +1,4 @@
+format: instinct/creature
+id: grunt
+description: A plain melee creature.
+extends: base

@@ -1,0 +1,15 @@
+format: instinct/scenario
+world: combat
+description: With all tables empty, all evade once.
+duration_s: 14
+spawns: [{creature: grunt, id: a, at: [0, 0], group: pack}, {creature: grunt, id: b, at: [0, -4], group: pack}]
+players: [{id: ann, at: [20, 0]}]
+script: [{at_s: 0, do: damage, by: ann, target: a, amount: 1}, {at_s: 6, do: leave, by: ann}]
+expect:
+  - {event: evade, between_s: [6, 6.2], count: {min: 2, max: 2}}
+  - {event: reset, count: {min: 2, max: 2}}
+  - {value: agents.a.hp, eq: 1000}
+  - {value: agents.a.at.0, gt: -0.6, lt: 0.6}
+  - {value: agents.a.at.1, gt: -0.6, lt: 0.6}
+  - {value: agents.b.at.0, gt: -0.6, lt: 0.6}
+  - {value: agents.b.at.1, gt: -4.6, lt: -3.4}
