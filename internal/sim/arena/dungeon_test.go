@@ -41,7 +41,7 @@ func playDungeon(t *testing.T, seeds int, packDir string, settings ...string) ma
 		for !run.Done() && !ended {
 			run.Tick()
 		}
-		outcomes[string(run.World.Summary().(arena.Summary).Outcome)]++
+		outcomes[run.World.Summary().(arena.Summary).Outcome]++
 	}
 	t.Log(outcomes)
 	return outcomes
