@@ -10,10 +10,10 @@ import (
 	"github.com/instinct/instinct/internal/pack"
 )
 
-//go:embed creatures species scenarios tests
+//go:embed behaviors creatures species scenarios tests
 var files embed.FS
 
-// FS is the example pack, rooted at the folder that holds creatures, species, scenarios and tests.
+// FS is the example pack, rooted at the folder that holds creatures, species and the rest.
 var FS fs.FS = files
 
 // Pack returns FS, read once.

@@ -84,8 +84,12 @@ func (a *Agent) Trace(hook func(engine.Event)) (stop func()) {
 	}
 }
 
-// Rehook gives the brain the agent's hooks. A world calls it when a respawn has wiped the brain.
+// Rehook gives the brain the agent's hooks. A world calls it when a respawn has wiped the brain,
+// and after it has put back a saved Conduct.
 func (a *Agent) Rehook() {
+	if a.Conduct.Probing && a.probe == nil {
+		a.beginProbe()
+	}
 	if a.hooks == nil || len(*a.hooks) == 0 {
 		a.setHook(nil)
 		return

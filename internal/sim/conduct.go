@@ -13,6 +13,7 @@ const (
 	ditherSwitches = 10
 	ditherFor      = 20 * time.Second
 	ditherRound    = 10 * time.Second // the longest time from leaving an activity to leaving it again
+	seldom         = 0.5              // a chance below this makes a switch a whim
 
 	stuckFor   = 30 * time.Second
 	stuckTicks = 10 // the least, for runs with long steps
@@ -29,6 +30,7 @@ type Conduct struct {
 	From          [2]float32 // where it was when that began
 	Moving        bool       // a finite move is running
 	Acting        bool
+	Probing       bool // see probe
 	Exempt        bool // it is a player's
 	Troubles      *[]Trouble
 }
@@ -161,8 +163,7 @@ func (s *Stage) watchFailure(a *Agent) {
 	switch p := a.probe; {
 	case p == nil:
 		if c.Still >= s.stuckAfter-probeTicks {
-			a.probe = &probe{}
-			a.probe.stop = a.Trace(a.probe.see)
+			a.beginProbe()
 		}
 	case !p.failed || c.Still < s.stuckAfter-probeTicks:
 		c.Still = 0
@@ -174,9 +175,15 @@ func (s *Stage) watchFailure(a *Agent) {
 	}
 }
 
+func (a *Agent) beginProbe() {
+	a.probe, a.Conduct.Probing = &probe{}, true
+	a.probe.stop = a.Trace(a.probe.see)
+}
+
 func (a *Agent) endProbe() {
 	if a.probe != nil {
-		a.probe.stop()
-		a.probe = nil
+		stop := a.probe.stop
+		a.probe, a.Conduct.Probing = nil, false
+		stop()
 	}
 }

@@ -70,7 +70,7 @@ func (s *Stage) record(a *Agent, t Trouble, ticks int32) uint8 {
 }
 
 // dithering finds what makes a program switch between two nodes. It reports false if they take
-// turns by design, each when the other has ended.
+// turns by design, on a whim or each when the other has ended.
 func dithering(p *program.Program, first, second int) (Trouble, bool) {
 	a, b := p.Nodes[min(first, len(p.Nodes)-1)], p.Nodes[min(second, len(p.Nodes)-1)]
 	switch {
@@ -89,6 +89,9 @@ func dithering(p *program.Program, first, second int) (Trouble, bool) {
 		return Trouble{}, false
 	}
 	blamed := slices.Concat(guards(a, fork), []*program.Node{a}, guards(b, fork), []*program.Node{b})
+	if slices.ContainsFunc(blamed, whim) {
+		return Trouble{}, false
+	}
 	if fork.Kind == program.Utility {
 		blamed = slices.Insert(blamed, 0, fork)
 	}
@@ -111,8 +114,21 @@ func bouncing(p *program.Program, a, b *program.Node) (Trouble, bool) {
 		if len(blamed) == before { // only a failure leads that way
 			blamed = append(blamed, from.Children[0])
 		}
+		if !slices.ContainsFunc(blamed[before:], func(n *program.Node) bool { return !whim(n) }) {
+			return Trouble{}, false
+		}
 	}
 	return Trouble{Problem: Dithers, Activities: []string{a.Name, b.Name}, Nodes: places(blamed...)}, true
+}
+
+// whim reports whether a condition or a transition rolls a small chance.
+func whim(n *program.Node) bool {
+	for e := range n.Cond.All() {
+		if e.Op == program.OpChance && e.Args[0].Value.Number < seldom {
+			return true
+		}
+	}
+	return false
 }
 
 func within(n, ancestor *program.Node) bool {

@@ -20,6 +20,7 @@ spawns:
   - {species: oryctolagus-cuniculus, id: rabbit, at: [-20, 80], count: 4, radius: 10}
   - {species: alytes-obstetricans, id: toad, at: [20, -25], count: 3, radius: 5}
   - {species: accipiter-nisus, id: hawk, at: [90, 90]}
+  - {species: erinaceus-europaeus, id: hedgehog, at: [-70, -40]}
 
 players:
   - {id: visitor, at: [0, -140]}
@@ -47,3 +48,8 @@ expect:
   - {event: action, agent: squirrel, name: tolerate_touch}
   - {event: emote, agent: toad-1, name: puff_up}
   - {event: action, agent: hawk, name: eat_nearest}
+  - {event: emote, agent: hedgehog, name: sniff}
+  - {event: action, agent: hedgehog, name: eat_nearest}
+  - {event: state, agent: hedgehog, name: forage, between_s: [18000, 75600], count: {max: 0}}
+  - {value: dithering, eq: []}
+  - {value: stuck, eq: []}
