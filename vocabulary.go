@@ -2,6 +2,7 @@ package instinct
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"io/fs"
 
@@ -41,6 +42,26 @@ func (v *Vocabulary[A]) Bool(name string, read func(A) bool) Sensor {
 // Text adds a sensor that gives a text.
 func (v *Vocabulary[A]) Text(name string, read func(A) string) Sensor {
 	return v.sensor(name, program.Text, program.None, engine.Sensor[A]{Text: read})
+}
+
+// Field adds a sensor that is a float64, bool or string field of the agent, which
+// the engine then reads without a call: that is several times as fast.
+//
+//	v.Field("self.hp", func(g *Guard) any { return &g.HP })
+//
+// A must be a pointer to a struct, and the field must lie in that struct and not
+// behind another pointer. point is called once, on a blank agent.
+func (v *Vocabulary[A]) Field(name string, point func(A) any) Sensor {
+	code, err := engine.FieldSensor(point)
+	switch {
+	case err != nil:
+		must(fmt.Errorf("the sensor %q cannot be a field: %w", name, err))
+	case code.Number != nil:
+		return v.sensor(name, program.Number, program.None, code)
+	case code.Bool != nil:
+		return v.sensor(name, program.Bool, program.None, code)
+	}
+	return v.sensor(name, program.Text, program.None, code)
 }
 
 // NumberAt adds a number sensor that takes a number: allies_within(10).

@@ -8,8 +8,23 @@ import (
 	"github.com/instinct/instinct"
 )
 
-func meleeVocabulary() *instinct.Vocabulary[*mob] {
-	v := instinct.NewVocabulary[*mob]("bench")
+// byField gives the engine the fields that the hand-written code reads, once
+// the compiler has inlined its getters.
+func byField(v *instinct.Vocabulary[*mob]) {
+	v.Field("self.hp", func(m *mob) any { return &m.hp })
+	v.Field("self.hp_percent", func(m *mob) any { return &m.hp })
+	v.Field("distance_to_spawn", func(m *mob) any { return &m.spawnM })
+	v.Field("distance_to_target", func(m *mob) any { return &m.targetM })
+	v.Field("self.leash_range", func(m *mob) any { return &m.leashM })
+	v.Field("self.attack_range", func(m *mob) any { return &m.attackM })
+	v.Field("self.aggro_range", func(m *mob) any { return &m.aggroM })
+	v.Field("self.patrol.type", func(m *mob) any { return &m.patrolType })
+	v.Field("has_valid_target", func(m *mob) any { return &m.hasTarget })
+	v.Field("has_ready_conditional_ability", func(m *mob) any { return &m.conditionalReady })
+}
+
+// byCall gives it the getters, each of which then costs an indirect call.
+func byCall(v *instinct.Vocabulary[*mob]) {
 	v.Number("self.hp", (*mob).HP)
 	v.Number("self.hp_percent", (*mob).HPPercent)
 	v.Number("distance_to_spawn", (*mob).DistanceToSpawn)
@@ -20,6 +35,11 @@ func meleeVocabulary() *instinct.Vocabulary[*mob] {
 	v.Text("self.patrol.type", (*mob).PatrolType)
 	v.Bool("has_valid_target", (*mob).HasTarget)
 	v.Bool("has_ready_conditional_ability", (*mob).ConditionalReady)
+}
+
+func meleeVocabulary(addSensors func(*instinct.Vocabulary[*mob])) *instinct.Vocabulary[*mob] {
+	v := instinct.NewVocabulary[*mob]("bench")
+	addSensors(v)
 	v.BoolAt("enemy_in_range", (*mob).EnemyInRange)
 	add := func(name string, action int, kind instinct.Kind, result instinct.Status) {
 		v.Action(name, instinct.Action[*mob]{
@@ -96,12 +116,12 @@ func (h *herd) tickByEngine(now time.Duration) {
 	}
 }
 
-func newMeleeHerd(tb testing.TB) *herd {
+func newMeleeHerd(tb testing.TB, addSensors func(*instinct.Vocabulary[*mob])) *herd {
 	pack, err := instinct.Load(os.DirFS("testdata"))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	program, err := meleeVocabulary().Compile(pack, "melee")
+	program, err := meleeVocabulary(addSensors).Compile(pack, "melee")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -126,9 +146,9 @@ func (h *herd) play(ticks int, tick func(*herd, time.Duration)) (spent time.Dura
 // BenchmarkMelee reports the time to decide for one agent. Each half then plays
 // the same ticks the other way, and checks that the leaves did the same.
 func BenchmarkMelee(b *testing.B) {
-	compare := func(timed, other func(*herd, time.Duration)) func(*testing.B) {
+	compare := func(sensors func(*instinct.Vocabulary[*mob]), timed, other func(*herd, time.Duration)) func(*testing.B) {
 		return func(b *testing.B) {
-			h, twin := newMeleeHerd(b), newMeleeHerd(b)
+			h, twin := newMeleeHerd(b, sensors), newMeleeHerd(b, sensors)
 			b.ReportAllocs()
 			b.ResetTimer()
 			spent := h.play(b.N, timed)
@@ -140,15 +160,17 @@ func BenchmarkMelee(b *testing.B) {
 			}
 		}
 	}
-	b.Run("engine", compare((*herd).tickByEngine, (*herd).tickByHand))
-	b.Run("handwritten", compare((*herd).tickByHand, (*herd).tickByEngine))
+	b.Run("engine", compare(byField, (*herd).tickByEngine, (*herd).tickByHand))
+	b.Run("getters", compare(byCall, (*herd).tickByEngine, (*herd).tickByHand))
+	b.Run("handwritten", compare(byField, (*herd).tickByHand, (*herd).tickByEngine))
 }
 
 func TestEngineAndHandwrittenMeleeAgree(t *testing.T) {
-	engine, hand := newMeleeHerd(t), newMeleeHerd(t)
+	engine, getters, hand := newMeleeHerd(t, byField), newMeleeHerd(t, byCall), newMeleeHerd(t, byField)
 	engine.play(20, (*herd).tickByEngine)
+	getters.play(20, (*herd).tickByEngine)
 	hand.play(20, (*herd).tickByHand)
-	if engine.tally != hand.tally || hand.tally.halted[idle] == 0 {
+	if engine.tally != hand.tally || getters.tally != hand.tally || hand.tally.halted[idle] == 0 {
 		t.Fatalf("engine: %+v\nby hand: %+v", engine.tally, hand.tally)
 	}
 	if allocs := testing.AllocsPerRun(5, func() { engine.churn(); engine.tickByEngine(time.Hour) }); allocs != 0 {

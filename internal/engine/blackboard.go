@@ -16,7 +16,7 @@ type entry struct {
 
 // entry finds the key's place, and makes one if there is none.
 func (b *Brain[A]) entry(key unique.Handle[string]) *entry {
-	m := b.needMore()
+	m := b.needRare()
 	for i := range m.board {
 		if m.board[i].key == key {
 			return &m.board[i]

@@ -31,8 +31,16 @@ type runBits struct {
 
 // more is the state that only some programs and agents need.
 type more struct {
+	cells []int64
+	*rare // noRare, until there is something to write
+}
+
+// noRare is shared, and never written.
+var noRare = &rare{}
+
+// rare is the state that few need.
+type rare struct {
 	bits     []runBits // after the first
-	cells    []int64
 	board    []entry
 	trace    func(Event)
 	readings []Reading
@@ -49,8 +57,10 @@ func (c *Code[A]) NewBrain(seed uint64) *Brain[A] {
 func (b *Brain[A]) adopt(c *Code[A]) {
 	b.code, b.first, b.last = c, runBits{}, none
 	if b.more != nil || c.cells > 0 || len(c.actionBits) > 1 {
-		m := b.needMore()
-		m.bits, m.cells = make([]runBits, len(c.actionBits)-1), make([]int64, c.cells)
+		b.needMore().cells = make([]int64, c.cells)
+		if len(c.actionBits) > 1 || len(b.more.bits) > 0 {
+			b.needRare().bits = make([]runBits, len(c.actionBits)-1)
+		}
 	}
 	for _, key := range c.boardKeys {
 		b.entry(key)
@@ -59,9 +69,16 @@ func (b *Brain[A]) adopt(c *Code[A]) {
 
 func (b *Brain[A]) needMore() *more {
 	if b.more == nil {
-		b.more = &more{}
+		b.more = &more{rare: noRare}
 	}
 	return b.more
+}
+
+func (b *Brain[A]) needRare() *rare {
+	if b.needMore().rare == noRare {
+		b.more.rare = &rare{}
+	}
+	return b.more.rare
 }
 
 func (b *Brain[A]) bits(word int) *runBits {

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"time"
+	"unsafe"
 
 	"github.com/instinct/instinct/internal/program"
 )
@@ -18,6 +19,7 @@ type caller interface {
 	Now() time.Duration
 	Random() float64
 	compute(arg *argument) program.Value
+	computeNumber(arg *argument) float64
 }
 
 // use is a Call's view of one action node.
@@ -31,7 +33,31 @@ type argument struct {
 	name     string
 	given    bool
 	value    program.Value
-	computed any // for one that is not constant, a func(*Brain[A], A) program.Value
+	computed any // for one that is not constant, a *computed[A]
+}
+
+// computed is an argument that is worked out when it is read.
+type computed[A any] struct {
+	value func(*Brain[A], A) program.Value
+	// A number is factor times sensor if that is set, which saves three calls.
+	sensor Sensor[A]
+	factor float64
+	number func(*Brain[A], A) float64
+}
+
+func (c *Code[A]) newComputed(e *program.Expr) *computed[A] {
+	v := evaluator[A]{sensors: c.bindings.Sensors}
+	if e.Type != program.Number {
+		return &computed[A]{value: v.value(e)}
+	}
+	out, scaled := &computed[A]{number: v.number(e), factor: 1}, e
+	if e.Op == program.OpMul && e.Args[1].Op == program.OpConst {
+		scaled, out.factor = e.Args[0], e.Args[1].Value.Number
+	}
+	if isPlainSensor(scaled) {
+		out.sensor = v.sensors[scaled.Sensor.Slot]
+	}
+	return out
 }
 
 // callSite is an action node, ready to be called.
@@ -50,14 +76,25 @@ func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
 		if e := fold(n.Action.Given[i]); e.Op == program.OpConst {
 			args[i].value = e.Value
 		} else {
-			args[i].computed = evaluator[A]{sensors: c.bindings.Sensors}.value(e)
+			args[i].computed = c.newComputed(e)
 		}
 	}
 	return &callSite[A]{c.bindings.Actions[n.Action.Slot], use{n, args, true}, use{n, args, false}}
 }
 
 func (b *Brain[A]) compute(arg *argument) program.Value {
-	return arg.computed.(func(*Brain[A], A) program.Value)(b, b.agent)
+	return arg.computed.(*computed[A]).value(b, b.agent)
+}
+
+func (b *Brain[A]) computeNumber(arg *argument) float64 {
+	c := arg.computed.(*computed[A])
+	switch {
+	case c.sensor.isField:
+		return *fieldOf[float64](b.agent, c.sensor.offset) * c.factor
+	case c.sensor.Number != nil:
+		return c.sensor.Number(b.agent) * c.factor
+	}
+	return c.number(b, b.agent)
 }
 
 // Started reports whether this is the first tick of the action's run.
@@ -82,7 +119,7 @@ func (c Call) Has(name string) bool {
 func (c Call) Number(name string) float64 {
 	arg := c.declared(name, program.Number)
 	if arg.computed != nil {
-		return c.brain.compute(arg).Number
+		return c.brain.computeNumber(arg)
 	}
 	return arg.value.Number
 }
@@ -109,7 +146,7 @@ func (c Call) Text(name string) string {
 // usually the very string that it declared: the comparison ends at the pointer.
 func (c Call) find(name string) *argument {
 	for i := range c.use.args {
-		if c.use.args[i].name == name {
+		if own := c.use.args[i].name; len(own) == len(name) && (unsafe.StringData(own) == unsafe.StringData(name) || own == name) {
 			return &c.use.args[i]
 		}
 	}

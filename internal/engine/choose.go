@@ -77,7 +77,9 @@ func (b *Brain[A]) best(a A, in *instr[A]) *instr[A] {
 		if mark == failed {
 			continue
 		}
-		b.more.readings = b.more.readings[:0]
+		if len(b.more.readings) > 0 {
+			b.more.readings = b.more.readings[:0]
+		}
 		score := in.scores[i](b, a)
 		if b.more.trace != nil {
 			child := in.node.Children[i]

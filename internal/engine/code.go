@@ -44,6 +44,9 @@ type Sensor[A any] struct {
 	BoolAt   func(A, float64) bool
 	NumberOf func(A, string) float64
 	BoolOf   func(A, string) bool
+
+	isField bool // see FieldSensor
+	offset  uintptr
 }
 
 // Action is a host's functions behind an action. Halt may be nil.

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 	"time"
 	"unique"
 
@@ -12,26 +11,28 @@ import (
 // instr is a step bound to the host's functions. Which fields count depends on
 // op; those that the common ones need come first, to share a cache line.
 type instr[A any] struct {
-	op      op
-	status  Status
-	event   EventKind
-	index   int32 // of the node
-	yes, no *instr[A]
-	number  func(A) float64
-	other   func(A) float64
-	flag    func(A) bool
-	lo, hi  float64
+	op                  op
+	status              Status
+	leapsIf             bool  // a test with this outcome goes to yes, and else to the next instruction
+	index               int32 // of the node
+	yes, no             *instr[A]
+	offset, otherOffset uintptr // of fields
+	lo, hi              float64
 
-	run    *instr[A]
-	mask   uint64 // the node's bit, within its word
-	tick   func(A, Call) Status
-	call   *callSite[A]
-	flagAt func(A, float64) bool
-	text   func(A) string
-	want   string
-	test   func(*Brain[A], A) bool
+	run           *instr[A]
+	mask          uint64 // the node's bit, within its word
+	tick          func(A, Call) Status
+	call          *callSite[A]
+	flagAt        func(A, float64) bool
+	number, other func(A) float64
+	flag          func(A) bool
+	text          func(A) string
+	want          string
+	head, tail    [8]byte // of want
+	test          func(*Brain[A], A) bool
 
 	*slot
+	event    EventKind
 	word     int // that holds the node's bit
 	amount   int64
 	duration time.Duration
@@ -42,17 +43,11 @@ type instr[A any] struct {
 	value    func(*Brain[A], A) program.Value
 }
 
-// link lays out the steps that can be reached, first to last.
+// link lays out the steps that can be reached.
 func (c *Code[A]) link(g graph) *instr[A] {
-	places := map[*step]int{g.entry: 0}
-	var order []*step
-	for _, s := range slices.Backward(g.steps) {
-		if _, reached := places[s]; reached {
-			places[s], order = len(order), append(order, s)
-			for _, exit := range s.exits() {
-				places[*exit] = 0
-			}
-		}
+	order, places := order(g), map[*step]int{}
+	for i, s := range order {
+		places[s] = i
 	}
 	instrs := make([]instr[A], len(order))
 	at := func(s *step) *instr[A] {
@@ -68,6 +63,7 @@ func (c *Code[A]) link(g graph) *instr[A] {
 			in.states = append(in.states, at(state))
 		}
 		if s.isTest() {
+			in.leapsIf, in.yes = s.leapsIf, at(s.far)
 			c.bindTest(in, s)
 		} else if s.node != nil {
 			c.bindNode(in, s.node)
@@ -82,16 +78,23 @@ func (c *Code[A]) bindTest(in *instr[A], s *step) {
 	switch e := s.expr; s.op {
 	case opBool:
 		in.flag = sensor(e).Bool
+		in.readFields(sensor(e), sensor(e))
 	case opRange:
 		in.number, in.lo, in.hi = sensor(e).Number, s.lo, s.hi
+		in.readFields(sensor(e), sensor(e))
 	case opLess, opAtMost:
 		in.number, in.other = sensor(e.Args[0]).Number, sensor(e.Args[1]).Number
+		in.readFields(sensor(e.Args[0]), sensor(e.Args[1]))
 	case opText:
 		in.text, in.want = sensor(e.Args[0]).Text, e.Args[1].Value.Text
+		copy(in.head[:], in.want)
+		copy(in.tail[:], in.want[max(len(in.want)-8, 0):])
+		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))
 	case opBoolAt:
 		in.flagAt, in.lo = sensor(e).BoolAt, e.Args[0].Value.Number
 	case opBoolAtOf:
 		in.flagAt, in.number = sensor(e).BoolAt, sensor(e.Args[0]).Number
+		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))
 	default:
 		in.test = evaluator[A]{c.bindings.Sensors, s.traced}.boolean(e)
 		if s.traced {

@@ -104,20 +104,22 @@ func (w *world) enter(state string) {
 	w.events = append(w.events, event{what: "enter", state: state})
 }
 
-func (w *world) mood() string { return moods[int(w.numbers[0])%len(moods)] }
+func (w *world) mood() string { return moods[int(w.numbers[0])] }
 
 func (w *world) above(limit float64) bool { return w.numbers[1] > limit }
 
 func (w *world) liking(mood string) float64 { return w.numbers[len(mood)%3] }
 
-var moods = []string{"calm", "angry", "sleepy"}
+var moods = []string{"calm", "angry", "rather sleepy", "rather sleazy", "bather sleepy"}
 
 func worldVocabulary() *instinct.Vocabulary[*world] {
 	v := instinct.NewVocabulary[*world]("test")
-	for i := range 3 {
-		v.Number(fmt.Sprint("n", i), func(w *world) float64 { return w.numbers[i] })
-		v.Bool(fmt.Sprint("b", i), func(w *world) bool { return w.flags[i] })
+	for i := range 2 {
+		v.Field(fmt.Sprint("n", i), func(w *world) any { return &w.numbers[i] })
+		v.Field(fmt.Sprint("b", i), func(w *world) any { return &w.flags[i] })
 	}
+	v.Number("n2", func(w *world) float64 { return w.numbers[2] })
+	v.Bool("b2", func(w *world) bool { return w.flags[2] })
 	v.Text("self.mood", (*world).mood)
 	v.BoolAt("over", (*world).above)
 	v.NumberOf("liking", (*world).liking)

@@ -106,7 +106,7 @@ func (ar *Archive) Fits(s *Snapshot) bool {
 func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 	b.Stop(a)
 	code, old := b.code, &ar.Programs[s.Program]
-	if b.more != nil {
+	if b.more != nil && b.more.board != nil {
 		b.more.board = nil
 	}
 	b.adopt(code)

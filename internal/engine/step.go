@@ -17,11 +17,20 @@ const (
 	opBoolAtOf           // a boolean sensor, given a number sensor
 	opTest               // any other condition
 
+	// Linking puts these in the place of their twins above, where the sensors are fields.
+	opFieldBool
+	opFieldRange
+	opFieldLess
+	opFieldAtMost
+	opFieldText
+	opFieldBoolAt
+
 	opAct // a plain action: yes, no or run
 	opEnd // the tick is over
 
 	// The rest are carried out by Brain.structure.
 	opActSlow  // an action with a channel, a far bit, or a trace
+	opGoTo     // nothing
 	opKeep     // the node runs on
 	opBegin    // a new run of the node forgets its count and its children's marks
 	opMark     // set the node's mark
@@ -70,6 +79,8 @@ type step struct {
 	subject  string // the same for tests that read the same; "" if it rolls dice
 	incoming []fact // see thread
 	reached  bool
+	leapsIf  bool // see order
+	far      *step
 }
 
 func (s *step) isTest() bool { return s.op <= opTest }

@@ -1,6 +1,9 @@
 package engine
 
-import "time"
+import (
+	"time"
+	"unsafe"
+)
 
 // Tick runs the program once. The common instructions are carried out here,
 // with no calls but the host's; the rest are in structure.
@@ -16,61 +19,105 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 		in = b.prepare()
 	}
 	for {
-		if in.op == opRange {
-			if x := in.number(a); x >= in.lo && x <= in.hi {
+		if in.op == opFieldRange {
+			if x := *fieldOf[float64](a, in.offset); (x >= in.lo && x <= in.hi) == in.leapsIf {
 				in = in.yes
 				continue
 			}
-			in = in.no
+			in = in.next()
 		}
-		if in.op == opLess {
-			if in.number(a) < in.other(a) {
+		if in.op == opFieldLess {
+			if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
 				in = in.yes
 				continue
 			}
-			in = in.no
+			in = in.next()
 		}
-		if in.op == opBool {
-			if in.flag(a) {
+		if in.op == opFieldBool {
+			if *fieldOf[bool](a, in.offset) == in.leapsIf {
 				in = in.yes
 				continue
 			}
-			in = in.no
+			in = in.next()
 		}
-		if in.op == opAtMost {
-			if in.number(a) <= in.other(a) {
+		if in.op == opFieldAtMost {
+			if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
 				in = in.yes
 				continue
 			}
-			in = in.no
+			in = in.next()
 		}
-		if in.op == opBoolAt {
-			if in.flagAt(a, in.lo) {
+		if in.op == opFieldBoolAt {
+			if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.leapsIf {
 				in = in.yes
 				continue
 			}
-			in = in.no
+			in = in.next()
 		}
-		if in.op == opBoolAtOf {
-			if in.flagAt(a, in.number(a)) {
+		if in.op == opFieldText {
+			if in.isWanted(*fieldOf[string](a, in.offset)) == in.leapsIf {
 				in = in.yes
 				continue
 			}
-			in = in.no
+			in = in.next()
 		}
-		if in.op == opText {
-			if in.text(a) == in.want {
-				in = in.yes
-				continue
+		if in.op <= opTest { // those that call their sensors
+			if in.op == opRange {
+				if x := in.number(a); (x >= in.lo && x <= in.hi) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
 			}
-			in = in.no
-		}
-		if in.op == opTest {
-			if in.test(b, a) {
-				in = in.yes
-				continue
+			if in.op == opLess {
+				if (in.number(a) < in.other(a)) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
 			}
-			in = in.no
+			if in.op == opBool {
+				if in.flag(a) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
+			}
+			if in.op == opAtMost {
+				if (in.number(a) <= in.other(a)) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
+			}
+			if in.op == opBoolAt {
+				if in.flagAt(a, in.lo) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
+			}
+			if in.op == opBoolAtOf {
+				if in.flagAt(a, in.number(a)) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
+			}
+			if in.op == opText {
+				if in.isWanted(in.text(a)) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
+			}
+			if in.op == opTest {
+				if in.test(b, a) == in.leapsIf {
+					in = in.yes
+					continue
+				}
+				in = in.next()
+			}
 		}
 		if in.op == opAct {
 			// The bit is clear while the action has control: if it stops its own
@@ -88,7 +135,9 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 			if status == Running {
 				b.first.live |= in.mask
 				b.first.seen |= in.mask
-				in = in.run
+				if in = in.run; in.op == opEnd && b.first.live == b.first.seen && b.more == nil {
+					return in.status
+				}
 			} else {
 				in = in.pick(status == Success)
 			}
@@ -145,9 +194,26 @@ func (b *Brain[A]) actSlow(a A, in *instr[A]) *instr[A] {
 	return in.pick(status == Success)
 }
 
+// isWanted compares a text with want. One of 8 to 16 bytes takes two loads and no call.
+func (in *instr[A]) isWanted(text string) bool {
+	if len(text) != len(in.want) {
+		return false
+	}
+	if uint(len(text)-8) > 8 {
+		return text == in.want
+	}
+	p := unsafe.Pointer(unsafe.StringData(text))
+	return *(*[8]byte)(p) == in.head && *(*[8]byte)(unsafe.Add(p, len(text)-8)) == in.tail
+}
+
 func (in *instr[A]) pick(holds bool) *instr[A] {
 	if holds {
 		return in.yes
 	}
 	return in.no
+}
+
+// next is the instruction after a test, which is never the last of its array.
+func (in *instr[A]) next() *instr[A] {
+	return (*instr[A])(unsafe.Add(unsafe.Pointer(in), unsafe.Sizeof(*in)))
 }

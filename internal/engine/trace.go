@@ -53,8 +53,8 @@ type Reading struct {
 // that. A traced brain runs a second, unabridged compilation of its program,
 // on the same state and with the same results.
 func (b *Brain[A]) Trace(hook func(Event)) {
-	if hook != nil || b.more != nil {
-		b.needMore().trace = hook
+	if hook != nil || b.more != nil && b.more.trace != nil {
+		b.needRare().trace = hook
 	}
 }
 
