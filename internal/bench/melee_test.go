@@ -117,11 +117,15 @@ func (h *herd) tickByEngine(now time.Duration) {
 }
 
 func newMeleeHerd(tb testing.TB, addSensors func(*instinct.Vocabulary[*mob])) *herd {
+	return newHerdOn(tb, "melee", addSensors)
+}
+
+func newHerdOn(tb testing.TB, id string, addSensors func(*instinct.Vocabulary[*mob])) *herd {
 	pack, err := instinct.Load(os.DirFS("testdata"))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	program, err := meleeVocabulary(addSensors).Compile(pack, "melee")
+	program, err := meleeVocabulary(addSensors).Compile(pack, id)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -163,6 +167,30 @@ func BenchmarkMelee(b *testing.B) {
 	b.Run("engine", compare(byField, (*herd).tickByEngine, (*herd).tickByHand))
 	b.Run("getters", compare(byCall, (*herd).tickByEngine, (*herd).tickByHand))
 	b.Run("handwritten", compare(byField, (*herd).tickByHand, (*herd).tickByEngine))
+}
+
+// BenchmarkMachine reports a state machine's time as a multiple of the tree's, on the same herd.
+func BenchmarkMachine(b *testing.B) {
+	machine, tree := newHerdOn(b, "melee_machine", byField), newMeleeHerd(b, byField)
+	var machineTime, treeTime time.Duration
+	b.ReportAllocs()
+	for b.Loop() {
+		machineTime += machine.play(1, (*herd).tickByEngine)
+		treeTime += tree.play(1, (*herd).tickByEngine)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(machineTime)/float64(b.N*herdSize), "ns/agent")
+	b.ReportMetric(float64(machineTime)/float64(treeTime), "ratio")
+}
+
+// BenchmarkBrain reports, as B/op, all the engine's state for one agent on the melee tree.
+func BenchmarkBrain(b *testing.B) {
+	m := &newMeleeHerd(b, byField).mobs[0]
+	b.ReportAllocs()
+	for b.Loop() {
+		m.brain = m.brain.Program().NewBrain(1)
+		m.brain.Tick(m, 0)
+	}
 }
 
 func TestEngineAndHandwrittenMeleeAgree(t *testing.T) {
