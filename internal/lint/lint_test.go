@@ -30,7 +30,8 @@ func lintFiles(texts files) document.Findings {
 }
 
 // expect lints files in which «Code» stands before each place that has a finding.
-func expect(t *testing.T, marked files) document.Findings {
+// It returns the findings as text.
+func expect(t *testing.T, marked files) string {
 	t.Helper()
 	var want, got []string
 	texts := files{}
@@ -51,7 +52,7 @@ func expect(t *testing.T, marked files) document.Findings {
 	if slices.Sort(got); !slices.Equal(got, want) {
 		t.Errorf("%v\nwant %q, got:\n%v", marked, want, findings)
 	}
-	return findings
+	return findings.Error()
 }
 
 func tree(root string) files { return files{"p.yaml": "id: p\nkind: bt\nroot: " + root} }
@@ -122,7 +123,7 @@ func TestABadlyWrittenNodeGivesOneFinding(t *testing.T) {
 		{`«MissingField»{}`, `after: success`},
 		{`{«UnknownField»tre: {wait_s: 1}}`, `after: success`},
 		{`{tree: {«UnknownNode»do: idle}}`, `after: success`},
-		{`{tree: {wait_s: 1}}`, `after: «WrongType»sucess`},
+		{`{tree: {wait_s: 1}}`, `after: «WrongType»won`},
 		{`{tree: {wait_s: 1}}`, `«UnknownField»aftr: success`},
 	} {
 		expect(t, files{"p.yaml": fmt.Sprintf("id: p\nkind: fsm\ninitial: a\nstates: {a: {action: {do: idle}}, b: %s}\n"+

@@ -109,7 +109,7 @@ func TestTheMessageNamesTheTransitionsThatFireFirst(t *testing.T) {
   {from: a, to: b, when: "!is_day"},
   «»{from: a, to: b, when: threat_m < 5}`: "could, a -> b (line 7) or a -> b (line 9) fires first",
 	} {
-		if got := expect(t, machine(transitions)); !strings.Contains(got.Error(), want) {
+		if got := expect(t, machine(transitions)); !strings.Contains(got, want) {
 			t.Errorf("want %q in: %v", want, got)
 		}
 	}
@@ -174,6 +174,6 @@ func TestAFindingPointsAtItsCause(t *testing.T) {
 			"a/species.yaml": vole("p", "{near: «FsmShadowedTransition»10}"),
 		},
 	} {
-		t.Run(name, func(t *testing.T) { t.Log(expect(t, c)) })
+		t.Run(name, func(t *testing.T) { expect(t, c) })
 	}
 }

@@ -27,8 +27,13 @@ const maxWorlds = 16
 
 func (f facts) impossible() bool { return len(f) == 0 }
 
+// index finds the last bound on t. Only an example has several.
 func (w world) index(t *term) int {
-	return slices.IndexFunc(w, func(b bound) bool { return b.term == t })
+	i := len(w) - 1
+	for i >= 0 && w[i].term != t {
+		i--
+	}
+	return i
 }
 
 func (w world) values(t *term) set {

@@ -33,9 +33,8 @@ func (v *prover) neverHolds(t *program.Node) bool {
 }
 
 func (v *prover) shadowsIn(states []*program.Node, t *program.Node, exits map[*program.Node][]*program.Node) (by []*program.Node) {
-	fires, _ := v.split(v.tests[t.Index], anything)
 	for _, state := range states {
-		here := v.shadows(t, fires, exits[state])
+		here := v.shadows(v.tests[t.Index], v.before(t, exits[state]))
 		if here == nil {
 			return nil
 		}
@@ -44,17 +43,31 @@ func (v *prover) shadowsIn(states []*program.Node, t *program.Node, exits map[*p
 	return by
 }
 
-// shadows returns an exit before t that fires under all the given facts, or
-// else several that do so between them, or else nil.
-func (v *prover) shadows(t *program.Node, fires facts, exits []*program.Node) []*program.Node {
-	var rivals []*program.Node
-	for _, earlier := range exits {
-		if earlier == t || !v.spend(1) {
+// before lists the exits that are looked at before t.
+func (v *prover) before(t *program.Node, exits []*program.Node) (earlier []*program.Node) {
+	for _, exit := range exits {
+		if exit == t || !v.spend(1) {
 			break
 		}
-		if earlier.After != t.After || earlier.IsNoOp() { // which has a rule of its own
-			continue
+		if exit.After == t.After && !exit.IsNoOp() { // which has a rule of its own
+			earlier = append(earlier, exit)
 		}
+	}
+	return earlier
+}
+
+// shadows returns one of the exits that fires whenever t holds, or else several
+// that do so between them, or else nil.
+func (v *prover) shadows(t *test, exits []*program.Node) []*program.Node {
+	if v.hasExample(t, exits) {
+		return nil
+	}
+	var rivals []*program.Node
+	fires := v.holding(t)
+	if fires.impossible() {
+		return nil
+	}
+	for _, earlier := range exits {
 		yes, no := v.split(v.tests[earlier.Index], fires)
 		if no.impossible() {
 			return []*program.Node{earlier}

@@ -30,7 +30,7 @@ type Finding struct {
 }
 
 // budget bounds the work on one program, in about one step for each value that
-// is copied or compared. A built-in program takes a few thousand at most.
+// is copied or compared. A built-in program takes a small part of it.
 const budget = 2_000_000
 
 // prover holds the state of one call of Program.
@@ -41,6 +41,7 @@ type prover struct {
 	texts    map[string]float64 // a number for each text, and 0 for the empty one
 	tests    []*test            // by node index
 	left     int                // of the budget
+	scratch  world              // for examples
 	findings []Finding
 }
 
@@ -72,12 +73,18 @@ func (v *prover) conditions() {
 			continue
 		}
 		t := v.condition(n.Cond)
-		if yes, _ := v.split(t, anything); yes.impossible() {
-			v.findings = append(v.findings, Finding{Kind: NeverHolds, Node: n})
-		} else {
+		if v.hasExample(t, nil) || !v.holding(t).impossible() {
 			v.tests[n.Index] = t
+		} else {
+			v.findings = append(v.findings, Finding{Kind: NeverHolds, Node: n})
 		}
 	}
+}
+
+// holding gives all the facts under which t may hold.
+func (v *prover) holding(t *test) facts {
+	yes, _ := v.split(t, anything)
+	return yes
 }
 
 // spend takes steps from the budget, and reports whether there were that many.

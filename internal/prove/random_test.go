@@ -126,6 +126,10 @@ func (g *generator) recheck(between object) object {
 	c := pick[any](g.Rand, g.test(), g.test(), "bb.a * bb.b > 0")
 	opposite := object{"sequence": []any{object{"cond": object{"not": c}}, g.leaf()}}
 	between = pick(g.Rand, between, object{"act": g.action()}, object{"set": "a", "expr": "wild"})
+	if g.IntN(5) == 0 {
+		earlier := object{"sequence": []any{object{"cond": c}, object{"wait_s": 1}}}
+		return object{"sequence": []any{earlier, object{"wait_s": 2}, opposite}, "memory": g.IntN(3) > 0}
+	}
 	return object{"sequence": []any{object{"cond": c}, pick(g.Rand,
 		object{"sequence": []any{between, opposite}},
 		object{"parallel": []any{between, opposite}, "succeed_on": 2},
