@@ -67,7 +67,7 @@ func TestFoodRunsOutAndGrowsBack(t *testing.T) {
 	f.resource("seed", 0, 0)
 	s := f.species("", orIdle("eat_nearest, tag: seed"))
 	for range mealsPerShare + 1 {
-		f.Spawn(s, Position{}).SetNeed(Hunger, 0.6)
+		f.Spawn(s, Spawn{}).SetNeed(Hunger, 0.6)
 	}
 	f.run(61)
 	winner, loser := f.animals[mealsPerShare-1], f.animals[mealsPerShare]
@@ -183,7 +183,7 @@ func TestFlocksGather(t *testing.T) {
 	f := newFixture(t)
 	s := f.species(brisk, orIdle("follow_flock"))
 	for _, at := range []Position{{X: -60}, {X: 60}, {Y: 90}} {
-		f.Spawn(s, at).SetNeed(Social, 0.6)
+		f.Spawn(s, Spawn{At: at}).SetNeed(Social, 0.6)
 	}
 	f.run(300)
 	for _, a := range f.animals {

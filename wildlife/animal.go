@@ -23,8 +23,9 @@ type Animal struct {
 	at, home Position
 	needs    [needCount]float64
 	boutS    [needCount]float32 // time spent on the unfinished bout that lowers each need
-	activity string
-	signals  []signal
+	ordinal  uint32             // how many joined its herd before it
+	activity *string            // never nil
+	signals  *signal
 
 	waypoint spatial.Point // where it is wandering to, if roaming
 	place    placeID       // where its last tick's order led
@@ -36,10 +37,13 @@ type Animal struct {
 	threatTime time.Duration // when it last saw one; longAgo if never
 	warnedTime time.Duration // when it last heard of one, or saw one far off
 
-	offer    string // what a player holds out to it
+	wakeAt   time.Duration // its next turn, if it dozes
+	playedTo time.Duration // the end of the step of its last turn
+
+	offer    *string // what a player holds out to it, or nil
 	phases   species.PhaseSet
-	day      species.Day // for which phases was worked out
-	rank     float64     // see species.Record.PhasesOn
+	day      int16 // the species.Day for which phases was worked out; 0 before its first turn
+	beat     uint8 // when, within the period, it thinks while it dozes
 	presence presence
 
 	airborne, roaming bool
@@ -49,18 +53,16 @@ type Animal struct {
 	tookOffer         bool
 	unreported        bool // it has seen a threat and not yet sounded the alarm
 	housed            bool // habitat has been grown for it
+	reseason          bool // phases may be out of date, whatever the day
+	alarmed           bool // an alarm has reached it since its last turn
 	gone              bool
 }
 
 // longAgo is a time before any step, from which it is still safe to subtract.
 const longAgo = time.Duration(math.MinInt64 / 2)
 
-func newAnimal(k *kind, at Position, seed uint64) *Animal {
-	a := &Animal{world: k.world, kind: k, tuning: k.species.tunings[0], at: at, home: at, threatTime: longAgo, warnedTime: longAgo}
-	a.brain = a.tuning.program.NewBrain(seed)
-	a.rank = k.herd.join(a)
-	return a
-}
+// The activities that are not actions.
+var noActivity, dormancyActivity, absentActivity = "", species.Dormancy, species.Absent
 
 // Species returns the animal's species.
 func (a *Animal) Species() *Species { return a.kind.species }
@@ -68,6 +70,9 @@ func (a *Animal) Species() *Species { return a.kind.species }
 // Brain is the animal's running program. Use it to trace the animal or to write
 // its blackboard; the world ticks it.
 func (a *Animal) Brain() *instinct.Brain[*Animal] { return a.brain }
+
+// SetHome moves the centre of its home range.
+func (a *Animal) SetHome(at Position) { a.home, a.roaming = at, false }
 
 // Position returns where the animal is.
 func (a *Animal) Position() Position { return a.at }
@@ -80,7 +85,7 @@ func (a *Animal) Airborne() bool { return a.airborne }
 
 // Activity returns its running action or else the last one ticked. While its
 // program is halted for a season, that is "dormancy" or "absent".
-func (a *Animal) Activity() string { return a.activity }
+func (a *Animal) Activity() string { return *a.activity }
 
 // State returns the state that its machine is in, or "" if it runs a tree.
 func (a *Animal) State() string { return a.brain.State() }
@@ -94,6 +99,7 @@ func (a *Animal) SetNeed(n Need, level float64) { a.needs[n] = min(max(level, 0)
 // Teleport puts the animal somewhere else. Its home stays where it is.
 func (a *Animal) Teleport(to Position) {
 	a.at, a.place, a.retreat, a.barred, a.roaming = to, nowhere, nowhere, nowhere, false
+	a.wakeAt = 0
 }
 
 // GoTo is for a host's own actions: it names this tick's destination, and

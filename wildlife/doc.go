@@ -9,5 +9,6 @@
 //
 // A World, with its animals and players, belongs to one goroutine at a time.
 // Within Step, animals decide in parallel: a sensor, an action or Host.Move
-// may change its own animal, and must not look at any other.
+// may change its own animal, and must not look at any other. To change the
+// world, it uses [Animal.After].
 package wildlife

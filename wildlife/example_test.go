@@ -29,7 +29,7 @@ behavior: {program: fsm-forager-v1, params: {food: graze}}
 		Start:    time.Date(2026, time.May, 1, 9, 0, 0, 0, time.UTC),
 		Location: wildlife.Location{LatDeg: 52},
 	})
-	hare := world.Spawn(hares, wildlife.Position{})
+	hare := world.Spawn(hares, wildlife.Spawn{})
 	world.Step(time.Second)
 	fmt.Println(hare.Activity())
 

@@ -22,7 +22,7 @@ func newFixture(t testing.TB, changes ...func(*Config)) *fixture {
 	f := &fixture{t: t, vocabulary: NewVocabulary()}
 	config := Config{
 		Seed: 1, Start: time.Date(2026, time.June, 21, 12, 0, 0, 0, time.UTC), Location: Location{LatDeg: 51.5},
-		Host: Host{Event: func(e Event) { f.events = append(f.events, e) }},
+		Host: Host{Event: f.note},
 	}
 	for _, change := range changes {
 		change(&config)
@@ -30,6 +30,8 @@ func newFixture(t testing.TB, changes ...func(*Config)) *fixture {
 	f.World = NewWorld(config)
 	return f
 }
+
+func (f *fixture) note(e Event) { f.events = append(f.events, e) }
 
 func startingAt(month time.Month, day, hour, minute int) func(*Config) {
 	return func(c *Config) { c.Start = time.Date(2026, month, day, hour, minute, 0, 0, time.UTC) }
@@ -39,26 +41,38 @@ func startingAt(month time.Month, day, hour, minute int) func(*Config) {
 // More keys of the program may follow the root.
 func (f *fixture) species(record, root string) *Species {
 	f.t.Helper()
+	return f.load("behavior: {program: own}\n"+record, root)
+}
+
+// load loads a whole record under the next slug, with the root of its own tree if it has one.
+func (f *fixture) load(record string, root ...string) *Species {
+	f.t.Helper()
 	f.loaded++
 	slug := fmt.Sprint("species-", f.loaded)
-	pack, err := instinct.Load(fstest.MapFS{
-		"species.yaml": {Data: []byte("format: instinct/species\nslug: " + slug + "\nbehavior: {program: own}\n" + record)},
-		"own.yaml":     {Data: []byte("format: instinct/behavior\nschema_version: 1\nid: own\nkind: bt\nroot: " + root)},
-	})
-	if err != nil {
-		f.t.Fatal(err)
-	}
-	s, err := LoadSpecies(f.vocabulary, pack, slug)
+	s, err := LoadSpecies(f.vocabulary, f.pack(slug, record, root...), slug)
 	if err != nil {
 		f.t.Fatal(err)
 	}
 	return s
 }
 
+func (f *fixture) pack(slug, record string, root ...string) *instinct.Pack {
+	f.t.Helper()
+	files := fstest.MapFS{"species.yaml": {Data: []byte("format: instinct/species\nslug: " + slug + "\n" + record)}}
+	if root != nil {
+		files["own.yaml"] = &fstest.MapFile{Data: []byte("format: instinct/behavior\nschema_version: 1\nid: own\nkind: bt\nroot: " + root[0])}
+	}
+	pack, err := instinct.Load(files)
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	return pack
+}
+
 // animal spawns an animal of a new species at the origin.
 func (f *fixture) animal(record, root string) *Animal {
 	f.t.Helper()
-	return f.Spawn(f.species(record, root), Position{})
+	return f.Spawn(f.species(record, root), Spawn{})
 }
 
 func (f *fixture) resource(tag string, x, y float64) {

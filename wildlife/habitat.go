@@ -34,21 +34,20 @@ type plan struct {
 	crops []crop
 	siteM float64
 	waryM float64
+
+	sites      map[square][2]placeID // the first place of each, and the one after its last
+	neighbours map[square]int32      // how many sites each district has
 }
 
-// site is a square of ground, for one species.
-type site struct {
-	kind *kind
-	x, y int64
-}
+// square is a piece of ground, by its column and row.
+type square struct{ x, y int32 }
 
 // GrowHabitat adds what their species and programs need to the homes of all
 // animals spawned since it was last called: food, water, shelter, perches and
 // nest sites, each within the distance at which the program looks for it.
 func (w *World) GrowHabitat() {
+	w.mayChange()
 	plans := map[*kind]*plan{}
-	sites := map[site][2]placeID{} // the first place of each, and the one after its last
-	neighbours := map[site]int{}   // how many sites each district has
 	for _, a := range w.animals {
 		if a.housed || a.gone {
 			continue
@@ -58,23 +57,23 @@ func (w *World) GrowHabitat() {
 			plans[a.kind] = newPlan(a.kind.species)
 		}
 		p := plans[a.kind]
-		key := a.siteOf(p.siteM)
-		if span, ok := sites[key]; ok && w.host.Sees(a.home, w.land.places[span[0]].at) {
+		key := a.squareOf(p.siteM)
+		if span, ok := p.sites[key]; ok && w.host.Sees(a.home, w.land.place(span[0]).at) {
 			for id := span[0]; id < span[1]; id++ {
-				w.land.places[id].shares++
+				w.land.place(id).shares++
 			}
 			continue
 		}
-		first := placeID(len(w.land.places))
-		district := a.siteOf(districtM)
-		p.grow(a, neighbours[district] < lonelySites)
-		neighbours[district]++
-		sites[key] = [2]placeID{first, placeID(len(w.land.places))}
+		first := w.land.end
+		district := a.squareOf(districtM)
+		p.grow(a, p.neighbours[district] < lonelySites)
+		p.neighbours[district]++
+		p.sites[key] = [2]placeID{first, w.land.end}
 	}
 }
 
-func (a *Animal) siteOf(sideM float64) site {
-	return site{a.kind, int64(math.Floor(a.home.X / sideM)), int64(math.Floor(a.home.Y / sideM))}
+func (a *Animal) squareOf(sideM float64) square {
+	return square{int32(int64(math.Floor(a.home.X / sideM))), int32(int64(math.Floor(a.home.Y / sideM)))}
 }
 
 func (p *plan) grow(a *Animal, withOutliers bool) {
@@ -124,7 +123,7 @@ func newPlan(s *Species) *plan {
 	for _, u := range all.uses {
 		leastM = min(leastM, cmp.Or(u.senseM, leastM))
 	}
-	p := &plan{siteM: siteShare * leastM, waryM: all.waryM}
+	p := &plan{siteM: siteShare * leastM, waryM: all.waryM, sites: map[square][2]placeID{}, neighbours: map[square]int32{}}
 	// The first crop is a shelter at the home itself, which dormancy needs whatever the program.
 	p.crops = []crop{{tag: cmp.Or(s.record.Habitat.ShelterTag, s.allYear(species.Shelter, shelterTag))}}
 	if all.timid {

@@ -2,8 +2,11 @@ package wildlife
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/parallel"
 	"github.com/instinct/instinct/internal/spatial"
 )
 
@@ -15,35 +18,49 @@ const (
 	lonelyLevel  = 0.25
 )
 
-// herd is all the animals of one species.
+// herd is all the animals with one slug, whatever their params.
 type herd struct {
-	members []*Animal
-	joined  int
-	grid    spatial.Grid // ids are indexes in members
-	indexed bool         // for this step
+	slug    string
+	members []*Animal // in the order of spawning
+	joined  uint32
+	hunts   bool                      // some of them may frighten others
+	grid    spatial.Grid              // ids are indexes in members
+	indexed bool                      // for this step
+	note    func(chunk, from, to int) // noteMembers, bound once
 }
 
-// join adds an animal and returns its rank. Ranks follow the golden ratio, so
-// that even a few animals divide as a phase's fraction says.
-func (h *herd) join(a *Animal) float64 {
-	_, rank := math.Modf(0.25 + float64(h.joined)*math.Phi)
-	h.members = append(h.members, a)
-	h.joined++
+func (w *World) herdOf(slug string) *herd {
+	i, found := slices.BinarySearchFunc(w.herds, slug, func(h *herd, slug string) int { return strings.Compare(h.slug, slug) })
+	if !found {
+		h := &herd{slug: slug}
+		h.note = h.noteMembers
+		w.herds = slices.Insert(w.herds, i, h)
+	}
+	return w.herds[i]
+}
+
+// rank places the animal in its population; see species.Record.PhasesOn. Ranks
+// follow the golden ratio, so that even a few animals divide as a fraction says.
+func (a *Animal) rank() float64 {
+	_, rank := math.Modf(0.25 + float64(a.ordinal)*math.Phi)
 	return rank
 }
 
-func (h *herd) index() {
+func (h *herd) index(pool *parallel.Pool) {
 	if h.indexed {
 		return
 	}
-	h.grid.Reset()
-	for i, a := range h.members {
-		if a.presence != absent {
-			h.grid.Add(int32(i), a.at.flat())
-		}
-	}
+	h.grid.Resize(len(h.members))
+	pool.Run(len(h.members), h.note)
 	h.grid.Build()
 	h.indexed = true
+}
+
+func (h *herd) noteMembers(_, from, to int) {
+	for i := from; i < to; i++ {
+		a := h.members[i]
+		h.grid.Put(i, a.at.flat(), a.presence != absent)
+	}
 }
 
 // eachKin visits the others of its species within a distance, as the tick found

@@ -15,9 +15,11 @@ type Config struct {
 	Start time.Time
 	// Location places the world on Earth.
 	Location Location
-	// Workers is how many goroutines decide; 0 is one for each core. It has no
-	// effect on the outcome.
+	// Workers is how many goroutines decide; the default is just the one that
+	// calls Step. It has no effect on the outcome.
 	Workers int
+	// Doze saves work on animals that no player is near.
+	Doze Doze
 	// Host connects the world to the game.
 	Host Host
 }
@@ -31,8 +33,9 @@ type Location struct {
 
 // Host is what a game may supply. Each function is optional.
 //
-// Move, Standable and Sees are called from several goroutines at once; the
-// others from the one that calls Step.
+// With several workers, Move, Standable and Sees are called from them all, and
+// must not change the world. The others are called from the goroutine that
+// calls Step.
 type Host struct {
 	// Move returns where an animal gets to by going at most stepM toward a goal,
 	// and false if there is no way. While a path is pending, it returns the
@@ -49,7 +52,7 @@ type Host struct {
 	SunElevationDeg func(at time.Time) float64
 	TemperatureC    func(at time.Time) float64
 	// Event is told what happened in a step, at its end, animal by animal in
-	// the order of spawning. It may spawn and remove animals.
+	// the order of spawning. It may change the world, but not step or save it.
 	Event func(Event)
 }
 

@@ -23,6 +23,7 @@ type kind struct {
 	world   *World
 	species *Species
 	herd    *herd
+	extinct bool // see World.regroup
 
 	month                                time.Month
 	byTag                                map[string][]*layer
@@ -31,18 +32,12 @@ type kind struct {
 }
 
 func (w *World) kindOf(s *Species) *kind {
-	k := &kind{world: w, species: s}
-	for _, other := range w.kinds {
-		if other.species == s {
-			return other
-		}
-		if other.species.Slug() == s.Slug() {
-			k.herd = other.herd // the same species with other params
+	for _, k := range w.kinds {
+		if k.species == s {
+			return k
 		}
 	}
-	if k.herd == nil {
-		k.herd = &herd{}
-	}
+	k := &kind{world: w, species: s, herd: w.herdOf(s.Slug())}
 	w.kinds = append(w.kinds, k)
 	return k
 }
@@ -54,7 +49,7 @@ func (k *kind) survey() {
 	layers := func(role species.Role, always ...string) []*layer {
 		var found []*layer
 		for _, tag := range append(always, habitat.Tags(role, k.month)...) {
-			if l := land.byTag[tag]; l != nil && !slices.Contains(found, l) {
+			if l := land.byTag[tag]; l != nil && l.count > 0 && !slices.Contains(found, l) {
 				found = append(found, l)
 			}
 		}
@@ -62,7 +57,7 @@ func (k *kind) survey() {
 	}
 	k.byTag = map[string][]*layer{}
 	for _, l := range land.layers {
-		if !habitat.OutOfSeason(l.tag, k.month) || l.tag == habitat.ShelterTag {
+		if l.count > 0 && (!habitat.OutOfSeason(l.tag, k.month) || l.tag == habitat.ShelterTag) {
 			k.byTag[l.tag] = []*layer{l}
 		}
 	}
@@ -106,7 +101,7 @@ func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
 }
 
 func (a *Animal) suits(id placeID, c caution) bool {
-	p := &a.world.land.places[id]
+	p := a.world.land.place(id)
 	return p.hasMeal(a.world.now) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM))))
 }
 

@@ -1,39 +1,12 @@
 package wildlife
 
 import (
-	"iter"
 	"math"
 	"slices"
 	"time"
 
 	"github.com/instinct/instinct/internal/spatial"
 )
-
-// Resource is a patch of food, water, a perch, a shelter or a nest site. Its tag
-// and each species' record decide which.
-type Resource struct {
-	Tag string
-	At  Position
-	// RadiusM is its extent. Distances are to its edge, and a wider patch holds
-	// more food.
-	RadiusM float64
-}
-
-// AddResource puts a resource in the world.
-func (w *World) AddResource(r Resource) {
-	w.land.add(r, max(r.RadiusM/2, 1))
-}
-
-// Resources returns the world's resources, in the order of adding.
-func (w *World) Resources() iter.Seq[Resource] {
-	return func(yield func(Resource) bool) {
-		for _, p := range w.land.places[1:] {
-			if !yield(Resource{w.land.layers[p.layer].tag, p.at, float64(p.radiusM)}) {
-				return
-			}
-		}
-	}
-}
 
 // A patch holds mealsPerShare meals for each of its shares, and each share grows
 // one back in regrowth. That is more than any one animal eats.
@@ -42,7 +15,7 @@ const (
 	regrowth      = 5 * time.Minute
 )
 
-// placeID is an index in land.places.
+// placeID is a place's number, in the order of adding.
 type placeID int32
 
 const nowhere placeID = 0
@@ -55,7 +28,6 @@ type place struct {
 	fullAt  time.Duration
 	radiusM float32
 	shares  float32
-	layer   int32
 }
 
 func (p *place) edgeM(from Position) float64 { return max(from.distance(p.at)-float64(p.radiusM), 0) }
@@ -79,56 +51,140 @@ func (p *place) takeMeal(now time.Duration) bool {
 type layer struct {
 	tag     string
 	id      int32
-	members []placeID
+	count   int
 	grid    spatial.Grid
 	widestM float64
+	stale   bool // its places have changed since grid was built
 }
+
+// page holds places. Unlike one long slice, pages grow without being copied,
+// which for millions of places would double the memory.
+type page struct {
+	places [pageSize]place
+	layers [pageSize]int32 // each one's layer.id, or noLayer
+}
+
+const (
+	pageSize = 2048
+	noLayer  = 0 // that of nowhere, and of a removed place
+)
 
 // land is all resources.
 type land struct {
-	places []place // the first stands for nowhere
-	layers []*layer
-	byTag  map[string]*layer
-	stale  bool // places were added since the grids were built
+	pages   []*page
+	end     placeID // the next to be added
+	indexed placeID // those before it are in their layer's grid
+	layers  []*layer
+	byTag   map[string]*layer
+	stale   bool // some layer is
+
+	holes     int // removed places that still have a number
+	forgotten int // how many of those no animal refers to
 }
 
-func newLand() land { return land{places: make([]place, 1), byTag: map[string]*layer{}} }
+func newLand() land { return land{pages: []*page{{}}, end: nowhere + 1, byTag: map[string]*layer{}} }
 
-func (l *land) add(r Resource, shares float64) {
+func (l *land) place(id placeID) *place   { return &l.pages[id/pageSize].places[id%pageSize] }
+func (l *land) layerID(id placeID) *int32 { return &l.pages[id/pageSize].layers[id%pageSize] }
+func (l *land) has(id placeID) bool       { return *l.layerID(id) != noLayer }
+func (l *land) layerOf(id placeID) *layer { return l.layers[*l.layerID(id)-1] }
+
+func (l *land) resource(id placeID) Resource {
+	p := l.place(id)
+	return Resource{l.layerOf(id).tag, p.at, float64(p.radiusM)}
+}
+
+func (l *land) add(r Resource, shares float64) placeID {
 	into := l.byTag[r.Tag]
 	if into == nil {
-		into = &layer{tag: r.Tag, id: int32(len(l.layers))}
+		into = &layer{tag: r.Tag, id: int32(len(l.layers) + 1)}
 		l.layers, l.byTag[r.Tag] = append(l.layers, into), into
 	}
-	id, radiusM := placeID(len(l.places)), float32(max(r.RadiusM, 0))
-	l.places = append(l.places, place{at: r.At, radiusM: radiusM, shares: float32(shares), layer: into.id})
-	into.members = append(into.members, id)
-	into.widestM = max(into.widestM, float64(radiusM))
-	l.stale = true
+	id := l.end
+	if l.end++; int(id/pageSize) == len(l.pages) {
+		l.pages = append(l.pages, &page{})
+	}
+	*l.place(id), *l.layerID(id) = place{at: r.At, radiusM: float32(max(r.RadiusM, 0)), shares: float32(shares)}, into.id
+	into.count++
+	into.stale, l.stale = true, true
+	return id
 }
 
-// index readies added places for queries, and reports whether there were any.
+func (l *land) remove(id placeID) {
+	from := l.layerOf(id)
+	from.count--
+	from.stale, l.stale, *l.layerID(id) = true, true, noLayer
+	l.holes++
+}
+
+// find returns the first place with a tag at exactly a position.
+func (l *land) find(tag string, at Position) placeID {
+	in := l.byTag[tag]
+	if in == nil {
+		return nowhere
+	}
+	matches := func(id int32) bool { return *l.layerID(placeID(id)) == in.id && l.place(placeID(id)).at == at }
+	if id, _, ok := in.grid.Nearest(at.flat(), 0, matches); ok {
+		return placeID(id)
+	}
+	for id := l.indexed; id < l.end; id++ {
+		if matches(int32(id)) {
+			return id
+		}
+	}
+	return nowhere
+}
+
+// compact closes the holes, and returns each place's new number by its old one.
+func (l *land) compact() []placeID {
+	moved, end := make([]placeID, l.end), nowhere+1
+	for id := end; id < l.end; id++ {
+		if l.has(id) {
+			*l.place(end), *l.layerID(end), moved[id] = *l.place(id), *l.layerID(id), end
+			end++
+		}
+	}
+	l.pages = slices.Delete(l.pages, int(end-1)/pageSize+1, len(l.pages))
+	l.end, l.holes = end, 0
+	for _, layer := range l.layers {
+		layer.stale = true
+	}
+	return moved
+}
+
+// index readies changed layers for queries, and reports whether there were any.
 func (l *land) index() bool {
 	if !l.stale {
 		return false
 	}
 	for _, layer := range l.layers {
-		if layer.grid.Len() == len(layer.members) {
-			continue
+		if layer.stale {
+			layer.grid.Reset()
+			layer.grid.Grow(layer.count)
+			layer.widestM = 0
 		}
-		layer.grid.Reset()
-		for _, id := range layer.members {
-			layer.grid.Add(int32(id), l.places[id].at.flat())
-		}
-		layer.grid.Build()
 	}
-	l.stale = false
+	for id := nowhere + 1; id < l.end; id++ {
+		if l.has(id) && l.layerOf(id).stale {
+			layer, p := l.layerOf(id), l.place(id)
+			layer.grid.Add(int32(id), p.at.flat())
+			layer.widestM = max(layer.widestM, float64(p.radiusM))
+		}
+	}
+	var scratch spatial.Scratch
+	for _, layer := range l.layers {
+		if layer.stale {
+			layer.grid.BuildWith(&scratch)
+			layer.stale = false
+		}
+	}
+	l.stale, l.indexed = false, l.end
 	return true
 }
 
 // holds reports whether a place is in one of the layers.
 func (l *land) holds(among []*layer, id placeID) bool {
-	return id != nowhere && slices.Contains(among, l.layers[l.places[id].layer])
+	return id != nowhere && slices.Contains(among, l.layerOf(id))
 }
 
 // nearest returns the accepted place whose edge is closest, and that distance.
@@ -139,15 +195,15 @@ func (l *land) nearest(among []*layer, from Position, accept func(int32) bool) (
 		if !ok {
 			continue
 		}
-		if d := l.places[id].edgeM(from); d < bestM {
+		if d := l.place(placeID(id)).edgeM(from); d < bestM {
 			best, bestM = placeID(id), d
 		}
-		if float64(l.places[id].radiusM) == layer.widestM {
+		if float64(l.place(placeID(id)).radiusM) == layer.widestM {
 			continue
 		}
 		// A wider place may reach closer from farther away.
 		layer.grid.Within(from.flat(), bestM+layer.widestM, func(id int32, _ spatial.Point) bool {
-			if d := l.places[id].edgeM(from); d < bestM && accept(id) {
+			if d := l.place(placeID(id)).edgeM(from); d < bestM && accept(id) {
 				best, bestM = placeID(id), d
 			}
 			return bestM > 0

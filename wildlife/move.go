@@ -31,7 +31,7 @@ func (a *Animal) stay() { a.turn.order = order{given: true} }
 // approach names a resource as the destination, and reports whether the animal
 // is there.
 func (a *Animal) approach(id placeID, gait string) bool {
-	p := &a.world.land.places[id]
+	p := a.world.land.place(id)
 	o := order{given: true, moves: p.edgeM(a.at) > reachM, gait: gait, place: id}
 	if o.moves {
 		o.goal = p.at.toward(a.at, 0.9*float64(p.radiusM))
@@ -61,7 +61,7 @@ func (a *Animal) move() bool {
 	if o.perch {
 		a.retreat = o.place
 	}
-	stepM := a.chooseGait(o) * a.world.dtS
+	stepM := a.chooseGait(o) * a.turn.strideS
 	goal := o.goal
 	if !o.urgent {
 		goal = a.skirtThreat(goal, stepM)

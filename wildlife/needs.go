@@ -79,7 +79,7 @@ func (a *Animal) updateNeeds(moved bool) {
 		t.working[Energy], t.working[Warmth] = false, false
 	}
 	asleep := t.working[Warmth] // resting, hiding and incubating all keep it warm
-	dtS := a.world.dtS
+	dtS := a.turn.elapsedS
 	if asleep {
 		dtS *= restingRate
 	}
@@ -119,7 +119,7 @@ func (a *Animal) tire() {
 	if !a.tuning.lowers[Energy] {
 		return
 	}
-	rise := a.world.dtS / a.kind.species.body.wakingS
+	rise := a.turn.elapsedS / a.kind.species.body.wakingS
 	if a.offHours() {
 		rise *= offHoursRate
 	}
@@ -132,18 +132,18 @@ func (a *Animal) chill() {
 	}
 	b := &a.kind.species.body
 	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), 0.9)
-	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.world.dtS/chillS, 1)
+	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.turn.elapsedS/chillS, 1)
 }
 
 // work spends the tick on a bout, which is kept across interruptions.
 func (a *Animal) work(n Need) {
-	a.boutS[n] += float32(a.world.dtS)
+	a.boutS[n] += float32(a.turn.strideS)
 	lengthS := bouts[n].lengthS
 	if a.boutS[n] < lengthS {
 		return
 	}
 	if n == Hunger {
-		a.queue(effect{meal: a.turn.food})
+		a.queue(effect{kind: mealEffect, place: a.turn.food})
 		return
 	}
 	done := float32(int(a.boutS[n] / lengthS)) // a long step may hold several
@@ -157,7 +157,7 @@ func (a *Animal) work(n Need) {
 // finishMeal ends a bout of eating, unless another animal has just had the last
 // of the food. Then the bout ends on arrival at the next.
 func (a *Animal) finishMeal(at placeID) {
-	if a.world.land.places[at].takeMeal(a.world.now) {
+	if a.world.land.has(at) && a.world.land.place(at).takeMeal(a.world.now) {
 		a.boutS[Hunger] = 0
 		a.relieve(Hunger)
 	}

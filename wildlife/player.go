@@ -1,6 +1,7 @@
 package wildlife
 
 import (
+	"iter"
 	"slices"
 	"time"
 )
@@ -16,12 +17,13 @@ type Player struct {
 // contact is a touch or, with an item, an offer.
 type contact struct {
 	animal *Animal
-	item   string
+	item   *string
 	until  time.Duration
 }
 
 // AddPlayer puts a player in the world.
 func (w *World) AddPlayer(at Position) *Player {
+	w.mayChange()
 	p := &Player{world: w, at: at}
 	w.players = append(w.players, p)
 	return p
@@ -29,6 +31,7 @@ func (w *World) AddPlayer(at Position) *Player {
 
 // RemovePlayer takes a player out of the world, ending its touches and offers.
 func (w *World) RemovePlayer(p *Player) {
+	w.mayChange()
 	for _, c := range p.contacts {
 		c.end()
 	}
@@ -36,25 +39,33 @@ func (w *World) RemovePlayer(p *Player) {
 	w.players = slices.DeleteFunc(w.players, func(other *Player) bool { return other == p })
 }
 
+// Players yields the players, in the order of adding.
+func (w *World) Players() iter.Seq[*Player] { return slices.Values(slices.Clone(w.players)) }
+
 // Position returns where the player is.
 func (p *Player) Position() Position { return p.at }
 
 // Teleport says where the player now is.
-func (p *Player) Teleport(to Position) { p.at = to }
+func (p *Player) Teleport(to Position) {
+	p.world.mayChange()
+	p.at = to
+}
 
 // Touch touches an animal for a time, from the next step. Whether the player is
 // near enough is for the host to judge.
 func (p *Player) Touch(a *Animal, duration time.Duration) {
-	p.contacts = append(p.contacts, contact{a, "", p.world.now + duration})
+	p.world.mayChange()
+	p.contacts = append(p.contacts, contact{a, nil, p.world.now + duration})
 }
 
 // Offer holds out an item, such as "food", to an animal for a time, from the
 // next step. The animal can take it once.
 func (p *Player) Offer(a *Animal, item string, duration time.Duration) {
+	p.world.mayChange()
 	if item == "" {
 		item = plainFood
 	}
-	p.contacts = append(p.contacts, contact{a, item, p.world.now + duration})
+	p.contacts = append(p.contacts, contact{a, &item, p.world.now + duration})
 	a.tookOffer = false
 }
 
@@ -73,7 +84,7 @@ func (w *World) updateContacts() {
 	}
 	for _, p := range w.players {
 		for _, c := range p.contacts {
-			if c.item == "" {
+			if c.item == nil {
 				c.animal.touched = true
 			} else {
 				c.animal.offer = c.item
@@ -82,4 +93,12 @@ func (w *World) updateContacts() {
 	}
 }
 
-func (c contact) end() { c.animal.touched, c.animal.offer = false, "" }
+func (c contact) end() { c.animal.touched, c.animal.offer = false, nil }
+
+// offered is what a player holds out to the animal, or "".
+func (a *Animal) offered() string {
+	if a.offer == nil {
+		return ""
+	}
+	return *a.offer
+}

@@ -15,10 +15,10 @@ const (
 // each local midnight.
 func (a *Animal) beginDay() {
 	s, first := a.kind.species, a.day == 0
-	a.day = a.world.day
-	phases := s.record.PhasesOn(a.day, a.world.region, a.rank)
-	a.announcePhases(a.phases&^phases, phases, false)
-	a.announcePhases(phases&^a.phases, a.phases, true)
+	a.day, a.reseason = int16(a.world.day), false
+	phases := a.phasesOfDay()
+	a.announcePhases(a.phases&^phases, phases, phaseEndedEffect)
+	a.announcePhases(phases&^a.phases, a.phases, phaseBeganEffect)
 	a.phases = phases
 
 	if next := s.tunings[phases&s.withParams]; next != a.tuning {
@@ -39,21 +39,29 @@ func (a *Animal) beginDay() {
 	case phases&s.dormancy != 0:
 		a.setPresence(dormant)
 		if first && a.retreat != nowhere {
-			a.at = a.world.land.places[a.retreat].at // it went to ground before the run began
+			a.at = a.world.land.place(a.retreat).at // it went to ground before the run began
 		}
 	default:
 		a.setPresence(active)
 	}
 }
 
+// phasesOfDay returns the phases that its species gives the animal on its day.
+func (a *Animal) phasesOfDay() species.PhaseSet {
+	if a.day == 0 {
+		return 0
+	}
+	return a.kind.species.record.PhasesOn(species.Day(a.day), a.world.location.Region, a.rank())
+}
+
 // announcePhases reports the changed phases, but not one whose name is carried
 // on by another, as when a record splits a season in two.
-func (a *Animal) announcePhases(changed, others species.PhaseSet, began bool) {
+func (a *Animal) announcePhases(changed, others species.PhaseSet, change effectKind) {
 	record := a.kind.species.record
 	for i := range record.Seasonal.Phases {
 		name := record.Seasonal.Phases[i].Name
 		if changed.Has(i) && record.PhasesNamed(name)&others == 0 {
-			a.emit(Event{Kind: SeasonEvent, Name: name, Active: began})
+			a.emit(change, name)
 			others |= 1 << i
 		}
 	}

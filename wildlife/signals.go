@@ -15,26 +15,26 @@ type signal struct {
 	name  string
 	until time.Duration
 	emote bool
+	next  *signal
 }
 
 // signal returns the animal's record of a call or emote. It reuses one that has
 // run out, so the list stays as short as the signals that overlap.
 func (a *Animal) signal(name string, emote bool) *signal {
 	var spare *signal
-	for i := range a.signals {
-		s := &a.signals[i]
+	for s := a.signals; s != nil; s = s.next {
 		if s.name == name && s.emote == emote {
 			return s
 		}
-		if s.until < a.world.now {
+		if s.until < a.turn.since {
 			spare = s
 		}
 	}
 	if spare == nil {
-		a.signals = append(a.signals, signal{})
-		spare = &a.signals[len(a.signals)-1]
+		spare = &signal{next: a.signals}
+		a.signals = spare
 	}
-	*spare = signal{name, longAgo, emote}
+	*spare = signal{name, longAgo, emote, spare.next}
 	return spare
 }
 
@@ -49,7 +49,7 @@ func (a *Animal) sound(name string) bool {
 		pause = defaultCallTime
 	}
 	s.until = a.world.now + max(pause, 1)
-	a.emit(Event{Kind: CallEvent, Name: name})
+	a.emit(callEffect, name)
 	return true
 }
 
@@ -61,7 +61,7 @@ func (a *Animal) sing(call instinct.Call) instinct.Status {
 func (a *Animal) alarm(call instinct.Call) instinct.Status {
 	if a.sound(call.Text("call")) && a.unreported && a.world.now-a.threatTime <= sightingGap {
 		a.unreported = false
-		a.queue(effect{alarm: true})
+		a.queue(effect{kind: alarmEffect})
 	}
 	return instinct.Success
 }
@@ -70,8 +70,8 @@ func (a *Animal) alarm(call instinct.Call) instinct.Status {
 func (a *Animal) emote(call instinct.Call) instinct.Status {
 	kind := call.Text("kind")
 	s := a.signal(kind, true)
-	if s.until < a.world.now {
-		a.emit(Event{Kind: EmoteEvent, Name: kind})
+	if s.until < a.turn.since {
+		a.emit(emoteEffect, kind)
 	}
 	s.until = a.world.now + a.world.dt
 	return instinct.Success
@@ -83,13 +83,13 @@ func (a *Animal) tolerateTouch(instinct.Call) instinct.Status {
 }
 
 func (a *Animal) acceptOffer(instinct.Call) instinct.Status {
-	if a.offer == "" {
+	if a.offer == nil {
 		return instinct.Failure
 	}
 	a.stay()
 	if !a.tookOffer {
 		a.tookOffer = true
-		if a.offer == waterTag {
+		if *a.offer == waterTag {
 			a.relieve(Thirst)
 		} else {
 			a.relieve(Hunger)

@@ -13,9 +13,10 @@ import (
 // Species is a species record with its program compiled for every season. It is
 // never changed, so worlds may share it.
 type Species struct {
-	record    *species.Record
-	body      body
-	callPause map[string]time.Duration // from the start of a call to the next
+	vocabulary *instinct.Vocabulary[*Animal]
+	record     *species.Record
+	body       body
+	callPause  map[string]time.Duration // from the start of a call to the next
 
 	tunings    map[species.PhaseSet]*tuning // by the active phases that have params
 	inOrder    []*tuning
@@ -44,6 +45,7 @@ func LoadSpecies(v *instinct.Vocabulary[*Animal], pack *instinct.Pack, slug stri
 		return nil, bridge.Findings(report.Findings())
 	}
 	s := newSpecies(record)
+	s.vocabulary = v
 	for _, phases := range record.ParamSets() {
 		compiled := bridge.Compile(v, p, record.Use(phases), &report)
 		if compiled == nil {

@@ -2,6 +2,7 @@ package wildlife
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/instinct/instinct"
@@ -25,9 +26,12 @@ const (
 // threats indexes whoever may frighten an animal, as the tick found them.
 type threats struct {
 	players    spatial.Grid // ids are indexes in World.players
-	predators  spatial.Grid // ids are indexes in hunters
+	predators  spatial.Grid // ids are indexes in candidates and hunters
+	candidates []*Animal    // the herds that have predators
 	hunters    []hunter
+	leastKg    float64 // a lighter predator frightens nobody
 	heaviestKg float64
+	note       func(chunk, from, to int) // noteHunters, bound once
 }
 
 type hunter struct {
@@ -42,26 +46,38 @@ func (t *threats) index(w *World) {
 	}
 	t.players.Build()
 
-	lightestKg := math.Inf(1)
+	t.leastKg, t.heaviestKg = math.Inf(1), 0
 	for _, k := range w.kinds {
-		lightestKg = min(lightestKg, k.species.body.massKg)
+		t.leastKg, k.herd.hunts = min(t.leastKg, preyRatio*k.species.body.massKg), false
 	}
-	t.predators.Reset()
-	t.hunters, t.heaviestKg = t.hunters[:0], 0
 	for _, k := range w.kinds {
-		b := &k.species.body
-		if !b.predator || b.massKg < preyRatio*lightestKg {
-			continue
-		}
-		for _, a := range k.herd.members {
-			if a.kind == k && a.prowling() {
-				t.predators.Add(int32(len(t.hunters)), a.at.flat())
-				t.hunters = append(t.hunters, hunter{a.at, b.massKg})
-				t.heaviestKg = max(t.heaviestKg, b.massKg)
-			}
+		if b := &k.species.body; t.frightens(b) {
+			t.heaviestKg, k.herd.hunts = max(t.heaviestKg, b.massKg), true
 		}
 	}
+	clear(t.candidates)
+	t.candidates = t.candidates[:0]
+	for _, h := range w.herds {
+		if h.hunts {
+			t.candidates = append(t.candidates, h.members...)
+		}
+	}
+	n := len(t.candidates)
+	t.hunters = slices.Grow(t.hunters[:0], n)[:n]
+	t.predators.Resize(n)
+	w.pool.Run(n, t.note)
 	t.predators.Build()
+}
+
+func (t *threats) frightens(b *body) bool { return b.predator && b.massKg >= t.leastKg }
+
+func (t *threats) noteHunters(_, from, to int) {
+	for i := from; i < to; i++ {
+		a := t.candidates[i]
+		b := &a.kind.species.body
+		t.hunters[i] = hunter{a.at, b.massKg}
+		t.predators.Put(i, a.at.flat(), t.frightens(b) && a.prowling())
+	}
 }
 
 // prowling reports whether the animal is up and about. Before its first tick
@@ -122,7 +138,7 @@ func (a *Animal) calm() {
 	if a.needs[Fear] == 0 {
 		return
 	}
-	spans := a.world.dtS / calmS
+	spans := a.turn.strideS / calmS
 	if a.hidden {
 		spans *= 2
 	}
@@ -134,10 +150,10 @@ func (a *Animal) calm() {
 // warnKin passes a sighting on to the animal's kind nearby. They have then no
 // sighting of their own to pass on, so an alarm cannot echo.
 func (a *Animal) warnKin() {
-	a.kind.herd.index()
+	a.kind.herd.index(a.world.pool)
 	a.eachKin(max(alarmM, 2*a.tuning.waryM), func(other *Animal, _ spatial.Point) bool {
 		if other.presence == active {
-			other.needs[Fear] = max(other.needs[Fear], alarmFear)
+			other.needs[Fear], other.alarmed = max(other.needs[Fear], alarmFear), true
 			if other.threatTime < a.world.now {
 				other.threatAt, other.warnedTime = a.threatAt, a.world.now
 			}

@@ -25,7 +25,7 @@ func TestWhoIsAThreat(t *testing.T) {
 			f := newFixture(t)
 			f.resource("shelter", 3, 0)
 			prey := f.animal("", when("{threat_within_m: 20}", "flee", idles))
-			f.Spawn(f.species(c.record, c.root), Position{X: 3})
+			f.Spawn(f.species(c.record, c.root), Spawn{At: Position{X: 3}})
 			f.run(2)
 			f.wantDoing(prey, c.want)
 		})
@@ -83,9 +83,9 @@ func TestFleeRunsFromAPlayerBeyondTheWaryDistance(t *testing.T) {
 func TestAlarmFrightensKinOncePerSighting(t *testing.T) {
 	f := newFixture(t)
 	s := f.species("", when("{any: [{threat_within_m: 5}, {need: fear, gt: 0.2}]}", "alarm", idles))
-	f.Spawn(s, Position{})
-	near, far := f.Spawn(s, Position{X: 20}), f.Spawn(s, Position{X: 45})
-	stranger := f.Spawn(f.species("", idles), Position{X: 20})
+	f.Spawn(s, Spawn{})
+	near, far := f.Spawn(s, Spawn{At: Position{X: 20}}), f.Spawn(s, Spawn{At: Position{X: 45}})
+	stranger := f.Spawn(f.species("", idles), Spawn{At: Position{X: 20}})
 	p := f.AddPlayer(Position{X: -2})
 	for range 2 {
 		f.run(1)

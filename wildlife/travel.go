@@ -32,7 +32,7 @@ func (a *Animal) wander(call instinct.Call) instinct.Status {
 // nextWaypoint returns where to wander next, and false if it found nowhere.
 func (a *Animal) nextWaypoint() (Position, bool) {
 	if wanted := a.wantedPlace(); wanted != nowhere {
-		if p := &a.world.land.places[wanted]; p.edgeM(a.at) > reachM && !a.shuns(p.at) {
+		if p := a.world.land.place(wanted); p.edgeM(a.at) > reachM && !a.shuns(p.at) {
 			return p.at.toward(a.at, 0.9*float64(p.radiusM)), true
 		}
 	}

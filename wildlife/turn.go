@@ -1,17 +1,31 @@
 package wildlife
 
-import "github.com/instinct/instinct/internal/species"
+import (
+	"math"
+	"time"
+
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/species"
+)
 
 // turn is the working space in which one chunk of animals decides, one after
 // another. It keeps what lasts only a tick out of the animals themselves.
 type turn struct {
 	intent
 	effects []effect
-	_       [64]byte // keeps two workers off one cache line
+	afters  []func(*Animal) // one for each hostEffect
+
+	effectsDone, aftersDone int // so that a panic repeats none and loses none
+
+	_ [64]byte // keeps two workers off one cache line
 }
 
 // intent is what the deciding animal has noticed and asked for in this tick.
 type intent struct {
+	since    time.Duration // the start of the time that this turn stands for: now, unless it dozed
+	elapsedS float64       // from then to the end of the step; needs rise by it
+	strideS  float64       // how much of that it has for moving and working
+
 	threatM float64 // to the nearest threat in sight
 	order   order   // the last one given
 	working [needCount]bool
@@ -21,62 +35,117 @@ type intent struct {
 }
 
 // effect is something that reaches beyond the animal that did it, and so waits
-// until all have decided.
+// until all have decided. It is kept small, since a first step has several for
+// each animal.
 type effect struct {
-	Event         // if Kind is set
-	meal  placeID // it finished a bout of eating there
-	alarm bool    // it warns its kind
+	animal *Animal
+	name   string  // of an event
+	place  placeID // of a meal
+	kind   effectKind
+}
+
+type effectKind uint8
+
+const (
+	actionEffect effectKind = iota
+	stateEffect
+	callEffect
+	emoteEffect
+	phaseBeganEffect
+	phaseEndedEffect
+	mealEffect  // it finished a bout of eating
+	alarmEffect // it warns its kind
+	hostEffect  // see Animal.After
+)
+
+var eventKinds = [...]EventKind{
+	actionEffect: ActionEvent, stateEffect: StateEvent, callEffect: CallEvent, emoteEffect: EmoteEvent,
+	phaseBeganEffect: SeasonEvent, phaseEndedEffect: SeasonEvent,
 }
 
 // apply carries out the chunk's effects in the order of its animals.
 func (t *turn) apply(w *World) {
-	for _, e := range t.effects {
-		switch {
-		case e.Animal.gone:
-		case e.meal != nowhere:
-			e.Animal.finishMeal(e.meal)
-		case e.alarm:
-			e.Animal.warnKin()
+	for t.effectsDone < len(t.effects) {
+		e := t.effects[t.effectsDone]
+		if t.effectsDone++; e.kind == hostEffect {
+			t.aftersDone++
+		}
+		switch a := e.animal; {
+		case w.regrouped && a.gone: // the first test spares a read of the animal
+		case e.kind == mealEffect:
+			a.finishMeal(e.place)
+		case e.kind == alarmEffect:
+			a.warnKin()
+		case e.kind == hostEffect:
+			t.afters[t.aftersDone-1](a)
 		default:
-			w.host.Event(e.Event)
+			w.host.Event(Event{Animal: a, Kind: eventKinds[e.kind], Name: e.name, Active: e.kind == phaseBeganEffect})
 		}
 	}
 	clear(t.effects)
-	t.effects = t.effects[:0]
+	clear(t.afters)
+	t.effects, t.afters, t.effectsDone, t.aftersDone = t.effects[:0], t.afters[:0], 0, 0
+}
+
+// After has do called once all animals have decided, in the order of spawning,
+// unless the animal is gone by then. It is for a host's own action, which must
+// not change the world itself.
+func (a *Animal) After(do func(*Animal)) {
+	switch {
+	case a.turn != nil:
+		a.turn.afters = append(a.turn.afters, do)
+		a.queue(effect{kind: hostEffect})
+	case a.world.deciding:
+		panic("wildlife: After was called on an animal other than the one that is deciding")
+	case !a.gone:
+		do(a)
+	}
 }
 
 // live is one animal's tick.
 func (a *Animal) live(t *turn) {
-	a.turn, t.intent = t, intent{}
-	if a.day != a.world.day {
+	w := a.world
+	a.turn, t.intent = t, intent{since: w.now, elapsedS: w.dtS, strideS: w.dtS, threatM: math.Inf(1)}
+	if w.doze.Every > 0 {
+		a.catchUp()
+	}
+	if species.Day(a.day) != w.day || a.reseason {
 		a.beginDay()
 	}
 	switch a.presence {
 	case active:
 		a.lookOut()
-		a.brain.Tick(a, a.world.now)
-		a.setActivity(a.brain.Activity())
+		a.brain.Tick(a, w.now)
+		if n := bridge.Brain(a.brain).Activity(); n != nil {
+			a.setActivity(&n.Action.Name)
+		} else {
+			a.setActivity(&noActivity)
+		}
 		a.lyingIn, a.hidden = t.lyingIn, t.working[Fear]
 		a.updateNeeds(a.move())
 	case dormant:
-		a.setActivity(species.Dormancy)
+		a.setActivity(&dormancyActivity)
 		a.move()
 	case absent:
-		a.setActivity(species.Absent)
+		a.setActivity(&absentActivity)
 	}
+	a.planDoze()
 	a.turn = nil
 }
 
-func (a *Animal) setActivity(name string) {
-	if name != a.activity {
-		a.activity = name
-		a.emit(Event{Kind: ActionEvent, Name: name})
+func (a *Animal) setActivity(name *string) {
+	if name == a.activity {
+		return
 	}
+	if *name != *a.activity {
+		a.emit(actionEffect, *name)
+	}
+	a.activity = name
 }
 
-func (a *Animal) emit(e Event) { a.queue(effect{Event: e}) }
+func (a *Animal) emit(kind effectKind, name string) { a.queue(effect{kind: kind, name: name}) }
 
 func (a *Animal) queue(e effect) {
-	e.Animal = a
+	e.animal = a
 	a.turn.effects = append(a.turn.effects, e)
 }

@@ -20,7 +20,7 @@ func NewVocabulary() *instinct.Vocabulary[*Animal] {
 	addSkySensors(v)
 	addPredicates(bridge.Catalog(v))
 	addActions(v)
-	v.OnState(func(a *Animal, state string) { a.emit(Event{Kind: StateEvent, Name: state}) })
+	v.OnState(func(a *Animal, state string) { a.emit(stateEffect, state) })
 	v.Builtins(behaviors)
 	return v
 }
@@ -39,7 +39,7 @@ func addSelfSensors(v *instinct.Vocabulary[*Animal]) {
 		v.Number("need."+name, func(a *Animal) float64 { return a.needs[n] }).Range(0, 1).Doc(docs[n])
 	}
 	v.Bool("player_touch", func(a *Animal) bool { return a.touched }).Doc("Whether a player is touching it.")
-	v.Text("player_offer", func(a *Animal) string { return a.offer }).Doc("What a player is holding out to it, if anything.")
+	v.Text("player_offer", (*Animal).offered).Doc("What a player is holding out to it, if anything.")
 }
 
 func addPlaceSensors(v *instinct.Vocabulary[*Animal]) {

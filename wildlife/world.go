@@ -1,6 +1,7 @@
 package wildlife
 
 import (
+	"iter"
 	"slices"
 	"time"
 
@@ -10,10 +11,11 @@ import (
 
 // World holds animals, players and resources, and moves them through time.
 type World struct {
-	host   Host
-	seed   uint64
-	start  time.Time
-	region string
+	host     Host
+	seed     uint64
+	start    time.Time
+	location Location
+	doze     Doze
 
 	now, dt      time.Duration
 	dtS          float64
@@ -22,106 +24,114 @@ type World struct {
 	sunDeg       float64
 	temperatureC float64
 
-	animals []*Animal
-	spawned uint64
-	removed bool // some of animals are gone
-	kinds   []*kind
-	players []*Player
-	land    land
-	threats threats
+	animals   []*Animal // in the order of spawning
+	spawned   uint64
+	regrouped bool    // some of animals are gone, or have changed their kind
+	kinds     []*kind // those that have animals
+	herds     []*herd // by slug, so that their order does not depend on the past
+	players   []*Player
+	land      land
+	threats   threats
 
-	pool   *parallel.Pool
-	turns  []turn                    // one for each chunk of animals
-	decide func(chunk, from, to int) // decideChunk, bound once
+	pool      *parallel.Pool
+	turns     []turn                    // one for each chunk of animals
+	decide    func(chunk, from, to int) // decideChunk, bound once
+	stepping  bool
+	deciding  bool
+	unsettled bool // turns may hold effects
 }
 
 // NewWorld returns an empty world.
 func NewWorld(config Config) *World {
 	w := &World{
-		host:   config.Host.withDefaults(config.Location),
-		seed:   config.Seed,
-		start:  config.Start,
-		region: config.Location.Region,
-		land:   newLand(),
-		pool:   parallel.New(config.Workers),
+		host:     config.Host.withDefaults(config.Location),
+		seed:     config.Seed,
+		start:    config.Start,
+		location: config.Location,
+		doze:     Doze{config.Doze.BeyondM, max(config.Doze.Every, 0)},
+		land:     newLand(),
+		pool:     parallel.New(max(config.Workers, 1)),
 	}
 	w.decide = w.decideChunk
+	w.threats.note = w.threats.noteHunters
 	return w
 }
 
 // Time returns the date and time of the step in progress, or else of the next.
 func (w *World) Time() time.Time { return w.start.Add(w.now) }
 
-// Spawn adds an animal, whose home is where it appears.
-func (w *World) Spawn(s *Species, at Position) *Animal {
+// Spawn says how an animal enters the world.
+type Spawn struct {
+	// At is its place and its home.
+	At Position
+	// Seed starts its random stream, together with the world's. By default that
+	// depends on how many were spawned before it.
+	Seed uint64
+	// Data becomes the animal's.
+	Data any
+}
+
+// Spawn adds an animal.
+func (w *World) Spawn(s *Species, how Spawn) *Animal {
+	w.mayChange()
 	w.spawned++
-	a := newAnimal(w.kindOf(s), at, scramble(scramble(w.seed)+w.spawned))
+	seed := scramble(scramble(w.seed) + w.spawned)
+	if how.Seed != 0 {
+		seed = scramble(scramble(^w.seed) + how.Seed)
+	}
+	k := w.kindOf(s)
+	a := &Animal{
+		Data: how.Data, world: w, kind: k, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
+		at: how.At, home: how.At, ordinal: k.herd.joined, activity: &noActivity,
+		threatTime: longAgo, warnedTime: longAgo, playedTo: w.now, beat: uint8(seed >> 56),
+	}
+	k.herd.joined++
+	k.herd.members = append(k.herd.members, a)
 	w.animals = append(w.animals, a)
 	return a
 }
 
 // Remove halts an animal's program and takes it out of the world.
 func (w *World) Remove(a *Animal) {
-	if !a.gone {
+	if w.mayChange(); !a.gone {
+		a.gone, a.world.regrouped = true, true
 		a.brain.Stop(a)
-		a.gone, w.removed = true, true
 	}
 }
 
-// Step plays one tick at the world's time, and then advances that by dt.
-// Programs that roll chance are usually written for steps of one second.
-func (w *World) Step(dt time.Duration) {
-	w.dt = max(dt, 0)
-	w.dtS = w.dt.Seconds()
-	w.prepare()
-	w.pool.Run(len(w.animals), w.decide)
-	for i := range w.turns {
-		w.turns[i].apply(w)
-	}
-	w.now += w.dt
-}
-
-// prepare fixes all that animals may read while they decide.
-func (w *World) prepare() {
-	at := w.Time()
-	w.day = species.DayOf(at)
-	w.month = time.Month(w.day / 100)
-	w.sunDeg, w.temperatureC = w.host.SunElevationDeg(at), w.host.TemperatureC(at)
-	if w.removed {
-		w.dropRemoved()
-	}
-	landChanged := w.land.index()
-	for _, k := range w.kinds {
-		if landChanged || k.month != w.month {
-			k.survey()
-		}
-		k.herd.indexed = false
-	}
-	for _, k := range w.kinds {
-		if k.species.watchesKin {
-			k.herd.index()
+// Animals yields all the animals, in the order of spawning.
+func (w *World) Animals() iter.Seq[*Animal] {
+	return func(yield func(*Animal) bool) {
+		for i := 0; i < len(w.animals); i++ {
+			if a := w.animals[i]; !a.gone && !yield(a) {
+				return
+			}
 		}
 	}
-	w.updateContacts()
-	w.threats.index(w)
-	if n := parallel.Chunks(len(w.animals)); n > len(w.turns) {
-		w.turns = append(w.turns, make([]turn, n-len(w.turns))...)
-	}
 }
 
-func (w *World) dropRemoved() {
-	isGone := func(a *Animal) bool { return a.gone }
-	w.animals = slices.DeleteFunc(w.animals, isGone)
+// regroup drops the animals that are gone, and the kinds that have none left.
+func (w *World) regroup() {
+	w.animals = slices.DeleteFunc(w.animals, func(a *Animal) bool { return a.gone })
+	for _, h := range w.herds {
+		clear(h.members)
+		h.members = h.members[:0]
+	}
 	for _, k := range w.kinds {
-		k.herd.members = slices.DeleteFunc(k.herd.members, isGone)
+		k.extinct = true
 	}
-	w.removed = false
+	for _, a := range w.animals {
+		a.kind.extinct = false
+		a.kind.herd.members = append(a.kind.herd.members, a)
+	}
+	w.kinds = slices.DeleteFunc(w.kinds, func(k *kind) bool { return k.extinct })
+	w.regrouped = false
 }
 
-func (w *World) decideChunk(chunk, from, to int) {
-	t := &w.turns[chunk]
-	for _, a := range w.animals[from:to] {
-		a.live(t)
+// mayChange stops a host's mistake from becoming a data race.
+func (w *World) mayChange() {
+	if w.deciding {
+		panic("wildlife: the world cannot be changed while animals decide; use Animal.After")
 	}
 }
 

@@ -81,7 +81,7 @@ func TestPhasesGoByRegionAndFraction(t *testing.T) {
 		f := newFixture(t, func(c *Config) { c.Location.Region = region })
 		s := f.species("seasonal: {phases: [{name: absent, start: 01-01, end: 12-31, region: SE, fraction: 0.3}]}", idles)
 		for range 100 {
-			f.Spawn(s, Position{})
+			f.Spawn(s, Spawn{})
 		}
 		f.run(1)
 		f.wantWithin("absent in "+region, float64(f.count(ActionEvent, "absent")), 0.9*want, 1.1*want)
@@ -114,7 +114,7 @@ func TestHabitatIsWithinSensingDistanceOfEveryHome(t *testing.T) {
 	s := f.species("", when(`{all: [{water_within_m: 3}, {food_within_m: 8, tag: ant}, {perch_within_m: 30},
   {shelter_within_m: 2}, {nest_site_within_m: 12}]}`, "land", "{act: {do: wander}}"))
 	for i := range 300 {
-		f.Spawn(s, Position{X: 0.37 * float64(i), Y: float64(i % 2)})
+		f.Spawn(s, Spawn{At: Position{X: 0.37 * float64(i), Y: float64(i % 2)}})
 	}
 	f.GrowHabitat()
 	f.run(1)
@@ -143,8 +143,8 @@ func TestHostAddsSensorsAndActions(t *testing.T) {
 func TestRemovedAnimalsAreNoCompany(t *testing.T) {
 	f := newFixture(t)
 	s := f.species("", when("{conspecifics_within_m: 5, gte: 2}", "land", idles))
-	a, b := f.Spawn(s, Position{}), f.Spawn(s, Position{X: 1})
-	f.Spawn(s, Position{X: 5})
+	a, b := f.Spawn(s, Spawn{}), f.Spawn(s, Spawn{At: Position{X: 1}})
+	f.Spawn(s, Spawn{At: Position{X: 5}})
 	f.run(1)
 	f.wantDoing(a, "land")
 	f.Remove(b)
@@ -170,7 +170,7 @@ func crowd(f *fixture, count int) {
 		if i%23 == 0 {
 			s = hunter
 		}
-		f.Spawn(s, Position{X: 20 * float64(i%side), Y: 20 * float64(i/side)})
+		f.Spawn(s, Spawn{At: Position{X: 20 * float64(i%side), Y: 20 * float64(i/side)}})
 	}
 	f.AddPlayer(Position{X: 50, Y: 50})
 	f.GrowHabitat()

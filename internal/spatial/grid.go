@@ -18,10 +18,11 @@ const (
 // cost no more than an even spread. Items lie in one array, row by row.
 type Grid struct {
 	items  []item
-	spare  []item
+	spare  Scratch
 	layers []layer
 	starts []int32 // for each cell, its first item; each layer has one more entry, for its end
 	finer  []int32 // beside starts: the layer that divides the cell, or 0
+	gaps   bool    // items may have slots that Put left empty
 }
 
 type item struct {
@@ -46,25 +47,53 @@ func (g *Grid) Reset() {
 
 // Add puts an item in the grid, to be found after Build. One at no finite place is never found.
 func (g *Grid) Add(id int32, at Point) {
-	if at.X-at.X == 0 && at.Y-at.Y == 0 {
+	if at.finite() {
 		g.items = append(g.items, item{at, id})
 	}
 }
+
+// Grow makes room for n more items.
+func (g *Grid) Grow(n int) { g.items = slices.Grow(g.items, n) }
+
+// Resize empties the grid and gives it n slots, each of which must be filled with Put before Build.
+func (g *Grid) Resize(n int) {
+	g.Reset()
+	g.items, g.gaps = slices.Grow(g.items, n)[:n], true
+}
+
+// Put fills slot i with the item whose id is i, or leaves a gap. Several goroutines may fill
+// different slots at once.
+func (g *Grid) Put(i int, at Point, present bool) {
+	if g.items[i] = (item{at, int32(i)}); !present || !at.finite() {
+		g.items[i].id = -1
+	}
+}
+
+func (p Point) finite() bool { return p.X-p.X == 0 && p.Y-p.Y == 0 }
 
 // Len returns the number of items.
 func (g *Grid) Len() int { return len(g.items) }
 
 // Build makes the added items ready for queries, in time proportional to their number.
-func (g *Grid) Build() {
+func (g *Grid) Build() { g.BuildWith(&g.spare) }
+
+// Scratch is the working memory of a build, which is as large as the grid itself.
+type Scratch struct{ items []item }
+
+// BuildWith is Build for a grid that is seldom built, and should not keep that memory.
+func (g *Grid) BuildWith(scratch *Scratch) {
+	if g.gaps {
+		g.items, g.gaps = slices.DeleteFunc(g.items, func(it item) bool { return it.id < 0 }), false
+	}
 	g.layers, g.starts, g.finer = g.layers[:0], g.starts[:0], g.finer[:0]
 	if len(g.items) > 0 {
-		g.spare = slices.Grow(g.spare[:0], len(g.items))
-		g.divide(0, len(g.items), 0)
+		scratch.items = slices.Grow(scratch.items[:0], len(g.items))
+		g.divide(0, len(g.items), 0, scratch)
 	}
 }
 
 // divide lays a layer over items[from:to] and returns its index.
-func (g *Grid) divide(from, to, depth int) int32 {
+func (g *Grid) divide(from, to, depth int, scratch *Scratch) int32 {
 	l := layerOver(g.items[from:to])
 	l.first = len(g.starts)
 	cells := l.cols * l.rows
@@ -72,13 +101,13 @@ func (g *Grid) divide(from, to, depth int) int32 {
 	g.finer = extend(g.finer, cells+1)
 	index := int32(len(g.layers))
 	g.layers = append(g.layers, l)
-	g.sortIntoCells(&l, from, to)
+	g.sortIntoCells(&l, from, to, scratch)
 	if cells == 1 || depth == maxDepth {
 		return index
 	}
 	for cell := l.first; cell < l.first+cells; cell++ {
 		if lo, hi := int(g.starts[cell]), int(g.starts[cell+1]); hi-lo > crowded {
-			finer := g.divide(lo, hi, depth+1)
+			finer := g.divide(lo, hi, depth+1, scratch)
 			g.finer[cell] = finer
 		}
 	}
@@ -86,9 +115,9 @@ func (g *Grid) divide(from, to, depth int) int32 {
 }
 
 // sortIntoCells is a stable counting sort.
-func (g *Grid) sortIntoCells(l *layer, from, to int) {
+func (g *Grid) sortIntoCells(l *layer, from, to int, scratch *Scratch) {
 	starts := g.starts[l.first:]
-	unsorted := append(g.spare[:0], g.items[from:to]...)
+	unsorted := append(scratch.items[:0], g.items[from:to]...)
 	for i := range unsorted {
 		starts[l.cell(unsorted[i].at)]++
 	}

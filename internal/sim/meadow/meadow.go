@@ -1,6 +1,8 @@
 package meadow
 
 import (
+	"cmp"
+	"runtime"
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
@@ -55,7 +57,8 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 		host.TemperatureC = func(time.Time) float64 { return *scenario.TemperatureC }
 	}
 	m.world = wildlife.NewWorld(wildlife.Config{
-		Seed: stage.Seed("wildlife"), Start: start, Location: wildlife.Location(scenario.Location), Workers: workers, Host: host,
+		Seed: stage.Seed("wildlife"), Start: start, Location: wildlife.Location(scenario.Location), Host: host,
+		Workers: cmp.Or(workers, runtime.GOMAXPROCS(0)),
 	})
 	return m
 }
@@ -67,8 +70,8 @@ func (m *meadow) spawn(c *cast, placements []sim.Placement) {
 	p := m.populationOf(c)
 	p.count += len(placements)
 	for _, placed := range placements {
-		a := &agent{id: placed.ID, animal: m.world.Spawn(c.species, position(placed.At)), population: p}
-		a.animal.Data = a
+		a := &agent{id: placed.ID, population: p}
+		a.animal = m.world.Spawn(c.species, wildlife.Spawn{At: position(placed.At), Data: a})
 		m.switchActivity(a, noAction)
 		m.agents = append(m.agents, a)
 		m.stage.Enrol(a, sim.BrainOf(bridge.Brain(a.animal.Brain())))

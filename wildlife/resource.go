@@ -1,0 +1,68 @@
+package wildlife
+
+import "iter"
+
+// Resource is a patch of food, water, a perch, a shelter or a nest site. Its tag
+// and each species' record decide which.
+type Resource struct {
+	Tag string
+	At  Position
+	// RadiusM is its extent. Distances are to its edge, and a wider patch holds
+	// more food.
+	RadiusM float64
+}
+
+// AddResource puts a resource in the world.
+func (w *World) AddResource(r Resource) {
+	w.mayChange()
+	w.land.add(r, max(r.RadiusM/2, 1))
+}
+
+// RemoveResource takes out the first resource with r's tag and position, and
+// reports whether there was one. Animals that were making for it choose again,
+// and a nest on it is lost.
+func (w *World) RemoveResource(r Resource) bool {
+	w.mayChange()
+	id := w.land.find(r.Tag, r.At)
+	if id != nowhere {
+		w.land.remove(id)
+	}
+	return id != nowhere
+}
+
+// Resources returns the world's resources, in the order of adding.
+func (w *World) Resources() iter.Seq[Resource] {
+	return func(yield func(Resource) bool) {
+		for id := nowhere + 1; id < w.land.end; id++ {
+			if w.land.has(id) && !yield(w.land.resource(id)) {
+				return
+			}
+		}
+	}
+}
+
+// forgetRemovedPlaces takes removed places out of the animals' minds and, once
+// they are many, out of memory.
+func (w *World) forgetRemovedPlaces() {
+	l := &w.land
+	if l.holes == l.forgotten {
+		return
+	}
+	var moved []placeID
+	if l.holes > int(l.end)/4 {
+		moved = l.compact()
+	}
+	for _, a := range w.animals {
+		for _, id := range a.places() {
+			if moved != nil {
+				*id = moved[*id]
+			} else if !l.has(*id) {
+				*id = nowhere
+			}
+		}
+	}
+	l.forgotten = l.holes
+}
+
+// places lists all the places that the animal has in mind. Saves keep this order.
+func (a *Animal) places() [4]*placeID { return [...]*placeID{&a.place, &a.retreat, &a.barred, &a.nest} }

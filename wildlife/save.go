@@ -1,0 +1,142 @@
+package wildlife
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/bridge"
+)
+
+// Save returns the whole state of some animals, to hand them to another server:
+// place, home, needs, errand, nest, memory of threats, calls, season and brain.
+// A touch or an offer stays behind with its player.
+//
+// id gives the name by which the game knows an animal, and may be nil. The bytes
+// carry a format version and a checksum, and every later release reads them.
+// Call it between steps.
+func (w *World) Save(id func(*Animal) string, animals ...*Animal) []byte {
+	s := w.newSaver(id)
+	refs := map[placeID]int{}
+	s.ref = func(id placeID) int {
+		if refs[id] == 0 && w.land.has(id) {
+			refs[id] = s.place(id)
+		}
+		return refs[id]
+	}
+	seen := map[*Animal]bool{}
+	for _, a := range animals {
+		if a.world != w {
+			panic("wildlife: Save was given an animal of another world")
+		}
+		if !a.gone && !seen[a] {
+			s.Animals, seen[a] = append(s.Animals, s.animal(a)), true
+		}
+	}
+	return animalsFormat.Seal(&s.savedAnimals)
+}
+
+// SaveWorld is [World.Save] for everything, to stop and go on later with
+// [RestoreWorld]: all animals, the resources with what is left of them, the
+// players with their touches and offers, the seed, the location and the clock.
+func (w *World) SaveWorld(id func(*Animal) string) []byte {
+	s := w.newSaver(id)
+	zone, offsetS := w.Time().Zone()
+	out := savedWorld{
+		Seed: w.seed, Start: savedTime{UnixS: w.start.Unix(), Nanoseconds: int64(w.start.Nanosecond()), Zone: zone, OffsetS: offsetS},
+		LatDeg: w.location.LatDeg, LonDeg: w.location.LonDeg, Region: w.location.Region,
+		Spawned: w.spawned, Joined: map[string]uint32{},
+	}
+	for _, h := range w.herds {
+		out.Joined[h.slug] = h.joined
+	}
+	refs := make([]int, w.land.end)
+	s.ref, s.Places = func(id placeID) int { return refs[id] }, make([]savedPlace, 0, w.land.end)
+	for id := range w.land.end {
+		if w.land.has(id) {
+			refs[id] = s.place(id)
+		}
+	}
+	met := map[*Animal]int{} // the indexes of those that a player is at; -1 if gone
+	for _, p := range w.players {
+		for _, c := range p.contacts {
+			met[c.animal] = -1
+		}
+	}
+	s.Animals = make([]savedAnimal, 0, len(w.animals))
+	for a := range w.Animals() {
+		if met[a] < 0 {
+			met[a] = len(s.Animals)
+		}
+		s.Animals = append(s.Animals, s.animal(a))
+	}
+	for _, p := range w.players {
+		out.Players = append(out.Players, savePlayer(p, met))
+	}
+	out.Life = s.savedAnimals
+	return worldFormat.Seal(&out)
+}
+
+type saver struct {
+	savedAnimals
+	land *land
+	id   func(*Animal) string
+	ref  func(placeID) int
+	tags map[string]int
+}
+
+func (w *World) newSaver(id func(*Animal) string) *saver {
+	if w.stepping {
+		panic("wildlife: the world cannot be saved during a step")
+	}
+	if id == nil {
+		id = func(*Animal) string { return "" }
+	}
+	return &saver{savedAnimals: savedAnimals{Now: w.now}, land: &w.land, id: id, tags: map[string]int{}}
+}
+
+// place adds a place to the save, and returns its number there.
+func (s *saver) place(id placeID) int {
+	p, tag := s.land.place(id), s.land.layerOf(id).tag
+	if _, known := s.tags[tag]; !known {
+		s.tags[tag], s.Tags = len(s.Tags), append(s.Tags, tag)
+	}
+	s.Places = append(s.Places, savedPlace{s.tags[tag], pointOf(p.at), p.radiusM, p.shares, p.fullAt})
+	return len(s.Places)
+}
+
+func (s *saver) animal(a *Animal) savedAnimal {
+	out := savedAnimal{
+		ID: s.id(a), Species: a.kind.species.Slug(), Brain: bridge.Brain(a.brain).Save(&s.Archive),
+		At: pointOf(a.at), Home: pointOf(a.home), Needs: a.needs, BoutS: a.boutS, Rising: a.tuning.rising(), Activity: *a.activity,
+		Waypoint: [...]float64{a.waypoint.X, a.waypoint.Y}, ThreatAt: [...]float64{a.threatAt.X, a.threatAt.Y},
+		ThreatTime: a.threatTime, WarnedTime: a.warnedTime,
+		Ordinal: a.ordinal, Day: a.day, Phases: a.phaseNames(), Presence: a.presence,
+		Doze: savedDoze{Beat: a.beat, WakeAt: a.wakeAt, PlayedTo: a.playedTo},
+	}
+	for i, id := range a.places() {
+		out.Places[i] = s.ref(*id)
+	}
+	for i, flag := range a.flags() {
+		if *flag {
+			out.Flags |= 1 << i
+		}
+	}
+	for sig := a.signals; sig != nil; sig = sig.next {
+		out.Signals = append(out.Signals, savedSignal{Name: sig.name, Until: sig.until, Emote: sig.emote})
+	}
+	slices.Reverse(out.Signals) // oldest first
+	return out
+}
+
+func savePlayer(p *Player, indexes map[*Animal]int) savedPlayer {
+	out := savedPlayer{At: pointOf(p.at)}
+	for _, c := range p.contacts {
+		contact := savedContact{Animal: indexes[c.animal], Until: c.until}
+		if c.item != nil {
+			contact.Item = *c.item
+		}
+		if contact.Animal >= 0 {
+			out.Contacts = append(out.Contacts, contact)
+		}
+	}
+	return out
+}
