@@ -183,7 +183,7 @@ const (
 	henTree   = "{sequence: [{act: {do: sing}}, {succeeder: {timeout_s: 90, child: {act: {do: build_nest}}}}, {act: {do: incubate}}]}"
 )
 
-// nestingHen has built a nest at [5, 0]. It sings again in 20 s, and begins to incubate in 10.
+// nestingHen has built a nest at [5, 0]. It sings again in 20 s, and begins to incubate in 11.
 func nestingHen(t *testing.T) (*fixture, *Animal) {
 	f := newFixture(t)
 	f.resource("nest_site", 5, 0)
@@ -217,7 +217,7 @@ func (f *fixture) wantHenToGoOn(hen *Animal) {
 	if hen.Data != "hen" || hen.Brain().Get("eggs") != 3.0 || hen.Need(Nest) == 0 {
 		f.t.Errorf("%v has %v eggs, and its need to nest is %v", hen.Data, hen.Brain().Get("eggs"), hen.Need(Nest))
 	}
-	f.run(10)
+	f.run(11)
 	f.wantWithin("events before its timers end", float64(len(f.events)), 0, 0)
 	f.run(1)
 	f.wantDoing(hen, "incubate")
@@ -250,7 +250,7 @@ func TestAWorldGoesOn(t *testing.T) {
 			t.Fatal(err)
 		}
 		later.wantHenToGoOn(later.animals[0])
-		if now := later.Time().Format(time.RFC3339); now != "2026-06-21T12:01:41Z" || !later.animals[0].touched {
+		if now := later.Time().Format(time.RFC3339); now != "2026-06-21T12:01:42Z" || !later.animals[0].touched {
 			t.Errorf("it is %s; touched: %v", now, later.animals[0].touched)
 		}
 	}
