@@ -39,7 +39,12 @@ func (b *Brain[A]) Stop(agent A) { b.inner().Stop(agent) }
 // running action is halted if it is gone or has other constant arguments, and
 // a machine whose state is gone starts again. From an action, it ends the tick
 // as Stop does.
-func (b *Brain[A]) Switch(agent A, to *Program[A]) { b.inner().Switch(agent, to.inner()) }
+func (b *Brain[A]) Switch(agent A, to *Program[A]) {
+	if to == nil {
+		panic("instinct: Switch needs a program")
+	}
+	b.inner().Switch(agent, to.inner())
+}
 
 // Program is the program that the brain runs.
 func (b *Brain[A]) Program() *Program[A] { return (*Program[A])(b.inner().Code()) }

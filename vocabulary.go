@@ -13,8 +13,8 @@ import (
 )
 
 // Vocabulary is the sensors and actions that programs for agents of type A may
-// name. Adding one under a name that is taken or malformed is a mistake in the
-// host's code, and panics.
+// name. Adding one under a name that is taken or malformed, or without a
+// function, is a mistake in the host's code, and panics.
 //
 // A sensor is called when a condition needs it, and must only read: between
 // two actions of one tick, the engine may use one reading for several
@@ -52,6 +52,9 @@ func (v *Vocabulary[A]) Text(name string, read func(A) string) Sensor {
 // A must be a pointer to a struct, and the field must lie in that struct and not
 // behind another pointer. point is called once, on a blank agent.
 func (v *Vocabulary[A]) Field(name string, point func(A) any) Sensor {
+	if point == nil {
+		must(fmt.Errorf("the sensor %q needs a function", name))
+	}
 	code, err := engine.FieldSensor(point)
 	switch {
 	case err != nil:
@@ -85,6 +88,10 @@ func (v *Vocabulary[A]) BoolOf(name string, read func(A, string) bool) Sensor {
 }
 
 func (v *Vocabulary[A]) sensor(name string, gives, takes program.Type, code engine.Sensor[A]) Sensor {
+	if code.Number == nil && code.Bool == nil && code.Text == nil &&
+		code.NumberAt == nil && code.BoolAt == nil && code.NumberOf == nil && code.BoolOf == nil {
+		must(fmt.Errorf("the sensor %q needs a function", name))
+	}
 	s := &program.Sensor{Name: name, Type: gives, Arg: takes}
 	must(v.inner().AddSensor(s, code))
 	return Sensor{s}
@@ -92,7 +99,12 @@ func (v *Vocabulary[A]) sensor(name string, gives, takes program.Type, code engi
 
 // OnState adds a function that is called whenever a state machine enters a
 // state, including its initial one on the first tick.
-func (v *Vocabulary[A]) OnState(entered func(agent A, state string)) { v.inner().OnState(entered) }
+func (v *Vocabulary[A]) OnState(entered func(agent A, state string)) {
+	if entered == nil {
+		panic("instinct: OnState needs a function")
+	}
+	v.inner().OnState(entered)
+}
 
 // ReadsParams declares params that the host reads with [Program.Param], so that
 // lint does not call them unused.

@@ -134,6 +134,9 @@ func (w *World) Healed(b Blow, healed float64) {
 // refresh asks the game about the two sides of an act. by may be nil.
 func (w *World) refresh(by, target *Unit) {
 	w.mayChange()
+	if w.mustOwn(target); by != nil {
+		w.mustOwn(by)
+	}
 	for _, u := range [...]*Unit{by, target} {
 		if u == nil || !u.Alive() {
 			continue

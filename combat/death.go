@@ -99,14 +99,26 @@ func (u *Unit) respawnDue() bool {
 	return t.respawn > 0 && u.world.now-t.diedAt >= t.respawn
 }
 
+// Respawn brings a dead creature back at its spawn, as new, without waiting for
+// Spawn.Respawn. It reports false for the living, the removed and players.
+func (w *World) Respawn(u *Unit) bool {
+	w.refresh(nil, u)
+	if u.kind == nil || !u.dead || u.gone {
+		return false
+	}
+	respawn(u, step{})
+	w.flush()
+	return true
+}
+
 func respawn(u *Unit, _ step) {
-	if u.gone {
+	if u.gone || !u.dead {
 		return
 	}
 	// The same Brain, for a host that has kept the pointer, but with nothing remembered.
 	*u.brain = *u.kind.program.NewBrain(uint64(u.brain.Random() * (1 << 53)))
 	u.dead, u.out, u.phase, u.activity = false, false, 0, ""
-	u.walk, u.calmSince, u.damagedAt, u.ties.meter = walk{}, never, never, meter{}
+	u.walk, u.calmSince, u.damagedAt, u.tie().meter = walk{}, never, never, meter{}
 	u.SetHealth(u.maxHP)
 	u.Teleport(u.spawn)
 	u.world.emit(Event{Kind: SpawnEvent, Unit: u})

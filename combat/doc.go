@@ -6,6 +6,7 @@
 // in it, report each blow, and call [World.Step] once a tick. Without a [Host]
 // the world keeps places and hit points itself and walks in straight lines. A
 // host takes over as much as it likes: movement, sight, hit points, formulas.
+// The repository's examples/zone is a whole server.
 //
 // # Goroutines
 //

@@ -54,6 +54,18 @@ func (u *Unit) dropThreat(instinct.Call) instinct.Status {
 	return instinct.Success
 }
 
+// Evade has a creature give up its fight as if its leash had run out, and reports
+// whether it was in one. A boss resets at once. Its group follows, as for a leash.
+func (w *World) Evade(u *Unit) bool {
+	w.refresh(nil, u)
+	if u.fight == nil || !u.fight.on || !u.targetable() {
+		return false
+	}
+	u.leash(wholly)
+	w.flush()
+	return true
+}
+
 // leash is giving up for the leash, or for want of a path. It takes the
 // creature's group along.
 func (u *Unit) leash(keep spare) {

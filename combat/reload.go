@@ -27,6 +27,7 @@ func (c *Creature) Reload(from *instinct.Pack) (*Creature, error) {
 // and cast wherever their ids are still there. Its adds follow it. A group keeps
 // the route that it has.
 func (u *Unit) Switch(to *Creature) {
+	mustBeLoaded(to)
 	w := u.world
 	if w.mayChange(); u.kind == nil || u.kind == to || u.gone {
 		return

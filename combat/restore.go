@@ -132,6 +132,7 @@ func (r *restorer) findOthers() {
 		if u == nil {
 			u = &Unit{Data: r.data(id), world: r.world, maxHP: 1, gone: true, out: true}
 		}
+		r.world.mustOwn(u)
 		r.others = append(r.others, u)
 	}
 }

@@ -13,11 +13,18 @@ import (
 //
 // id gives the name by which the game knows a unit. It is also asked about
 // those that the saved ones refer to, such as the players on a threat table.
+// With nil, every name is "".
 // The bytes carry a format version and a checksum, and every later release reads
 // them. Call it between steps.
 func (w *World) Save(id func(*Unit) string, units ...*Unit) []byte {
 	if w.stepping {
 		panic("combat: Save was called during a step")
+	}
+	for _, u := range units {
+		w.mustOwn(u)
+	}
+	if id == nil {
+		id = func(*Unit) string { return "" }
 	}
 	s := saver{id: id, refs: map[*Unit]ref{}}
 	s.Now, s.Groups = w.now, map[string]savedGroup{}

@@ -61,7 +61,9 @@ func (u *Unit) enter(enemy *Unit) *entry {
 
 // link lets an enemy, and the creature's group, know of a new entry.
 func link(u *Unit, s step) {
-	if e := u.find(s.other); e != nil && !e.linked {
+	if s.other.out { // it has left all fights since it was seen, earlier in this tick
+		u.forget(func(e *entry) bool { return e.who == s.other })
+	} else if e := u.find(s.other); e != nil && !e.linked {
 		e.linked = true
 		s.other.tie().hatedBy = append(s.other.tie().hatedBy, u)
 		u.group.share(s.other, e.actedAt)

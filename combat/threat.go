@@ -91,9 +91,17 @@ func (w *World) SetThreat(creature, enemy *Unit, threat float64) {
 	}
 }
 
+// AddThreat is [World.SetThreat] for a change, which may be negative. The enemy's
+// threat multiplier does not apply.
+func (w *World) AddThreat(creature, enemy *Unit, threat float64) {
+	w.refresh(enemy, creature)
+	creature.credit(enemy, threat)
+}
+
 // DropThreat takes a unit off the table of every creature, as when a player vanishes.
 func (w *World) DropThreat(enemy *Unit) {
 	w.mayChange()
+	w.mustOwn(enemy)
 	enemy.leaveTables()
 }
 

@@ -89,11 +89,16 @@ func (u *Unit) tie() *ties {
 	return u.ties
 }
 
+// World is the world that the unit is in, or was until it was removed. Through it,
+// one vocabulary's actions can serve many worlds.
+func (u *Unit) World() *World { return u.world }
+
 // Creature is what the unit was spawned from, and nil for a player.
 func (u *Unit) Creature() *Creature { return u.kind }
 
 // Brain is a creature's running program, and nil for a player. Use it to trace
-// the creature or to write its blackboard; the world ticks it.
+// the creature or to write its blackboard; the world ticks, switches and saves it.
+// A respawn clears it, with its blackboard and its trace hook.
 func (u *Unit) Brain() *instinct.Brain[*Unit] { return u.brain }
 
 // Activity names a creature's running action or, with none, its last.

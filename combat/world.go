@@ -8,7 +8,9 @@ import (
 	"github.com/instinct/instinct/internal/parallel"
 )
 
-// World holds creatures and players, and plays out their fights.
+// World holds creatures and players, and plays out their fights. To give one of
+// its methods a unit of another world, or nil where that is not allowed, is a
+// mistake in the host's code, and panics. A unit that has been removed is harmless.
 type World struct {
 	host    Host
 	seed    uint64
@@ -64,6 +66,7 @@ type Spawn struct {
 
 // Spawn adds a creature.
 func (w *World) Spawn(c *Creature, s Spawn) *Unit {
+	mustBeLoaded(c)
 	u := w.add(s.At, c.record.Stats.MaxHP, s.Data)
 	u.kind, u.leashM, u.route = c, c.leashM, c.route
 	seed := s.Seed
@@ -124,6 +127,7 @@ func (w *World) add(at Position, maxHP float64, data any) *Unit {
 // are removed, except adds.
 func (w *World) Remove(u *Unit) {
 	w.mayChange()
+	w.mustOwn(u)
 	u.remove()
 	w.flush()
 }
@@ -157,6 +161,22 @@ func (w *World) dropRemoved() {
 		u.index = int32(i)
 	}
 	w.removed = false
+}
+
+// mustOwn stops a host's mistake from tying two worlds together.
+func (w *World) mustOwn(u *Unit) {
+	switch {
+	case u == nil:
+		panic("combat: the unit is nil")
+	case u.world != w:
+		panic("combat: the unit belongs to another world; move it with Save and Restore")
+	}
+}
+
+func mustBeLoaded(c *Creature) {
+	if c == nil || c.program == nil {
+		panic("combat: the creature is nil, or is not from LoadCreature")
+	}
 }
 
 // mayChange stops a host's mistake from becoming a data race.

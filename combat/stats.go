@@ -1,0 +1,51 @@
+package combat
+
+import (
+	"iter"
+	"time"
+
+	"github.com/instinct/instinct/internal/program"
+)
+
+// Stats are the numbers in a creature's file. [Unit.Modifiers] has the factors
+// on them in a fight.
+type Stats struct {
+	MaxHP          float64
+	MoveSpeedMS    float64 // metres a second
+	AttackRangeM   float64
+	AttackInterval time.Duration
+	AggroRangeM    float64
+	LeashRangeM    float64
+}
+
+// Stats returns its numbers, with the defaults filled in.
+func (c *Creature) Stats() Stats {
+	s := c.record.Stats
+	return Stats{
+		MaxHP: s.MaxHP, MoveSpeedMS: s.MoveSpeedMS, AttackRangeM: s.AttackRangeM, AttackInterval: program.Seconds(s.AttackIntervalS),
+		AggroRangeM: c.record.AI.AggroRangeM, LeashRangeM: c.leashM,
+	}
+}
+
+// Ability describes one of a creature's abilities or mechanics.
+type Ability struct {
+	// ID is its name in events, in blows and for Host.Allow.
+	ID       string
+	Mechanic bool
+	// Data is its data key, as encoding/json would decode it: a mana cost, say.
+	// It is shared, so only read it.
+	Data any
+}
+
+// Abilities yields its abilities and then its mechanics, in the order of the file.
+func (c *Creature) Abilities() iter.Seq[Ability] {
+	return func(yield func(Ability) bool) {
+		for _, deeds := range [...][]*deed{c.abilities, c.mechanics} {
+			for _, d := range deeds {
+				if !yield(Ability{ID: d.ID, Mechanic: d.mechanic, Data: d.Data}) {
+					return
+				}
+			}
+		}
+	}
+}
