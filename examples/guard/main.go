@@ -14,7 +14,7 @@ import (
 //go:embed ai
 var files embed.FS
 
-// Guard walks a corridor, and so does the thief. Places are in metres.
+// Guard walks a corridor from its post at 0, and so does the thief. Places are in metres.
 type Guard struct{ At, Thief float64 }
 
 func (g *Guard) walk(to, speedMS float64) instinct.Status {
@@ -24,22 +24,26 @@ func (g *Guard) walk(to, speedMS float64) instinct.Status {
 	return instinct.Running
 }
 
+func (g *Guard) chase(c instinct.Call) instinct.Status { return g.walk(g.Thief, c.Number("speed")) }
+func (g *Guard) giveUp(instinct.Call)                  { fmt.Println("     lost him") }
+func (g *Guard) goBack(instinct.Call) instinct.Status  { return g.walk(0, 2) }
+func (g *Guard) watch(instinct.Call) instinct.Status   { return instinct.Running }
+
 func vocabulary() *instinct.Vocabulary[*Guard] {
 	v := instinct.NewVocabulary[*Guard]("guard")
+	v.Field("self.at", func(g *Guard) any { return &g.At }).Unit("m")
 	v.Number("thief_m", func(g *Guard) float64 { return math.Abs(g.Thief - g.At) }).Distance()
-	v.Number("post_m", func(g *Guard) float64 { return math.Abs(g.At) })
 	v.Action("chase", instinct.Action[*Guard]{
-		Kind: instinct.Finite, Args: []instinct.Arg{{Name: "speed", Default: 1}},
-		Tick: func(g *Guard, c instinct.Call) instinct.Status { return g.walk(g.Thief, c.Number("speed")) },
-		Halt: func(*Guard, instinct.Call) { fmt.Println("     lost him") },
+		Kind: instinct.Finite, Tick: (*Guard).chase, Halt: (*Guard).giveUp,
+		Args: []instinct.Arg{{Name: "speed", Default: 1, Unit: "m/s"}},
 	})
-	v.Action("go_back", instinct.Action[*Guard]{Kind: instinct.Finite, Tick: func(g *Guard, _ instinct.Call) instinct.Status { return g.walk(0, 2) }})
-	v.Action("watch", instinct.Action[*Guard]{Kind: instinct.Durative, NeverFails: true, Tick: func(*Guard, instinct.Call) instinct.Status { return instinct.Running }})
+	v.Action("go_back", instinct.Action[*Guard]{Kind: instinct.Finite, Tick: (*Guard).goBack})
+	v.Action("watch", instinct.Action[*Guard]{Kind: instinct.Durative, Tick: (*Guard).watch, NeverFails: true})
 	return v
 }
 
 func main() {
-	pack, err := instinct.Load(files)
+	pack, err := instinct.Load(files) // or os.DirFS("ai")
 	if err != nil {
 		log.Fatal(err)
 	}

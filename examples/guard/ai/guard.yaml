@@ -14,6 +14,6 @@ root:
         - act: {do: chase, speed: 2}
     - name: Return
       sequence:
-        - cond: post_m > 0
+        - cond: self.at != 0
         - act: {do: go_back}
     - act: {do: watch}
