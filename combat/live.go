@@ -7,7 +7,7 @@ import (
 
 // live is one creature's turn: the rules, its tree, and then the rules again.
 func (u *Unit) live(t *turn) {
-	t.order, t.attacking, t.dying = order{}, false, false
+	t.firstStep, t.order, t.attacking, t.dying = len(t.steps), order{}, false, false
 	u.chose = false
 	if u.hp > 0 {
 		u.reviewEnemies()
@@ -24,8 +24,7 @@ func (u *Unit) live(t *turn) {
 		u.dropStaleMarks()
 	}
 	if activity := u.brain.Activity(); activity != u.activity {
-		u.activity = activity
-		u.world.emit(Event{Kind: ActionEvent, Unit: u, Name: activity})
+		u.activity, t.changes = activity, append(t.changes, change{u, t.firstStep})
 	}
 	if u.hp <= 0 || t.dying {
 		// A tree may draw its death out with a wait, but cannot fight on.
@@ -47,4 +46,11 @@ func (u *Unit) live(t *turn) {
 		}
 	}
 	u.move(t)
+}
+
+// entered tells of a machine's new state, ahead of the activity that it brings.
+func (u *Unit) entered(state string) {
+	if u.world.emit(Event{Kind: StateEvent, Unit: u, Name: state}); u.world.deciding {
+		u.turn().firstStep = len(u.turn().steps)
+	}
 }

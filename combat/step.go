@@ -9,14 +9,16 @@ import (
 // turn is the scratch space of one chunk of units. It keeps what they want done
 // to the world until all have decided.
 type turn struct {
-	steps  []step
-	events []Event // one for each step without a function
-	moves  []arrival
-	driftM float64 // the farthest that any of them has moved
+	steps   []step
+	events  []Event // one for each step without a function
+	changes []change
+	moves   []arrival
+	driftM  float64 // the farthest that any of them has moved
 
 	foes, hurt []*Unit // found by the survey
 
 	// Of the unit that is deciding.
+	firstStep int // the one before which its new activity is told
 	order     order
 	attacking bool // an action that can cast has been ticked
 	dying     bool
@@ -35,6 +37,13 @@ type step struct {
 	at     Position
 	number float64
 	host   func(*Unit)
+}
+
+// change is a unit's new activity. All have one in their first turn, so it is
+// kept far smaller than a step with an event.
+type change struct {
+	unit   *Unit
+	before int // the step
 }
 
 type arrival struct {
@@ -155,18 +164,27 @@ func (w *World) commitChunk(chunk, _, _ int) {
 func (w *World) settle() {
 	w.crowd.noteDrift(w.turns)
 	for i := range w.turns {
-		if t := &w.turns[i]; len(t.steps) > 0 {
+		if t := &w.turns[i]; len(t.steps)+len(t.changes) > 0 {
 			w.settleTurn(t)
 		}
 	}
 }
 
 func (w *World) settleTurn(t *turn) {
-	steps, events := 0, 0
+	steps, events, changes := 0, 0, 0
 	defer func() { // after a panic, the rest is for the next step
 		t.steps, t.events = dropFirst(t.steps, steps), dropFirst(t.events, events)
+		t.changes = dropFirst(t.changes, changes)
 	}()
-	for steps < len(t.steps) {
+	for steps < len(t.steps) || changes < len(t.changes) {
+		if changes < len(t.changes) && min(t.changes[changes].before, len(t.steps)) <= steps {
+			if changes++; t.changes[changes-1].unit.Alive() {
+				u := t.changes[changes-1].unit
+				w.emit(Event{Kind: ActionEvent, Unit: u, Name: u.activity})
+				w.flush()
+			}
+			continue
+		}
 		s := &t.steps[steps]
 		steps++
 		switch {

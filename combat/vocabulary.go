@@ -19,7 +19,7 @@ func NewVocabulary() *instinct.Vocabulary[*Unit] {
 	addBossSensors(v)
 	addActions(v)
 	v.ReadsParams(ruleParams...)
-	v.OnState(func(u *Unit, state string) { u.world.emit(Event{Kind: StateEvent, Unit: u, Name: state}) })
+	v.OnState((*Unit).entered)
 	v.Builtins(behaviors)
 	return v
 }

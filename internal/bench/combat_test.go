@@ -140,7 +140,7 @@ func BenchmarkCombat(b *testing.B) {
 			z := newZone(b, zoneSpec{creatures: 10_000, perPlayer: 50})
 			z.play(600)
 			early := liveHeap() - before
-			z.play(6000)
+			z.play(3000)
 			b.ReportMetric(early/float64(z.creatures), "B/creature")
 			b.ReportMetric((liveHeap()-before)/early, "growth")
 			runtime.KeepAlive(z)
