@@ -42,7 +42,8 @@ var noRare = &rare{}
 type rare struct {
 	bits     []runBits // after the first
 	board    []entry
-	trace    func(Event)
+	trace    func(Event) // calls the hooks
+	hooks    [2]func(Event)
 	readings []Reading
 }
 
@@ -90,6 +91,9 @@ func (b *Brain[A]) bits(word int) *runBits {
 
 // Code is the program that the brain runs.
 func (b *Brain[A]) Code() *Code[A] { return b.code }
+
+// Program is what that was compiled from.
+func (b *Brain[A]) Program() *program.Program { return b.code.program }
 
 // Now is the time of the current tick, or of the last.
 func (b *Brain[A]) Now() time.Duration { return b.now }

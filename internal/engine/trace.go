@@ -52,9 +52,24 @@ type Reading struct {
 // Trace sets the function that is told of all that the brain does; nil ends
 // that. A traced brain runs a second, unabridged compilation of its program,
 // on the same state and with the same results.
-func (b *Brain[A]) Trace(hook func(Event)) {
-	if hook != nil || b.more != nil && b.more.trace != nil {
-		b.needRare().trace = hook
+func (b *Brain[A]) Trace(hook func(Event)) { b.setHook(0, hook) }
+
+// Overhear sets a second hook, for a tool that must not displace the host's.
+func (b *Brain[A]) Overhear(hook func(Event)) { b.setHook(1, hook) }
+
+func (b *Brain[A]) setHook(which int, hook func(Event)) {
+	if hook == nil && (b.more == nil || b.more.trace == nil) {
+		return
+	}
+	r := b.needRare()
+	r.hooks[which] = hook
+	switch first, second := r.hooks[0], r.hooks[1]; {
+	case first == nil:
+		r.trace = second
+	case second == nil:
+		r.trace = first
+	default:
+		r.trace = func(e Event) { first(e); second(e) }
 	}
 }
 

@@ -1,0 +1,68 @@
+package page
+
+// Playback is the state of the studio's controls.
+type Playback struct {
+	Playing   bool    `json:"playing"`
+	Speed     float64 `json:"speed"` // seconds of the world to one real second
+	StepS     float64 `json:"dt_s"`
+	DurationS float64 `json:"duration_s"` // playing pauses there, and may go on
+	FurthestS float64 `json:"furthest_s"` // the latest time that has been played
+	// SeekingS is the time that it is on its way to, while that takes more than a frame.
+	SeekingS *float64 `json:"seeking_s,omitempty"`
+	// Notice is the latest thing to tell: a breakpoint, a reload. NoticeID changes with it.
+	Notice      string       `json:"notice,omitempty"`
+	NoticeID    int          `json:"notice_id"`
+	Breakpoints []Breakpoint `json:"breakpoints,omitempty"`
+	Verbs       []string     `json:"verbs"` // what a player can do in this world
+	Deeds       int          `json:"deeds"` // how many changes an export would hold
+	Timeline    *Timeline    `json:"timeline,omitempty"`
+}
+
+// Breakpoint pauses when an agent's node begins to run or to succeed, its state
+// is entered, or its transition fires.
+type Breakpoint struct {
+	Agent string `json:"agent"`
+	Node  string `json:"node"` // a key
+}
+
+// Timeline has the events worth a mark, in order of time, and at most a few hundred.
+type Timeline struct {
+	Token string `json:"token"`
+	Marks []Mark `json:"marks"`
+}
+
+// Mark is an event.
+type Mark struct {
+	T     float64 `json:"t"`
+	Agent string  `json:"agent"`
+	Event string  `json:"event"` // its name: death, phase, evade, call, season, ...; or deed, for what the user did
+	Text  string  `json:"text"`  // the rest of it, in words
+}
+
+// Command is something that the user does in the studio. The answer is 204, or
+// an error status with the reason as plain text.
+//
+//	play, pause
+//	step    ticks: 1, or -1 to go back
+//	speed   value
+//	seek    value: a time
+//	break   agent, node: sets a breakpoint, or takes it away
+//	param   agent, name, value
+//	join    to: adds a player; the answer is 200 with its id as plain text
+//	act     agent: a player, name: a verb; and what the verb takes:
+//	        move {to}, teleport {to}, damage {target, value}, heal {target, value}, taunt {target},
+//	        interrupt {target}, stun {target, value: seconds}, touch {target}, offer {target, value: a text}
+//
+// GET api/export gives the scenario with all that the user did, as a download.
+// GET api/diagram?agent=ID gives its program as SVG, in which the group of the
+// node at place N has the id nN.
+type Command struct {
+	Do     string      `json:"do"`
+	Agent  string      `json:"agent"`
+	Node   string      `json:"node"`
+	Name   string      `json:"name"`
+	Target string      `json:"target"`
+	To     *[2]float64 `json:"to"`
+	Ticks  int         `json:"ticks"`
+	Value  any         `json:"value"`
+}
