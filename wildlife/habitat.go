@@ -60,7 +60,7 @@ func (w *World) GrowHabitat() {
 		key := a.squareOf(p.siteM)
 		if span, ok := p.sites[key]; ok && w.host.Sees(a.home, w.land.place(span[0]).at) {
 			for id := span[0]; id < span[1]; id++ {
-				w.land.place(id).shares++
+				w.land.share(id)
 			}
 			continue
 		}

@@ -105,7 +105,7 @@ func TestRemovedResourcesAreGoneFromMindAndMemory(t *testing.T) {
 	for i := range 3 * pageSize {
 		f.AddResource(bait(i))
 	}
-	near := Resource{Tag: "nest_site", At: Position{X: 5}}
+	near := Resource{Tag: "nest_site", At: Position{X: 5, Z: 2}}
 	f.AddResource(near)
 	f.resource("nest_site", -8, 0)
 	a := f.animal(brisk, orIdle("build_nest"))

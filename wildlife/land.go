@@ -3,76 +3,23 @@ package wildlife
 import (
 	"math"
 	"slices"
-	"time"
 
 	"github.com/instinct/instinct/internal/spatial"
 )
 
-// A patch holds mealsPerShare meals for each of its shares, and each share grows
-// one back in regrowth. That is more than any one animal eats.
-const (
-	mealsPerShare = 12
-	regrowth      = 5 * time.Minute
-)
-
-// placeID is a place's number, in the order of adding.
-type placeID int32
-
-const nowhere placeID = 0
-
-// place is a resource in the world.
-type place struct {
-	at Position
-	// fullAt is when all that has been eaten will have grown back, so that
-	// growing takes no work.
-	fullAt  time.Duration
-	radiusM float32
-	shares  float32
-}
-
-func (p *place) edgeM(from Position) float64 { return max(from.distance(p.at)-float64(p.radiusM), 0) }
-
-// mealTime is how long one meal takes to grow back.
-func (p *place) mealTime() time.Duration { return time.Duration(float32(regrowth) / p.shares) }
-
-func (p *place) hasMeal(now time.Duration) bool {
-	return p.fullAt <= now || p.fullAt-now+p.mealTime() <= mealsPerShare*regrowth
-}
-
-func (p *place) takeMeal(now time.Duration) bool {
-	if !p.hasMeal(now) {
-		return false
-	}
-	p.fullAt = max(p.fullAt, now) + p.mealTime()
-	return true
-}
-
 // layer is all the places with one tag.
 type layer struct {
 	tag     string
-	id      int32
 	count   int
+	first   placeID // none of its places comes before this
 	grid    spatial.Grid
 	widestM float64
 	stale   bool // its places have changed since grid was built
 }
 
-// page holds places. Unlike one long slice, pages grow without being copied,
-// which for millions of places would double the memory.
-type page struct {
-	places [pageSize]place
-	layers [pageSize]int32 // each one's layer.id, or noLayer
-}
-
-const (
-	pageSize = 2048
-	noLayer  = 0 // that of nowhere, and of a removed place
-)
-
 // land is all resources.
 type land struct {
-	pages   []*page
-	end     placeID // the next to be added
+	places
 	indexed placeID // those before it are in their layer's grid
 	layers  []*layer
 	byTag   map[string]*layer
@@ -82,12 +29,7 @@ type land struct {
 	forgotten int // how many of those no animal refers to
 }
 
-func newLand() land { return land{pages: []*page{{}}, end: nowhere + 1, byTag: map[string]*layer{}} }
-
-func (l *land) place(id placeID) *place   { return &l.pages[id/pageSize].places[id%pageSize] }
-func (l *land) layerID(id placeID) *int32 { return &l.pages[id/pageSize].layers[id%pageSize] }
-func (l *land) has(id placeID) bool       { return *l.layerID(id) != noLayer }
-func (l *land) layerOf(id placeID) *layer { return l.layers[*l.layerID(id)-1] }
+func newLand() land { return land{places: newPlaces(), byTag: map[string]*layer{}} }
 
 func (l *land) resource(id placeID) Resource {
 	p := l.place(id)
@@ -97,23 +39,18 @@ func (l *land) resource(id placeID) Resource {
 func (l *land) add(r Resource, shares float64) placeID {
 	into := l.byTag[r.Tag]
 	if into == nil {
-		into = &layer{tag: r.Tag, id: int32(len(l.layers) + 1)}
+		into = &layer{tag: r.Tag, first: l.end}
 		l.layers, l.byTag[r.Tag] = append(l.layers, into), into
 	}
-	id := l.end
-	if l.end++; int(id/pageSize) == len(l.pages) {
-		l.pages = append(l.pages, &page{})
-	}
-	*l.place(id), *l.layerID(id) = place{at: r.At, radiusM: float32(max(r.RadiusM, 0)), shares: float32(shares)}, into.id
 	into.count++
 	into.stale, l.stale = true, true
-	return id
+	return l.append(place{at: r.At, radiusM: float32(max(r.RadiusM, 0)), shares: float32(shares)}, into)
 }
 
 func (l *land) remove(id placeID) {
 	from := l.layerOf(id)
 	from.count--
-	from.stale, l.stale, *l.layerID(id) = true, true, noLayer
+	from.stale, l.stale, *l.number(id) = true, true, 0
 	l.holes++
 }
 
@@ -123,7 +60,7 @@ func (l *land) find(tag string, at Position) placeID {
 	if in == nil {
 		return nowhere
 	}
-	matches := func(id int32) bool { return *l.layerID(placeID(id)) == in.id && l.place(placeID(id)).at == at }
+	matches := func(id int32) bool { return l.layerOf(placeID(id)) == in && l.place(placeID(id)).at == at }
 	if id, _, ok := in.grid.Nearest(at.flat(), 0, matches); ok {
 		return placeID(id)
 	}
@@ -137,17 +74,15 @@ func (l *land) find(tag string, at Position) placeID {
 
 // compact closes the holes, and returns each place's new number by its old one.
 func (l *land) compact() []placeID {
-	moved, end := make([]placeID, l.end), nowhere+1
-	for id := end; id < l.end; id++ {
+	moved, kept := make([]placeID, l.end), newPlaces()
+	for id := range l.end {
 		if l.has(id) {
-			*l.place(end), *l.layerID(end), moved[id] = *l.place(id), *l.layerID(id), end
-			end++
+			moved[id] = kept.append(l.place(id), l.layerOf(id))
 		}
 	}
-	l.pages = slices.Delete(l.pages, int(end-1)/pageSize+1, len(l.pages))
-	l.end, l.holes = end, 0
+	l.places, l.holes = kept, 0
 	for _, layer := range l.layers {
-		layer.stale = true
+		layer.stale, layer.first = true, nowhere
 	}
 	return moved
 }
@@ -157,30 +92,34 @@ func (l *land) index() bool {
 	if !l.stale {
 		return false
 	}
+	most := 0
 	for _, layer := range l.layers {
 		if layer.stale {
-			layer.grid.Reset()
-			layer.grid.Grow(layer.count)
-			layer.widestM = 0
+			most = max(most, layer.count)
 		}
 	}
-	for id := nowhere + 1; id < l.end; id++ {
-		if l.has(id) && l.layerOf(id).stale {
-			layer, p := l.layerOf(id), l.place(id)
-			layer.grid.Add(int32(id), p.at.flat())
-			layer.widestM = max(layer.widestM, float64(p.radiusM))
-		}
-	}
-	var scratch spatial.Scratch
+	var all spatial.Grid // each layer in turn, before it is packed
+	all.Grow(most)
 	for _, layer := range l.layers {
-		if layer.stale {
-			layer.grid.BuildWith(&scratch)
-			layer.stale = false
+		if !layer.stale {
+			continue
 		}
+		all.Reset()
+		layer.widestM, layer.stale = 0, false
+		for id := layer.first; id < l.end && all.Len() < layer.count; id++ {
+			if p := l.pattern(id); p.layer == layer {
+				all.Add(int32(id), l.spot(id).at)
+				layer.widestM = max(layer.widestM, float64(p.radiusM))
+			}
+		}
+		all.Build()
+		layer.grid.Pack(&all, l.pointOf)
 	}
 	l.stale, l.indexed = false, l.end
 	return true
 }
+
+func (l *land) pointOf(id int32) spatial.Point { return l.spot(placeID(id)).at }
 
 // holds reports whether a place is in one of the layers.
 func (l *land) holds(among []*layer, id placeID) bool {
@@ -198,7 +137,7 @@ func (l *land) nearest(among []*layer, from Position, accept func(int32) bool) (
 		if d := l.place(placeID(id)).edgeM(from); d < bestM {
 			best, bestM = placeID(id), d
 		}
-		if float64(l.place(placeID(id)).radiusM) == layer.widestM {
+		if float64(l.pattern(placeID(id)).radiusM) == layer.widestM {
 			continue
 		}
 		// A wider place may reach closer from farther away.

@@ -143,7 +143,7 @@ func (a *Animal) work(n Need) {
 		return
 	}
 	if n == Hunger {
-		a.queue(effect{kind: mealEffect, place: a.turn.food})
+		a.queue(mealEffect, int(a.turn.food))
 		return
 	}
 	done := float32(int(a.boutS[n] / lengthS)) // a long step may hold several
@@ -157,7 +157,7 @@ func (a *Animal) work(n Need) {
 // finishMeal ends a bout of eating, unless another animal has just had the last
 // of the food. Then the bout ends on arrival at the next.
 func (a *Animal) finishMeal(at placeID) {
-	if a.world.land.has(at) && a.world.land.place(at).takeMeal(a.world.now) {
+	if a.world.land.takeMeal(at, a.world.now) {
 		a.boutS[Hunger] = 0
 		a.relieve(Hunger)
 	}

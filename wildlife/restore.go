@@ -75,7 +75,7 @@ func RestoreWorld(config Config, data []byte, how Restore) (*World, error) {
 	r.world, w.now = w, r.Now
 	for _, p := range r.Places {
 		id := w.land.add(Resource{r.Tags[p.Tag], p.At.position(), float64(p.RadiusM)}, float64(p.Shares))
-		w.land.place(id).fullAt, r.places = p.FullAt, append(r.places, id)
+		w.land.spot(id).fullAt, r.places = p.FullAt, append(r.places, id)
 	}
 	animals := r.addAnimals()
 	w.spawned = s.Spawned

@@ -144,7 +144,7 @@ func TestASaveAnywhereChangesNothing(t *testing.T) {
 		for id := range whole.land.end {
 			if whole.land.has(id) {
 				r := whole.land.resource(id)
-				if *cut.land.place(cut.land.find(r.Tag, r.At)) != *whole.land.place(whole.land.find(r.Tag, r.At)) {
+				if cut.land.place(cut.land.find(r.Tag, r.At)) != whole.land.place(whole.land.find(r.Tag, r.At)) {
 					t.Fatalf("seed %d: the stocks of %v differ", seed, r)
 				}
 			}

@@ -61,7 +61,7 @@ func (a *Animal) sing(call instinct.Call) instinct.Status {
 func (a *Animal) alarm(call instinct.Call) instinct.Status {
 	if a.sound(call.Text("call")) && a.unreported && a.world.now-a.threatTime <= sightingGap {
 		a.unreported = false
-		a.queue(effect{kind: alarmEffect})
+		a.queue(alarmEffect, 0)
 	}
 	return instinct.Success
 }

@@ -67,8 +67,9 @@ func (w *World) decideChunk(chunk, from, to int) {
 			w.animals[i].turn = nil
 		}
 	}()
-	for ; i < to; i++ {
+	for t.first = from; i < to; i++ {
 		if a := w.animals[i]; !a.dozes() {
+			t.who = uint16(i - from)
 			a.live(t)
 		}
 	}

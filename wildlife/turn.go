@@ -2,6 +2,7 @@ package wildlife
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
@@ -12,10 +13,14 @@ import (
 // another. It keeps what lasts only a tick out of the animals themselves.
 type turn struct {
 	intent
-	effects []effect
-	afters  []func(*Animal) // one for each hostEffect
+	first int    // the chunk's first index in World.animals
+	who   uint16 // the one that is deciding, counted from there
 
-	effectsDone, aftersDone int // so that a panic repeats none and loses none
+	effects []effect
+	names   []string // of events, each once
+	afters  []func(*Animal)
+
+	done int // effects carried out, so that a panic repeats none and loses none
 
 	_ [64]byte // keeps two workers off one cache line
 }
@@ -38,10 +43,9 @@ type intent struct {
 // until all have decided. It is kept small, since a first step has several for
 // each animal.
 type effect struct {
-	animal *Animal
-	name   string  // of an event
-	place  placeID // of a meal
-	kind   effectKind
+	arg  int32  // an index in the turn's names or afters, or the placeID of a meal
+	who  uint16 // the animal, counted from the first of its chunk
+	kind effectKind
 }
 
 type effectKind uint8
@@ -65,26 +69,23 @@ var eventKinds = [...]EventKind{
 
 // apply carries out the chunk's effects in the order of its animals.
 func (t *turn) apply(w *World) {
-	for t.effectsDone < len(t.effects) {
-		e := t.effects[t.effectsDone]
-		if t.effectsDone++; e.kind == hostEffect {
-			t.aftersDone++
-		}
-		switch a := e.animal; {
+	for t.done < len(t.effects) {
+		e := t.effects[t.done]
+		t.done++
+		switch a := w.animals[t.first+int(e.who)]; {
 		case w.regrouped && a.gone: // the first test spares a read of the animal
 		case e.kind == mealEffect:
-			a.finishMeal(e.place)
+			a.finishMeal(placeID(e.arg))
 		case e.kind == alarmEffect:
 			a.warnKin()
 		case e.kind == hostEffect:
-			t.afters[t.aftersDone-1](a)
+			t.afters[e.arg](a)
 		default:
-			w.host.Event(Event{Animal: a, Kind: eventKinds[e.kind], Name: e.name, Active: e.kind == phaseBeganEffect})
+			w.host.Event(Event{Animal: a, Kind: eventKinds[e.kind], Name: t.names[e.arg], Active: e.kind == phaseBeganEffect})
 		}
 	}
-	clear(t.effects)
 	clear(t.afters)
-	t.effects, t.afters, t.effectsDone, t.aftersDone = t.effects[:0], t.afters[:0], 0, 0
+	t.effects, t.names, t.afters, t.done = t.effects[:0], t.names[:0], t.afters[:0], 0
 }
 
 // After has do called once all animals have decided, in the order of spawning,
@@ -93,8 +94,8 @@ func (t *turn) apply(w *World) {
 func (a *Animal) After(do func(*Animal)) {
 	switch {
 	case a.turn != nil:
+		a.queue(hostEffect, len(a.turn.afters))
 		a.turn.afters = append(a.turn.afters, do)
-		a.queue(effect{kind: hostEffect})
 	case a.world.deciding:
 		panic("wildlife: After was called on an animal other than the one that is deciding")
 	case !a.gone:
@@ -143,9 +144,15 @@ func (a *Animal) setActivity(name *string) {
 	a.activity = name
 }
 
-func (a *Animal) emit(kind effectKind, name string) { a.queue(effect{kind: kind, name: name}) }
+func (a *Animal) emit(kind effectKind, name string) {
+	t := a.turn
+	i := slices.Index(t.names, name)
+	if i < 0 {
+		i, t.names = len(t.names), append(t.names, name)
+	}
+	a.queue(kind, i)
+}
 
-func (a *Animal) queue(e effect) {
-	e.animal = a
-	a.turn.effects = append(a.turn.effects, e)
+func (a *Animal) queue(kind effectKind, arg int) {
+	a.turn.effects = append(a.turn.effects, effect{int32(arg), a.turn.who, kind})
 }

@@ -18,11 +18,15 @@ const (
 // cost no more than an even spread. Items lie in one array, row by row.
 type Grid struct {
 	items  []item
-	spare  Scratch
+	spare  []item
 	layers []layer
 	starts []int32 // for each cell, its first item; each layer has one more entry, for its end
 	finer  []int32 // beside starts: the layer that divides the cell, or 0
 	gaps   bool    // items may have slots that Put left empty
+
+	// These stand in for items in a packed grid.
+	ids     []int32
+	pointOf func(id int32) Point
 }
 
 type item struct {
@@ -42,7 +46,7 @@ type layer struct {
 
 // Reset empties the grid and keeps its memory.
 func (g *Grid) Reset() {
-	g.items, g.layers = g.items[:0], g.layers[:0]
+	g.items, g.layers, g.ids, g.pointOf = g.items[:0], g.layers[:0], g.ids[:0], nil
 }
 
 // Add puts an item in the grid, to be found after Build. One at no finite place is never found.
@@ -72,28 +76,41 @@ func (g *Grid) Put(i int, at Point, present bool) {
 func (p Point) finite() bool { return p.X-p.X == 0 && p.Y-p.Y == 0 }
 
 // Len returns the number of items.
-func (g *Grid) Len() int { return len(g.items) }
+func (g *Grid) Len() int { return len(g.items) + len(g.ids) }
 
 // Build makes the added items ready for queries, in time proportional to their number.
-func (g *Grid) Build() { g.BuildWith(&g.spare) }
-
-// Scratch is the working memory of a build, which is as large as the grid itself.
-type Scratch struct{ items []item }
-
-// BuildWith is Build for a grid that is seldom built, and should not keep that memory.
-func (g *Grid) BuildWith(scratch *Scratch) {
+func (g *Grid) Build() {
 	if g.gaps {
 		g.items, g.gaps = slices.DeleteFunc(g.items, func(it item) bool { return it.id < 0 }), false
 	}
 	g.layers, g.starts, g.finer = g.layers[:0], g.starts[:0], g.finer[:0]
 	if len(g.items) > 0 {
-		scratch.items = slices.Grow(scratch.items[:0], len(g.items))
-		g.divide(0, len(g.items), 0, scratch)
+		g.spare = slices.Grow(g.spare[:0], cap(g.items))
+		g.divide(0, len(g.items), 0)
 	}
 }
 
+// Pack makes g answer as a built grid does, in a sixth of the memory: it keeps only the ids, and
+// asks pointOf for their places. That is slower, and suits many items that never move.
+func (g *Grid) Pack(built *Grid, pointOf func(id int32) Point) {
+	g.Reset()
+	g.layers, g.starts = append(g.layers, built.layers...), append(g.starts[:0], built.starts...)
+	g.finer, g.ids, g.pointOf = append(g.finer[:0], built.finer...), slices.Grow(g.ids, len(built.items)), pointOf
+	for _, it := range built.items {
+		g.ids = append(g.ids, it.id)
+	}
+}
+
+// x is that of the item at an index.
+func (g *Grid) x(i int32) float64 {
+	if g.pointOf != nil {
+		return g.pointOf(g.ids[i]).X
+	}
+	return g.items[i].at.X
+}
+
 // divide lays a layer over items[from:to] and returns its index.
-func (g *Grid) divide(from, to, depth int, scratch *Scratch) int32 {
+func (g *Grid) divide(from, to, depth int) int32 {
 	l := layerOver(g.items[from:to])
 	l.first = len(g.starts)
 	cells := l.cols * l.rows
@@ -101,13 +118,13 @@ func (g *Grid) divide(from, to, depth int, scratch *Scratch) int32 {
 	g.finer = extend(g.finer, cells+1)
 	index := int32(len(g.layers))
 	g.layers = append(g.layers, l)
-	g.sortIntoCells(&l, from, to, scratch)
+	g.sortIntoCells(&l, from, to)
 	if cells == 1 || depth == maxDepth {
 		return index
 	}
 	for cell := l.first; cell < l.first+cells; cell++ {
 		if lo, hi := int(g.starts[cell]), int(g.starts[cell+1]); hi-lo > crowded {
-			finer := g.divide(lo, hi, depth+1, scratch)
+			finer := g.divide(lo, hi, depth+1)
 			g.finer[cell] = finer
 		}
 	}
@@ -115,9 +132,9 @@ func (g *Grid) divide(from, to, depth int, scratch *Scratch) int32 {
 }
 
 // sortIntoCells is a stable counting sort.
-func (g *Grid) sortIntoCells(l *layer, from, to int, scratch *Scratch) {
+func (g *Grid) sortIntoCells(l *layer, from, to int) {
 	starts := g.starts[l.first:]
-	unsorted := append(scratch.items[:0], g.items[from:to]...)
+	unsorted := append(g.spare[:0], g.items[from:to]...)
 	for i := range unsorted {
 		starts[l.cell(unsorted[i].at)]++
 	}

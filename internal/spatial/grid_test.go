@@ -40,14 +40,15 @@ func TestQueriesAgreeWithBruteForce(t *testing.T) {
 	for name, place := range layouts {
 		t.Run(name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(1, 2))
-			var g Grid
+			var g, packed Grid
 			for _, n := range []int{0, 1, 9, 2000, 60, 500} {
 				points := scatter(n, r, place)
 				fill(&g, points)
-				for range 150 {
+				packed.Pack(&g, func(id int32) Point { return points[id] })
+				for i := range 150 {
 					from := place(r).Add(Polar([]float64{0, 0, 2, 5e4}[r.IntN(4)], r.Float64()*7))
 					radiusM := []float64{0, 1, 5, 40, 1e5, math.Inf(1)}[r.IntN(6)]
-					compare(t, &g, points, from, radiusM, []int32{1, 3, 200}[r.IntN(3)])
+					compare(t, []*Grid{&g, &packed}[i%2], points, from, radiusM, []int32{1, 3, 200}[r.IntN(3)])
 				}
 			}
 		})
@@ -91,6 +92,18 @@ func TestPlacesThatAreNotFinite(t *testing.T) {
 	fill(&g, points)
 	if _, _, ok := g.Nearest(Point{math.NaN(), 0}, 10, nil); ok {
 		t.Error("found something near no place")
+	}
+}
+
+func TestSlotsMayBeLeftEmpty(t *testing.T) {
+	var g Grid
+	g.Resize(3)
+	g.Put(2, Point{X: 5}, true)
+	g.Put(1, Point{X: math.NaN()}, true)
+	g.Put(0, Point{}, false)
+	g.Build()
+	if id, _, _ := g.Nearest(Point{}, 10, nil); id != 2 || g.Len() != 1 {
+		t.Errorf("found %d among %d", id, g.Len())
 	}
 }
 

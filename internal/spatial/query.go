@@ -61,7 +61,7 @@ func (s *search) row(l *layer, row int) bool {
 		return false
 	}
 	first := l.first + row*l.cols
-	starts, items := s.grid.starts[first:first+l.cols+1], s.grid.items
+	starts := s.grid.starts[first : first+l.cols+1]
 	reachM := s.reach(dy)
 	lo, hi := starts[l.col(s.from.X-reachM)], starts[l.col(s.from.X+reachM)+1]
 	if hi-lo <= crowded {
@@ -71,7 +71,7 @@ func (s *search) row(l *layer, row int) bool {
 	// Stepping from item to item, not from cell to cell, crosses empty ground at no cost.
 	middle := starts[l.col(s.from.X)]
 	for i := middle; i < hi; {
-		col := l.col(items[i].at.X)
+		col := l.col(s.grid.x(i))
 		if s.limit < 0 || col > l.col(s.from.X+s.reach(dy)) {
 			break
 		}
@@ -79,7 +79,7 @@ func (s *search) row(l *layer, row int) bool {
 		i = starts[col+1]
 	}
 	for i := middle; i > lo; {
-		col := l.col(items[i-1].at.X)
+		col := l.col(s.grid.x(i - 1))
 		if s.limit < 0 || col < l.col(s.from.X-s.reach(dy)) {
 			break
 		}
@@ -103,10 +103,23 @@ func (s *search) cell(cell int) {
 }
 
 func (s *search) scan(lo, hi int32) {
+	if s.grid.pointOf != nil {
+		s.scanPacked(lo, hi)
+		return
+	}
 	for _, it := range s.grid.items[lo:hi] {
 		offset := it.at.Sub(s.from)
 		if squared := offset.Dot(offset); squared <= s.limit {
 			s.meet(it, squared)
+		}
+	}
+}
+
+func (s *search) scanPacked(lo, hi int32) {
+	for _, id := range s.grid.ids[lo:hi] {
+		at := s.grid.pointOf(id)
+		if offset := at.Sub(s.from); offset.Dot(offset) <= s.limit {
+			s.meet(item{at, id}, offset.Dot(offset))
 		}
 	}
 }

@@ -1,0 +1,136 @@
+package wildlife
+
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// A patch holds mealsPerShare meals for each of its shares, and each share grows
+// one back in regrowth. That is more than any one animal eats.
+const (
+	mealsPerShare = 12
+	regrowth      = 5 * time.Minute
+)
+
+// placeID is a place's number, in the order of adding.
+type placeID int32
+
+const nowhere placeID = 0
+
+// place is a resource in the world, as read from its page.
+type place struct {
+	at Position
+	// fullAt is when all that has been eaten will have grown back, so that
+	// growing takes no work.
+	fullAt  time.Duration
+	radiusM float32
+	shares  float32
+}
+
+func (p place) edgeM(from Position) float64 { return max(from.distance(p.at)-float64(p.radiusM), 0) }
+
+// mealTime is how long one meal takes to grow back.
+func (p place) mealTime() time.Duration { return time.Duration(float32(regrowth) / p.shares) }
+
+func (p place) hasMeal(now time.Duration) bool {
+	return p.fullAt <= now || p.fullAt-now+p.mealTime() <= mealsPerShare*regrowth
+}
+
+// places stores resources in 28 bytes each, since a generated habitat has
+// several for each animal. Unlike one long slice, pages grow without being copied.
+type places struct {
+	pages    []page
+	end      placeID   // the next to be added
+	patterns []pattern // the first is that of nowhere, and of a removed place
+	numbers  map[pattern]int32
+}
+
+const pageSize = 2048
+
+type page struct {
+	*columns
+	heights *[pageSize]float64 // nil while all are 0
+}
+
+// columns is a whole number of the allocator's 8 KiB pages.
+type columns struct {
+	spots    [pageSize]spot
+	patterns [pageSize]int32
+}
+
+type spot struct {
+	at     spatial.Point
+	fullAt time.Duration
+}
+
+// pattern is what many places have in common.
+type pattern struct {
+	layer           *layer
+	radiusM, shares float32
+}
+
+func newPlaces() places {
+	return places{pages: []page{{columns: &columns{}}}, end: nowhere + 1, patterns: make([]pattern, 1), numbers: map[pattern]int32{}}
+}
+
+func (s *places) spot(id placeID) *spot {
+	return &s.pages[uint32(id)/pageSize].spots[uint32(id)%pageSize]
+}
+func (s *places) number(id placeID) *int32 {
+	return &s.pages[uint32(id)/pageSize].patterns[uint32(id)%pageSize]
+}
+func (s *places) pattern(id placeID) *pattern { return &s.patterns[*s.number(id)] }
+func (s *places) has(id placeID) bool         { return *s.number(id) != 0 }
+func (s *places) layerOf(id placeID) *layer   { return s.pattern(id).layer }
+
+func (s *places) place(id placeID) place {
+	spot, pattern := s.spot(id), s.pattern(id)
+	p := place{Position{X: spot.at.X, Y: spot.at.Y}, spot.fullAt, pattern.radiusM, pattern.shares}
+	if heights := s.pages[id/pageSize].heights; heights != nil {
+		p.at.Z = heights[id%pageSize]
+	}
+	return p
+}
+
+func (s *places) append(p place, in *layer) placeID {
+	id := s.end
+	if s.end++; int(id/pageSize) == len(s.pages) {
+		s.pages = append(s.pages, page{columns: &columns{}})
+	}
+	*s.spot(id) = spot{p.at.flat(), p.fullAt}
+	s.setPattern(id, pattern{in, p.radiusM, p.shares})
+	if page := &s.pages[id/pageSize]; p.at.Z != 0 {
+		if page.heights == nil {
+			page.heights = new([pageSize]float64)
+		}
+		page.heights[id%pageSize] = p.at.Z
+	}
+	return id
+}
+
+func (s *places) setPattern(id placeID, p pattern) {
+	number, known := s.numbers[p]
+	if !known {
+		number = int32(len(s.patterns))
+		s.patterns, s.numbers[p] = append(s.patterns, p), number
+	}
+	*s.number(id) = number
+}
+
+// share makes a place feed one more animal.
+func (s *places) share(id placeID) {
+	p := *s.pattern(id)
+	p.shares++
+	s.setPattern(id, p)
+}
+
+// takeMeal reports whether the place, which may have been removed, had one.
+func (s *places) takeMeal(id placeID, now time.Duration) bool {
+	p := s.place(id)
+	if !s.has(id) || !p.hasMeal(now) {
+		return false
+	}
+	s.spot(id).fullAt = max(p.fullAt, now) + p.mealTime()
+	return true
+}
