@@ -36,6 +36,7 @@ const (
 
 // Action is something that a program can have an agent do.
 type Action[A any] struct {
+	// Kind is Instant by default.
 	Kind Kind
 	// Tick does one tick's worth of the action. It is required.
 	Tick func(A, Call) Status
@@ -47,7 +48,8 @@ type Action[A any] struct {
 	Channel string
 	// Args are the arguments that a program may give it.
 	Args []Arg
-	// NeverFails tells lint that the action can serve as a tree's fallback.
+	// NeverFails promises lint that Tick never gives Failure. A Durative action
+	// with it can serve as a tree's fallback.
 	NeverFails bool
 	// Doc says what it does, for editors and reference pages.
 	Doc string

@@ -54,7 +54,9 @@ func onErrand(t *testing.T, d *diary) *instinct.Brain[*diary] {
 			d.lines = append(d.lines, fmt.Sprint("walk ", c.Number("pace"), " ", c.Started()))
 			return instinct.Running
 		},
-		Halt: func(d *diary, c instinct.Call) { d.lines = append(d.lines, fmt.Sprint("halt ", c.Number("pace"), " at ", c.Node().Key())) },
+		Halt: func(d *diary, c instinct.Call) {
+			d.lines = append(d.lines, fmt.Sprint("halt ", c.Number("pace"), " at ", c.Node().Key()))
+		},
 	})
 	program, err := v.Compile(errandPack(), "errand")
 	if err == nil {

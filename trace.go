@@ -51,9 +51,10 @@ const (
 	Remembered = EventKind(engine.Remembered)
 	// Scored is a utility selector weighing up this child.
 	Scored = EventKind(engine.Scored)
-	// Drawn is a random selector choosing this child, and Kept its keeping to it.
+	// Drawn is a random selector choosing this child.
 	Drawn = EventKind(engine.Drawn)
-	Kept  = EventKind(engine.Kept)
+	// Kept is a random selector keeping to the child that it drew.
+	Kept = EventKind(engine.Kept)
 	// Stored is the node writing the blackboard.
 	Stored = EventKind(engine.Stored)
 )
