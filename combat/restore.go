@@ -187,6 +187,7 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 		if w.groups.join(s.Group, u); len(u.group.members) == 1 { // else the group that is here leads
 			g := r.Groups[s.Group]
 			u.group.route, u.group.origin, u.group.walk = g.Route.patrol(), g.Origin.position(), r.walk(g.Walk)
+			u.group.camp, u.group.camped = g.Camp.position(), g.Camped
 		}
 	}
 	for _, m := range s.Marks {

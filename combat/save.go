@@ -77,7 +77,7 @@ func (s *saver) unit(u *Unit) savedUnit {
 		out.Route = saveRoute(u.route)
 	}
 	if g := u.group; g != nil {
-		out.Group, s.Groups[g.name] = g.name, savedGroup{saveRoute(g.route), pointOf(g.origin), saveWalk(g.walk)}
+		out.Group, s.Groups[g.name] = g.name, savedGroup{saveRoute(g.route), pointOf(g.origin), saveWalk(g.walk), pointOf(g.camp), g.camped}
 	}
 	if u.marks != nil {
 		for _, m := range *u.marks {

@@ -84,6 +84,8 @@ type savedGroup struct {
 	Route  *savedRoute `cbor:"1,keyasint,omitempty"`
 	Origin point       `cbor:"2,keyasint"`
 	Walk   savedWalk   `cbor:"3,keyasint"`
+	Camp   point       `cbor:"4,keyasint,omitzero"`
+	Camped bool        `cbor:"5,keyasint,omitempty"`
 }
 
 type savedMark struct {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -22,6 +23,7 @@ import (
 type runCommand struct {
 	scenarioFlags
 	events string
+	save   string
 	json   bool
 	cover  bool
 	tally  coverage.Tally
@@ -35,11 +37,14 @@ func newRunCommand() *cobra.Command {
 		Long: `Play a scenario as fast as possible, and sum it up.
 
 SCENARIO is a scenario file or the name of a built-in one. It may also be a pack
-folder or one species.json, whose species then live a day in a generated habitat.`,
+folder or one species.json, whose species then live a day in a generated habitat, or a file
+that --save has written, from which the run goes on.`,
 		Example: `  instinct run garden
   instinct run garden --duration 7d --seed 2 --json
   instinct run my-pack --start 2026-01-15T00:00:00Z --location 51.5,-0.1,GB
-  instinct run scenarios/pond.yaml --set spawns.toad.count=40 --events pond.jsonl`,
+  instinct run scenarios/pond.yaml --set spawns.toad.count=40 --events pond.jsonl
+  instinct run raid --duration 90s --save raid.save
+  instinct run raid.save --duration 30s`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return fmt.Errorf("name one scenario file, pack, species.json or built-in scenario (%s)", strings.Join(worlds.BuiltinNames(), ", "))
@@ -50,18 +55,22 @@ folder or one species.json, whose species then live a day in a generated habitat
 	}
 	c.register(cmd)
 	cmd.Flags().StringVar(&c.events, "events", "", "write the events as JSON Lines to this `file`; - is standard output")
+	cmd.Flags().StringVar(&c.save, "save", "", "write the whole world to this `file` at the end or on Ctrl-C; run the file to go on")
 	cmd.Flags().BoolVar(&c.json, "json", false, "print the summary as one JSON object")
 	cmd.Flags().BoolVar(&c.cover, "coverage", false, "also list the nodes that never ran and the transitions that never fired")
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, target string) error {
-	if info, err := os.Stat(target); err == nil && names(c.events, info) {
-		return fmt.Errorf("--events would overwrite %s", target)
+	if err := c.checkOutputs(target); err != nil {
+		return err
 	}
 	run, err := c.open(cmd, target)
 	if err != nil {
 		return err
+	}
+	if run.Done() {
+		_, _ = fmt.Fprintf(cmd.ErrOrStderr(), "Nothing is left of the scenario after %v; add --duration to play on.\n", run.Now())
 	}
 	if c.cover {
 		c.tally.Watch(run)
@@ -70,6 +79,16 @@ func (c *runCommand) run(cmd *cobra.Command, target string) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
+	summary, err := c.playAndSave(ctx, cmd, run)
+	if err == nil {
+		stop()
+		err = c.summarise(run, summary)
+	}
+	return runError(err, run, c.save)
+}
+
+// playOut sends the events where the flags say, and returns where that leaves the summary to go.
+func (c *runCommand) playOut(ctx context.Context, cmd *cobra.Command, run *sim.Run) (summary io.Writer, err error) {
 	summary, progress := cmd.OutOrStdout(), cmd.ErrOrStderr()
 	switch {
 	case c.events == "":
@@ -85,25 +104,22 @@ func (c *runCommand) run(cmd *cobra.Command, target string) error {
 	case namesStream(c.events, os.Stderr):
 		err = play(ctx, run, cmd.ErrOrStderr(), io.Discard)
 	default:
-		err = playToFile(ctx, run, c.events, progress)
+		err = c.playToFile(ctx, run, progress)
 	}
-	if err == nil {
-		stop()
-		err = c.summarise(run, summary)
-	}
-	return runError(err, run)
+	return summary, err
 }
 
-func playToFile(ctx context.Context, run *sim.Run, name string, progress io.Writer) error {
-	file, err := atomicfile.Create(name)
+func (c *runCommand) playToFile(ctx context.Context, run *sim.Run, progress io.Writer) error {
+	file, err := atomicfile.Create(c.events)
 	if err != nil {
 		return err
 	}
 	defer file.Discard()
-	if err := play(ctx, run, file, progress); err != nil {
+	err = play(ctx, run, file, progress)
+	if !c.keeps(err) {
 		return err
 	}
-	return file.Commit()
+	return cmp.Or(file.Commit(), err)
 }
 
 // play ticks to the end of the run, or until it is interrupted or the events cannot be written.
@@ -152,8 +168,10 @@ func (c *runCommand) summariseJSON(run *sim.Run, w io.Writer) error {
 	return err
 }
 
-func runError(err error, run *sim.Run) error {
+func runError(err error, run *sim.Run, save string) error {
 	switch {
+	case errors.Is(err, context.Canceled) && save != "":
+		return exitError{exitInterrupted, fmt.Errorf("interrupted after %v of %v, and saved; to go on: instinct run %s", run.Now(), run.Duration, save)}
 	case errors.Is(err, context.Canceled):
 		return exitError{exitInterrupted, fmt.Errorf("interrupted after %v of %v", run.Now(), run.Duration)}
 	case err != nil:

@@ -25,7 +25,7 @@ func TestInterruptedRunLeavesNoFile(t *testing.T) {
 	defer interrupt()
 	run.Log.Observe(func(*sim.Event) { interrupt() })
 	dir := t.TempDir()
-	err = runError(playToFile(ctx, run, filepath.Join(dir, "events.jsonl"), io.Discard), run)
+	err = runError((&runCommand{events: filepath.Join(dir, "events.jsonl")}).playToFile(ctx, run, io.Discard), run, "")
 	if exit, _ := errors.AsType[exitError](err); exit.code != exitInterrupted || run.Now() != run.Step {
 		t.Errorf("stopped at %v with %v", run.Now(), err)
 	}

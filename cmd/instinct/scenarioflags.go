@@ -19,6 +19,7 @@ type scenarioFlags struct {
 	pack      string
 	workers   uint16
 	overrides []worlds.Override // in the order of the command line
+	target    *worlds.Target    // once open has found it
 }
 
 func (f *scenarioFlags) register(cmd *cobra.Command) {
@@ -49,6 +50,7 @@ func (f *scenarioFlags) open(cmd *cobra.Command, name string) (*sim.Run, error) 
 	if err != nil {
 		return nil, exitError{exitUsage, err}
 	}
+	f.target = target
 	run, findings := target.Open(f.overrides, int(f.workers))
 	printFindings(cmd.ErrOrStderr(), findings)
 	switch {

@@ -111,7 +111,8 @@ func (s *Stage) Enrol(body Body, brain Brain) *Agent {
 	return a
 }
 
-// Agents lists those with a brain in the order in which they appeared. The dead and the gone stay.
+// Agents lists those with a brain in the order in which they appeared. The dead stay, and so
+// do players who have left; see Retire.
 func (s *Stage) Agents() []*Agent { return s.agents }
 
 // Agent returns the one with that id, or nil.

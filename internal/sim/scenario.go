@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"time"
+
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/expect"
 	"github.com/instinct/instinct/internal/shape"
@@ -19,7 +21,22 @@ type Scenario struct {
 	StepS       *float64       `json:"dt_s" unit:"s" min:"0.001" max:"3600" doc:"The time from one tick to the next. Each world has its own default."`
 	SizeM       [2]float64     `json:"size_m" default:"[1000, 1000]" unit:"m" above:"0" max:"10000000" doc:"Width and height of the stage, centred on the origin."`
 	Obstacles   []Obstacle     `json:"obstacles" doc:"Circles and boxes that block sight and walking."`
+	Doze        *Doze          `json:"doze" doc:"Lets creatures that are far from every player think less often."`
 	Expect      []expect.Claim `json:"expect" doc:"Claims about the run, which make the scenario a test."`
+}
+
+// Doze is the key doze.
+type Doze struct {
+	BeyondM float64 `json:"beyond_m" required:"true" unit:"m" min:"0" max:"10000000" doc:"How far from the nearest player a creature must be to doze."`
+	EveryS  float64 `json:"every_s" required:"true" unit:"s" min:"0" max:"86400" doc:"The time between the turns of one that dozes. With 0, none does."`
+}
+
+// Dozing returns the key doze as the worlds' libraries take it. Both are 0 without it.
+func (s *Scenario) Dozing() (beyondM float64, every time.Duration) {
+	if s.Doze == nil {
+		return 0, 0
+	}
+	return s.Doze.BeyondM, Seconds(s.Doze.EveryS)
 }
 
 // XY is a place as files write it: [x, y] in metres.

@@ -87,11 +87,17 @@ func sortByPlace(placements []Placement) {
 	}
 }
 
+// CreatureIndex is like Creature, but reports nothing.
+func (s *Stage) CreatureIndex(id string) (index int, ok bool) {
+	g, i, found := s.roster.find(id)
+	return g.first + i, found && g.player == nil
+}
+
 // Creature returns the number of the creature whose id is the text of name, counting from 0 through
 // all that Spawn has returned. If there is none it reports an error there.
 func (s *Stage) Creature(name *document.Node) (index int, ok bool) {
-	if g, i, found := s.roster.find(name.Text); found && g.player == nil {
-		return g.first + i, true
+	if index, ok = s.CreatureIndex(name.Text); ok {
+		return index, true
 	}
 	s.report.Error(name.Pos, "UnknownAgent", "no creature has the id %q", name.Text).Suggest(name.Text, s.roster.samples(false))
 	return 0, false

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"fmt"
 	"hash/fnv"
 	"math"
 	"math/rand/v2"
@@ -17,6 +18,7 @@ const (
 	MaxCreatures = 2_000_000
 	MaxObstacles = 1000
 	MaxTicks     = 1_000_000_000
+	maxDuration  = 315_576_000 * time.Second
 )
 
 // Stage is what a world stands on. While its workers run they may read all of it, but not use Log.
@@ -27,6 +29,7 @@ type Stage struct {
 	Players  []*Avatar // in file order, with those who have left
 	Log      Log
 	Workers  *parallel.Pool
+	Source   *Source // what it was built from
 
 	rules  Rules
 	seed   int64
@@ -38,6 +41,7 @@ type Stage struct {
 	sorted bool  // whether script is in order of time
 
 	agents     []*Agent
+	retired    []retiree
 	greeters   []func(*Agent)
 	watch      func(chunk, from, to int) // watchChunk, bound once
 	stuckAfter int32                     // ticks
@@ -47,7 +51,7 @@ type Stage struct {
 func NewStage(source *Source, rules Rules, scenario *Scenario) *Stage {
 	s := &Stage{
 		Step: rules.Step, Duration: Seconds(scenario.DurationS), Workers: parallel.New(source.Workers),
-		rules: rules, seed: scenario.Seed, report: source.Report, roster: roster{groups: map[string]group{}, numbered: map[string]group{}},
+		Source: source, rules: rules, seed: scenario.Seed, report: source.Report, roster: roster{groups: map[string]group{}, numbered: map[string]group{}},
 	}
 	if scenario.StepS != nil {
 		s.Step = Seconds(*scenario.StepS)
@@ -81,6 +85,15 @@ func (s *Stage) obstacles(list []Obstacle, node *document.Node) []ground.Obstacl
 		}
 	}
 	return obstacles
+}
+
+// PlayUntil moves the end of the run, unless that is past the limits.
+func (s *Stage) PlayUntil(end time.Duration) error {
+	if end > maxDuration || s.ticksBefore(end) > MaxTicks {
+		return fmt.Errorf("a run can last at most 10 years and %d ticks in all", MaxTicks)
+	}
+	s.Duration = end
+	return nil
 }
 
 // Seconds turns a time from a file into whole microseconds, so that three ticks of 0.1 s are 0.3 s.

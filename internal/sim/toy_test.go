@@ -21,6 +21,8 @@ func (w *toy) Start() {
 		w.stage.Log.Spawn(c.ID, "toy", c.At)
 	}
 }
+func (w *toy) Save() []byte             { return nil }
+func (w *toy) Restore([]byte) error     { return nil }
 func (w *toy) Tick()                    {}
 func (w *toy) Summary() any             { return w.stage.Summary() }
 func (w *toy) Describe(io.Writer) error { return nil }

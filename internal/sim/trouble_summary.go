@@ -31,12 +31,9 @@ type TroubleSummary struct {
 func (s *Stage) troubles() (dithering, stuck []TroubleSummary) {
 	var groups []TroubleSummary
 	byKind := map[string][]int{}
-	for _, a := range s.agents {
-		if a.Conduct.Troubles == nil {
-			continue
-		}
-		id, kind := a.Identity()
-		for _, t := range *a.Conduct.Troubles {
+	for a := range s.troubled() {
+		id, kind := a.id, a.kind
+		for _, t := range a.troubles {
 			i := slices.IndexFunc(byKind[kind], func(i int) bool { return t.like(Trouble{Problem: groups[i].Problem, Nodes: groups[i].Nodes}) })
 			if i < 0 {
 				i, byKind[kind] = len(byKind[kind]), append(byKind[kind], len(groups))

@@ -10,6 +10,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/instinct/instinct/internal/program"
 	"github.com/instinct/instinct/internal/shape"
 )
 
@@ -22,6 +23,8 @@ type Rules struct {
 	// Scenario and Record are the shape.Of its scenario struct, and of its species or creature struct.
 	// By them --set tells a key that a file leaves out from one that is misspelt.
 	Scenario, Record *shape.Shape
+	// Programs lists those that come with its vocabularies, for a saved run to carry.
+	Programs func() []*program.Source
 	// Open builds a run. It reports faults to source.Report, and may return nil if any is an error.
 	Open func(source *Source) *Run
 }
@@ -37,6 +40,11 @@ type World interface {
 	Summary() any
 	// Describe writes the run so far for a person to read, with names made printable.
 	Describe(w io.Writer) error
+	// Save returns the world's part of a snapshot.
+	Save() []byte
+	// Restore takes that in place of Start. The stage has its saved clock and players by then, but no
+	// agents: the world enrols anew those that it had, in their order.
+	Restore(data []byte) error
 }
 
 // Summary is what all worlds' summaries share.

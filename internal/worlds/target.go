@@ -21,9 +21,10 @@ type Target struct {
 	root      *document.Node // nil if the file cannot be read
 	findings  document.Findings
 	generated bool
+	resumed   *resumed // nil unless it is a saved run
 }
 
-// Find reads a scenario file, a pack folder or a species file or, if nothing has that path, the
+// Find reads a scenario file, a saved run, a pack folder or a species file or, if nothing has that path, the
 // built-in scenario of that name. packDir, unless empty, names the pack.
 func Find(name, packDir string) (*Target, error) {
 	info, err := os.Stat(name)
@@ -32,6 +33,9 @@ func Find(name, packDir string) (*Target, error) {
 	}
 	if err != nil {
 		return nil, err
+	}
+	if IsSave(name) {
+		return findSave(name, packDir)
 	}
 	selections, err := pack.Select([]string{name}, packDir)
 	if err != nil {

@@ -21,10 +21,16 @@ var known = []sim.Rules{arena.Rules(), meadow.Rules()}
 func (t *Target) Open(overrides []Override, workers int) (*sim.Run, document.Findings) {
 	report := &document.Report{}
 	report.Add(t.findings...)
-	run := open(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: workers, Report: report}, overrides)
+	build := open
+	if t.Resumes() {
+		build = t.resume
+	}
+	run := build(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: workers, Report: report}, overrides)
 	warnOfUnreadable(t.packs[0], report)
 	if report.HasErrors() {
 		run = nil
+	} else if r := t.resumed; r != nil && !r.repacked && len(r.with(overrides)) == len(r.overrides) {
+		return run, nil // the warnings were given when it began
 	}
 	return run, lint.DropAccepted(report.Findings())
 }

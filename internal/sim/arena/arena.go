@@ -13,14 +13,18 @@ import (
 
 // arena is one run's combat world.
 type arena struct {
-	stage *sim.Stage
-	world *combat.World
-	party *bots.Party
+	stage  *sim.Stage
+	config combat.Config
+	world  *combat.World
+	party  *bots.Party
 
-	agents  []*agent // spawns, players, then adds as they appeared; the dead and the gone stay
+	agents  []*agent // spawns, players, then adds as they appeared; see mostAddsKept
+	spawned int      // how many of them are spawns
 	players []*agent
-	byID    map[string]*agent
-	lastAdd map[string]int // by creature, the number in the id of its latest add
+	byID    map[string]*agent // players and adds; the stage knows the spawns
+	lastAdd map[string]int    // by creature, the number in the id of its latest add
+	leaving []*agent          // in this tick
+	totals  []AddTotal
 
 	score  score
 	course course
@@ -30,13 +34,16 @@ type arena struct {
 type agent struct {
 	id, kind string
 	unit     *combat.Unit
-	rank     bots.Rank
 	avatar   *sim.Avatar // nil for a creature
 	bot      *bots.Bot   // nil unless it is a player with a role
 	mind     *sim.Agent  // nil for a player with no role
 	walker   ground.Walker
+	record   *record  // nil until there is something to record
+	remains  *remains // nil until the end of the tick in which it goes for good
+	rank     bots.Rank
+	goal     bool // the players have still to kill it
 	gone     bool // it has left, or despawned
-	record
+	passing  bool // an add that is forgotten once it is gone
 }
 
 func (g *agent) alive() bool { return !g.gone && g.unit.Alive() }
@@ -47,21 +54,32 @@ func position(p spatial.Point) combat.Position { return combat.Position{X: p.X, 
 
 func point(p combat.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
 
-func newArena(stage *sim.Stage, workers int) *arena {
+func newArena(stage *sim.Stage, scenario *Scenario, workers int) *arena {
 	a := &arena{stage: stage, byID: map[string]*agent{}, lastAdd: map[string]int{}}
 	if workers == 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
-	a.world = combat.NewWorld(combat.Config{Seed: stage.Seed("combat"), Workers: workers, Host: combat.Host{
+	a.config = combat.Config{Seed: stage.Seed("combat"), Workers: workers, Host: combat.Host{
 		Move:  a.move,
 		Sees:  func(from, to combat.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
 		Place: a.place,
 		Event: a.observe,
-	}})
+	}}
+	a.config.Doze.BeyondM, a.config.Doze.Every = scenario.Dozing()
+	a.world = combat.NewWorld(a.config)
 	a.party = bots.NewParty(stage, a.world, a.observe)
 	return a
 }
 
+// find returns the agent with an id, or nil.
+func (a *arena) find(id string) *agent {
+	if i, ok := a.stage.CreatureIndex(id); ok && i < a.spawned {
+		return a.agents[i]
+	}
+	return a.byID[id]
+}
+
+// enrol takes a player or an add.
 func (a *arena) enrol(g *agent) *agent {
 	a.agents, a.byID[g.id] = append(a.agents, g), g
 	return g
@@ -69,8 +87,9 @@ func (a *arena) enrol(g *agent) *agent {
 
 // enrolAdd gives a new add the next id of its kind that nobody has had.
 func (a *arena) enrolAdd(u *combat.Unit) {
-	g := &agent{kind: u.Creature().ID(), unit: u, rank: bots.RankOf(u.Creature())}
-	for g.id == "" || a.byID[g.id] != nil {
+	g := &agent{kind: u.Creature().ID(), unit: u, rank: a.party.Rank(u)}
+	g.passing = len(a.agents)-a.spawned-len(a.players) >= mostAddsKept
+	for g.id == "" || a.find(g.id) != nil {
 		a.lastAdd[g.kind]++
 		g.id = g.kind + "-" + strconv.Itoa(a.lastAdd[g.kind])
 	}
@@ -112,6 +131,7 @@ func (a *arena) Tick() {
 	a.party.Tick()
 	a.world.Step(a.stage.Step)
 	a.settle()
+	a.sweep()
 }
 
 // placePlayers tells the world what the stage has done with the players.
@@ -120,7 +140,7 @@ func (a *arena) placePlayers() {
 		switch {
 		case g.gone:
 		case !g.avatar.Present:
-			g.gone = true
+			g.gone, a.leaving = true, append(a.leaving, g)
 			a.world.Remove(g.unit)
 		case point(g.unit.Position()) != g.avatar.At:
 			g.unit.Teleport(position(g.avatar.At))

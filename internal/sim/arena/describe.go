@@ -19,7 +19,7 @@ const mostRows = 25
 func (a *arena) Describe(w io.Writer) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s and %s for %s, seed %d\n", counted(len(a.players), "player"),
-		counted(len(a.agents)-len(a.players), "creature"), clock(a.stage.Now()), a.stage.Summary().Seed)
+		counted(a.creatures(), "creature"), clock(a.stage.Now()), a.stage.Summary().Seed)
 	if len(a.players) > 0 {
 		fmt.Fprintln(&text, document.Printable(a.verdict()))
 	}
@@ -55,7 +55,7 @@ func (a *arena) verdict() string {
 // standing says how far the players have come with a boss that they are fighting.
 func standing(agents []*agent) string {
 	for _, g := range agents {
-		if g.rank == bots.Boss && g.fighting {
+		if g.rank == bots.Boss && g.past().fighting {
 			return ", with " + g.id + " at " + percent(g.unit.Health())
 		}
 	}
@@ -70,10 +70,31 @@ type row struct {
 	hp, maxHP float64
 }
 
+func (r *row) add(count int, more record) {
+	r.count, r.deaths = r.count+count, r.deaths+more.deaths
+	r.damage, r.healing, r.taken = r.damage+more.damage, r.healing+more.healing, r.taken+more.taken
+}
+
+// creatures counts all that there have been.
+func (a *arena) creatures() int {
+	count := len(a.agents) - len(a.players)
+	for _, t := range a.totals {
+		count += t.Count
+	}
+	return count
+}
+
 func (a *arena) table(w io.Writer) {
 	creatures := slices.DeleteFunc(slices.Clone(a.agents), func(g *agent) bool { return g.avatar != nil })
 	players := rows(a.players, func(g *agent) string { return cmp.Or(g.role(), g.kind) }, mostRows)
 	kinds := rows(creatures, func(g *agent) string { return g.kind }, 6)
+	for _, t := range a.totals {
+		i := slices.IndexFunc(kinds, func(r *row) bool { return r.kind == t.Kind })
+		if i < 0 {
+			i, kinds = len(kinds), append(kinds, &row{crowd: crowd{kind: t.Kind, first: t.Kind}, role: "add", maxHP: 1})
+		}
+		kinds[i].add(t.Count, record{damage: t.Damage, healing: t.Healing, taken: t.DamageTaken, deaths: t.Deaths})
+	}
 	slices.SortStableFunc(kinds, func(x, y *row) int { return cmp.Compare(y.damage+y.taken, x.damage+x.taken) })
 
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
@@ -103,8 +124,7 @@ func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
 			list = append(list, byKey[key])
 		}
 		r := byKey[key]
-		r.count, r.deaths = r.count+1, r.deaths+g.deaths
-		r.damage, r.healing, r.taken = r.damage+g.damage, r.healing+g.healing, r.taken+g.taken
+		r.add(1, g.past())
 		hp, maxHP := g.unit.Health()
 		if r.maxHP += maxHP; g.alive() {
 			r.hp += hp
@@ -116,6 +136,8 @@ func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
 // role is a bot's role, or what sets a creature apart.
 func (g *agent) role() string {
 	switch {
+	case g.remains != nil:
+		return g.remains.Role
 	case g.bot != nil:
 		return g.bot.Role()
 	case g.rank == bots.Boss:

@@ -16,7 +16,9 @@ func (a *arena) observe(e combat.Event) {
 	g := agentOf(e.Unit)
 	switch {
 	case e.Kind == combat.DespawnEvent:
-		g.gone = true
+		g.gone, a.leaving = true, append(a.leaving, g)
+	case e.Kind == combat.DeathEvent && e.Unit.Summoner() != nil:
+		a.leaving = append(a.leaving, g)
 	case e.Kind == combat.DeathEvent && g.avatar != nil:
 		g.avatar.Dead = true
 	}

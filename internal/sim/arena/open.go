@@ -29,7 +29,7 @@ func open(source *sim.Source) *sim.Run {
 		return nil
 	}
 	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
-	a := newArena(stage, source.Workers)
+	a := newArena(stage, &scenario, source.Workers)
 	for i, spawn := range scenario.Spawns {
 		a.spawn(creatures[i], spawn, root.At("spawns", i), report)
 	}
@@ -49,7 +49,8 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 	}
 	route, rank := patrolOf(spawn.Patrol, node.Get("patrol"), report), bots.RankOf(c)
 	for _, placed := range a.stage.Spawn(spawn.Spawn, spawn.Creature, node) {
-		g := a.enrol(&agent{id: placed.ID, kind: c.ID(), rank: rank})
+		g := &agent{id: placed.ID, kind: c.ID(), rank: rank}
+		a.agents, a.spawned = append(a.agents, g), a.spawned+1
 		g.unit = a.world.Spawn(c, combat.Spawn{
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
 			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),

@@ -4,9 +4,13 @@ package arena
 
 import (
 	"reflect"
+	"slices"
 	"time"
 
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/program"
 	"github.com/instinct/instinct/internal/shape"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/arena/bots"
@@ -22,6 +26,9 @@ func Rules() sim.Rules {
 		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
 		Record:   shape.Of(reflect.TypeFor[creature.Record]()),
 		Open:     open,
+		Programs: func() []*program.Source {
+			return slices.Concat(bridge.Catalog(combat.NewVocabulary()).Builtins, bridge.Catalog(bots.NewVocabulary()).Builtins)
+		},
 	}
 }
 

@@ -23,9 +23,24 @@ type record struct {
 	lastBlow               string // who last hurt it, and with what
 	lastAbility            string
 
-	goal     bool // the players have still to kill it
 	fighting bool
 	pulled   time.Duration // when its latest fight began
+}
+
+// past returns the agent's record for reading.
+func (g *agent) past() record {
+	if g.record == nil {
+		return record{}
+	}
+	return *g.record
+}
+
+// tally returns the agent's record for writing. Most of a great crowd never need one.
+func (g *agent) tally() *record {
+	if g.record == nil {
+		g.record = &record{}
+	}
+	return g.record
 }
 
 // score decides the outcome. The first to be reached stands.
@@ -75,12 +90,15 @@ func (a *arena) count(g *agent, e combat.Event) {
 	switch e.Kind {
 	case combat.DamageEvent:
 		target := agentOf(e.Other)
-		g.damage += e.Amount
-		target.taken += e.Amount
-		target.lastBlow, target.lastAbility = g.id, e.Name
+		if g.forgotten() { // its effect has outlasted it
+			a.totalOf(g.kind).Damage += e.Amount
+		}
+		g.tally().damage += e.Amount
+		hurt := target.tally()
+		hurt.taken, hurt.lastBlow, hurt.lastAbility = hurt.taken+e.Amount, g.id, e.Name
 		a.engage(target, g)
 	case combat.HealEvent:
-		g.healing += e.Amount
+		g.tally().healing += e.Amount
 	case combat.TargetEvent:
 		if e.Other != nil {
 			a.engage(g, agentOf(e.Other))
@@ -88,13 +106,13 @@ func (a *arena) count(g *agent, e combat.Event) {
 	case combat.DeathEvent:
 		a.countDeath(g)
 	case combat.EvadeEvent, combat.ResetEvent:
-		if g.fighting {
+		if g.past().fighting {
+			g.record.fighting = false
 			a.note(g, string(e.Kind), "")
 		}
-		g.fighting = false
 	case combat.SpawnEvent:
 		if summoner := g.unit.Summoner(); summoner != nil {
-			g.fighting, g.pulled = true, a.stage.Now() // nobody pulls an add
+			g.tally().fighting, g.tally().pulled = true, a.stage.Now() // nobody pulls an add
 			a.note(g, "adds", "from "+agentOf(summoner).id)
 		} else {
 			a.note(g, "respawn", "")
@@ -108,35 +126,37 @@ func (a *arena) count(g *agent, e combat.Event) {
 
 // engage notes the start of a creature's fight.
 func (a *arena) engage(g, enemy *agent) {
-	if g.avatar != nil || g.fighting {
+	if g.avatar != nil || g.past().fighting {
 		return
 	}
-	g.fighting, g.pulled = true, a.stage.Now()
+	r := g.tally()
+	r.fighting, r.pulled = true, a.stage.Now()
 	if !a.score.begun {
-		a.score.begun, a.score.began = true, g.pulled
+		a.score.begun, a.score.began = true, r.pulled
 	}
 	a.note(g, "pull", "by "+enemy.id)
 }
 
 func (a *arena) countDeath(g *agent) {
-	g.deaths++
-	g.fighting = false
+	r := g.tally()
+	r.deaths++
+	r.fighting = false
 	if g.avatar != nil {
 		a.score.deaths++
-		a.note(g, "death", "by "+g.lastBlow+" ("+cmp.Or(g.lastAbility, "script")+")")
+		a.note(g, "death", "by "+r.lastBlow+" ("+cmp.Or(r.lastAbility, "script")+")")
 		return
 	}
 	a.score.kills++
 	detail := ""
 	if g.rank == bots.Boss {
-		detail = "after " + clock(a.stage.Now()-g.pulled)
+		detail = "after " + clock(a.stage.Now()-r.pulled)
 	}
 	a.note(g, "kill", detail)
 	if g.goal {
 		g.goal = false
 		a.score.left--
 		if g.rank == bots.Boss {
-			a.score.began = g.pulled
+			a.score.began = r.pulled
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (a *arena) schedule(c Command, node *document.Node, summoned map[string]boo
 func (a *arena) mayAppear(id string, summoned map[string]bool) bool {
 	dash := strings.LastIndexByte(id, '-')
 	number, _ := strconv.Atoi(id[dash+1:])
-	return a.byID[id] != nil || dash > 0 && number > 0 && summoned[id[:dash]]
+	return a.find(id) != nil || dash > 0 && number > 0 && summoned[id[:dash]]
 }
 
 // someIDs lists ids to suggest. It is short, as a huge script may be wrong on every line.
@@ -61,7 +61,7 @@ func (a *arena) someIDs(summoned map[string]bool) []string {
 
 func (a *arena) carryOut(c Command) {
 	a.placePlayers() // earlier lines of this tick count
-	by, target := a.byID[c.By], a.byID[c.Target]
+	by, target := a.find(c.By), a.find(c.Target)
 	if by == nil || target == nil || !by.alive() || !target.alive() {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"maps"
+	"slices"
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
@@ -13,10 +14,11 @@ import (
 type Summary struct {
 	sim.Summary
 	Outcome  string         `json:"outcome"`
-	OutcomeS *float64       `json:"outcome_s"` // when it was reached
-	FightS   *float64       `json:"fight_s"`   // the time to kill, for a win
-	Deaths   int            `json:"deaths"`    // of players
-	Kills    int            `json:"kills"`     // deaths of creatures
+	OutcomeS *float64       `json:"outcome_s"`           // when it was reached
+	FightS   *float64       `json:"fight_s"`             // the time to kill, for a win
+	Deaths   int            `json:"deaths"`              // of players
+	Kills    int            `json:"kills"`               // deaths of creatures
+	MoreAdds []AddTotal     `json:"more_adds,omitempty"` // those that are gone, and not among Agents
 	Agents   []AgentSummary `json:"agents"`
 }
 
@@ -44,7 +46,7 @@ type AgentSummary struct {
 func (a *arena) Summary() any {
 	s := Summary{
 		Summary: a.stage.Summary(), Outcome: cmp.Or(a.score.outcome, None), Deaths: a.score.deaths, Kills: a.score.kills,
-		Agents: make([]AgentSummary, 0, len(a.agents)),
+		MoreAdds: slices.Clone(a.totals), Agents: make([]AgentSummary, 0, len(a.agents)),
 	}
 	if s.Outcome != None {
 		s.OutcomeS = new(sim.InSeconds(a.score.decided))
@@ -59,13 +61,16 @@ func (a *arena) Summary() any {
 }
 
 func (g *agent) summary() AgentSummary {
-	u := g.unit
+	u, r := g.unit, g.past()
 	s := AgentSummary{
 		AgentSummary: sim.AgentSummary{ID: g.id, Kind: g.kind, At: sim.Rounded(point(u.Position())), Alive: g.alive()},
 		Threat:       byID(u.Threat()), Phase: u.Phase(), DPS: byID(u.DPS()), Effects: maps.Collect(u.Effects()), Role: g.role(), Gone: g.gone,
-		Damage: g.damage, Healing: g.healing, DamageTaken: g.taken, Deaths: g.deaths,
+		Damage: r.damage, Healing: r.healing, DamageTaken: r.taken, Deaths: r.deaths,
 	}
 	s.HP, s.MaxHP = u.Health()
+	if g.remains != nil {
+		s.Phase, s.DPS = g.remains.Phase, g.remains.DPS
+	}
 	if g.avatar != nil {
 		s.At = sim.Rounded(g.avatar.At) // it has moved since the world last heard
 	}

@@ -15,6 +15,7 @@ import (
 // meadow is one run's wildlife world.
 type meadow struct {
 	stage    *sim.Stage
+	config   wildlife.Config
 	world    *wildlife.World
 	start    time.Time
 	location Location
@@ -56,10 +57,12 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 	if scenario.TemperatureC != nil {
 		host.TemperatureC = func(time.Time) float64 { return *scenario.TemperatureC }
 	}
-	m.world = wildlife.NewWorld(wildlife.Config{
+	m.config = wildlife.Config{
 		Seed: stage.Seed("wildlife"), Start: start, Location: wildlife.Location(scenario.Location), Host: host,
 		Workers: cmp.Or(workers, runtime.GOMAXPROCS(0)),
-	})
+	}
+	m.config.Doze.BeyondM, m.config.Doze.Every = scenario.Dozing()
+	m.world = wildlife.NewWorld(m.config)
 	return m
 }
 

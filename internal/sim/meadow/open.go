@@ -44,7 +44,9 @@ func open(source *sim.Source) *sim.Run {
 		stage.Schedule(command.Command, node, m.verb(command, node, report))
 	}
 	if root.Get("resources") == nil {
+		m.collectGarbage()
 		m.world.GrowHabitat()
+		m.collectGarbage()
 	}
 	m.addResources(scenario.Resources, root.At("resources"), report)
 	m.warn(root, report)
@@ -64,12 +66,12 @@ func (m *meadow) verb(command Command, node *document.Node, report *document.Rep
 	if !ok || i >= len(m.agents) {
 		return nil
 	}
-	animal, duration := m.agents[i].animal, sim.Seconds(command.ForS)
+	target, duration := m.agents[i], sim.Seconds(command.ForS)
 	return func(by *sim.Avatar) {
 		if command.Do == touchVerb {
-			m.player(by).Touch(animal, duration)
+			m.player(by).Touch(target.animal, duration)
 		} else {
-			m.player(by).Offer(animal, command.Item, duration)
+			m.player(by).Offer(target.animal, command.Item, duration)
 		}
 	}
 }

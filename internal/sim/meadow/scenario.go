@@ -8,10 +8,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/program"
 	"github.com/instinct/instinct/internal/shape"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/wildlife"
 )
 
 // Rules describes the wildlife world to the stage.
@@ -24,6 +27,7 @@ func Rules() sim.Rules {
 		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
 		Record:   shape.Of(reflect.TypeFor[species.Record]()),
 		Open:     open,
+		Programs: func() []*program.Source { return bridge.Catalog(wildlife.NewVocabulary()).Builtins },
 	}
 }
 

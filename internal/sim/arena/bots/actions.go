@@ -41,7 +41,7 @@ func (b *Bot) enemy(whom string) *combat.Unit {
 
 // holdsBoss reports whether a boss is going for the bot.
 func (b *Bot) holdsBoss() bool {
-	return slices.ContainsFunc(b.party.foes, func(u *combat.Unit) bool { return u.Target() == b.unit && b.party.rank(u) == Boss })
+	return slices.ContainsFunc(b.party.foes, func(u *combat.Unit) bool { return u.Target() == b.unit && b.party.Rank(u) == Boss })
 }
 
 // engage uses the best ability of some sort on a unit, or else walks to where it can.

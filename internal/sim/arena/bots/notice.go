@@ -76,7 +76,7 @@ func (b *Bot) perceive() {
 			if victim == nil || victim.Creature() != nil || p.isTank(victim) || !b.notices(occasion{Kind: looseEnemy, Unit: u, Other: victim}) {
 				return 0, false
 			}
-			if p.rank(u) == Boss {
+			if p.Rank(u) == Boss {
 				return -1, true
 			}
 			return b.distance(u), true

@@ -74,6 +74,12 @@ func (p *Party) Observe(e combat.Event) {
 	}
 }
 
+// Forget drops what the party knows of a unit that is gone for good.
+func (p *Party) Forget(u *combat.Unit) {
+	delete(p.Pulls, u)
+	delete(p.Menders, u)
+}
+
 // Tick lets each bot act, in order.
 func (p *Party) Tick() {
 	if len(p.bots) == 0 {
@@ -122,7 +128,7 @@ func (p *Party) survey() {
 			p.foes = append(p.foes, u)
 		}
 	}
-	if len(p.foes) == 0 && p.Struck && p.rank(p.Quarry) == Dummy {
+	if len(p.foes) == 0 && p.Struck && p.Quarry.Alive() && p.Rank(p.Quarry) == Dummy {
 		p.foes = append(p.foes, p.Quarry) // it never fights back
 	}
 	p.focus = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), true })
@@ -147,7 +153,7 @@ func (p *Party) killOrder(u *combat.Unit) float64 {
 		return 4 + weakness
 	case u.Summoner() != nil:
 		return 3 + weakness
-	case p.rank(u) == Boss:
+	case p.Rank(u) == Boss:
 		return 2 + weakness
 	case !p.Menders[u]:
 		return 1 + weakness
@@ -155,7 +161,8 @@ func (p *Party) killOrder(u *combat.Unit) float64 {
 	return weakness
 }
 
-func (p *Party) rank(u *combat.Unit) Rank {
+// Rank is RankOf for a unit, worked out once for each creature.
+func (p *Party) Rank(u *combat.Unit) Rank {
 	rank, known := p.ranks[u.Creature()]
 	if !known {
 		rank = RankOf(u.Creature())

@@ -23,7 +23,7 @@ func (p *Party) plan() {
 		p.LastFight, p.NextLook = now, now
 		return
 	}
-	if p.Struck {
+	if p.Struck && p.Quarry.Alive() {
 		p.Pulls[p.Quarry]++
 	}
 	if p.leader != nil && (p.Struck || now >= p.NextLook) {
@@ -38,7 +38,7 @@ func (p *Party) nearest() *combat.Unit {
 	for u := range p.world.Units() {
 		switch {
 		case u.Creature() == nil || !u.Alive() || u.Evading() || p.Pulls[u] >= mostPulls:
-		case p.rank(u) == Dummy:
+		case p.Rank(u) == Dummy:
 			dummies = append(dummies, u)
 		default:
 			creatures = append(creatures, u)

@@ -1,0 +1,72 @@
+package arena
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/instinct/instinct/internal/sim"
+)
+
+// mostAddsKept is how many adds stay in the summary after they are gone: the first to appear. Later
+// ones then count only in their kind's total, so that a long run does not grow.
+const mostAddsKept = 1000
+
+// remains is what the summary tells of someone who is gone, beyond a place and hit points.
+type remains struct {
+	Role  string             `cbor:"1,keyasint,omitempty"`
+	Phase string             `cbor:"2,keyasint,omitempty"`
+	DPS   map[string]float64 `cbor:"3,keyasint,omitempty"`
+}
+
+// AddTotal is the adds of one kind that are gone and no longer among the agents. It is part of a save.
+type AddTotal struct {
+	Kind        string  `json:"kind" cbor:"1,keyasint"`
+	Count       int     `json:"count" cbor:"2,keyasint"`
+	Damage      float64 `json:"damage" cbor:"3,keyasint"`
+	Healing     float64 `json:"healing" cbor:"4,keyasint"`
+	DamageTaken float64 `json:"damage_taken" cbor:"5,keyasint"`
+	Deaths      int     `json:"deaths" cbor:"6,keyasint"`
+}
+
+// sweep ends a tick. It keeps what the summary needs of those who have gone in it, and no more.
+func (a *arena) sweep() {
+	if len(a.leaving) == 0 {
+		return
+	}
+	for _, g := range a.leaving {
+		if g.remains != nil {
+			continue // it died and was dismissed at once
+		}
+		g.remains = &remains{g.role(), g.unit.Phase(), byID(g.unit.DPS())}
+		a.party.Forget(g.unit)
+		if g.passing {
+			r, total := g.past(), a.totalOf(g.kind)
+			total.Count, total.Deaths = total.Count+1, total.Deaths+r.deaths
+			total.Damage, total.Healing, total.DamageTaken = total.Damage+r.damage, total.Healing+r.healing, total.DamageTaken+r.taken
+			delete(a.byID, g.id)
+		}
+	}
+	clear(a.leaving)
+	a.leaving = a.leaving[:0]
+	a.agents = slices.DeleteFunc(a.agents, (*agent).forgotten)
+	a.stage.Retire(func(body sim.Body) bool { return body.(*agent).retired() })
+}
+
+// retired reports whether it is an add that is gone.
+func (g *agent) retired() bool { return g.remains != nil && g.avatar == nil }
+
+// forgotten reports whether it counts only in its kind's total.
+func (g *agent) forgotten() bool { return g.remains != nil && g.passing }
+
+func (a *arena) totalOf(kind string) *AddTotal {
+	i := slices.IndexFunc(a.totals, func(t AddTotal) bool { return t.Kind == kind })
+	if i < 0 {
+		i, a.totals = len(a.totals), append(a.totals, AddTotal{Kind: kind})
+	}
+	return &a.totals[i]
+}
+
+// forgottenAdd stands in for one that a save only names, as the cause of an effect, say.
+func forgottenAdd(id string) *agent {
+	return &agent{id: id, kind: id[:max(0, strings.LastIndexByte(id, '-'))], passing: true, remains: &remains{}}
+}

@@ -1,0 +1,76 @@
+package sim
+
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/saved"
+)
+
+var snapshotFormat = saved.Format{Name: "instinct/snapshot", Version: 1}
+
+// savedStage is the body of a snapshot.
+type savedStage struct {
+	Rules    string         `cbor:"1,keyasint"`
+	Step     time.Duration  `cbor:"2,keyasint"`
+	Ticks    int64          `cbor:"3,keyasint"`
+	Players  []savedAvatar  `cbor:"4,keyasint,omitempty"`
+	Conducts []savedConduct `cbor:"5,keyasint,omitempty"` // beside Stage.Agents
+	Retired  []savedRetiree `cbor:"6,keyasint,omitempty"`
+	World    []byte         `cbor:"7,keyasint"`
+	Spawned  int            `cbor:"8,keyasint"` // how many creatures the scenario has
+}
+
+type savedAvatar struct {
+	ID      string              `cbor:"1,keyasint"`
+	At      ground.SavedPoint   `cbor:"2,keyasint"`
+	Present bool                `cbor:"3,keyasint,omitempty"`
+	Dead    bool                `cbor:"4,keyasint,omitempty"`
+	Goal    ground.SavedPoint   `cbor:"5,keyasint"`
+	SpeedMS float64             `cbor:"6,keyasint,omitempty"`
+	Walker  *ground.SavedWalker `cbor:"7,keyasint,omitempty"`
+}
+
+type savedConduct struct {
+	State    int32          `cbor:"1,keyasint,omitempty"`
+	Action   int32          `cbor:"2,keyasint,omitempty"`
+	Swing    savedSwing     `cbor:"3,keyasint,omitzero"`
+	Still    int32          `cbor:"4,keyasint,omitempty"`
+	From     [2]float32     `cbor:"5,keyasint,omitzero"`
+	Moving   bool           `cbor:"6,keyasint,omitempty"`
+	Acting   bool           `cbor:"7,keyasint,omitempty"`
+	Probing  bool           `cbor:"8,keyasint,omitempty"`
+	Exempt   bool           `cbor:"9,keyasint,omitempty"`
+	Troubles []savedTrouble `cbor:"10,keyasint,omitempty"`
+}
+
+type savedSwing struct {
+	Left     int32 `cbor:"1,keyasint,omitempty"`
+	Entered  int32 `cbor:"2,keyasint,omitempty"`
+	Switches int32 `cbor:"3,keyasint,omitempty"`
+	Began    int32 `cbor:"4,keyasint,omitempty"`
+	Last     int32 `cbor:"5,keyasint,omitempty"`
+	Before   int32 `cbor:"6,keyasint,omitempty"`
+	Trouble  uint8 `cbor:"7,keyasint,omitempty"`
+}
+
+type savedTrouble struct {
+	Problem    string        `cbor:"1,keyasint"`
+	Activities []string      `cbor:"2,keyasint,omitempty"`
+	Nodes      []savedPlace  `cbor:"3,keyasint,omitempty"`
+	First      time.Duration `cbor:"4,keyasint"`
+	For        time.Duration `cbor:"5,keyasint"`
+}
+
+type savedPlace struct {
+	Key   string `cbor:"1,keyasint"`
+	Label string `cbor:"2,keyasint"`
+	File  string `cbor:"3,keyasint"`
+	Line  int    `cbor:"4,keyasint"`
+}
+
+type savedRetiree struct {
+	ID       string         `cbor:"1,keyasint"`
+	Kind     string         `cbor:"2,keyasint"`
+	Troubles []savedTrouble `cbor:"3,keyasint"`
+}

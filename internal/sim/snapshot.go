@@ -1,0 +1,128 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/saved"
+)
+
+// ErrOtherCast is for a snapshot whose creatures or players are not those of the run.
+var ErrOtherCast = errors.New("the save has other creatures or players than the scenario")
+
+// Snapshot returns all that has changed since the run was opened. Call it between ticks.
+func (r *Run) Snapshot() []byte {
+	s := savedStage{
+		Rules: r.rules.Name, Step: r.Step, Ticks: r.ticks, Spawned: r.roster.creatures,
+		World: r.World.Save(), Conducts: make([]savedConduct, len(r.agents)),
+	}
+	for _, a := range r.Players {
+		s.Players = append(s.Players, savedAvatar{
+			a.ID, ground.SavePoint(a.At), a.Present, a.Dead, ground.SavePoint(a.Goal), a.SpeedMS, a.Walker.Save(),
+		})
+	}
+	for i, a := range r.agents {
+		s.Conducts[i] = saveConduct(&a.Conduct)
+	}
+	for _, gone := range r.retired {
+		s.Retired = append(s.Retired, savedRetiree{gone.id, gone.kind, saveTroubles(gone.troubles)})
+	}
+	return snapshotFormat.Seal(&s)
+}
+
+// Restore puts a snapshot into a run that has just been opened from the same scenario, whose programs
+// and params may have changed. The run goes on from the snapshot's tick, with the lines of its own
+// script that are due from then on. Its Duration stays.
+//
+// Every Agent is a new one afterwards, so start to trace them only then. After an error the run
+// must not be used.
+func (r *Run) Restore(snapshot []byte) error {
+	var s savedStage
+	if err := snapshotFormat.Open(snapshot, &s); err != nil {
+		return err
+	}
+	if err := r.admits(&s); err != nil {
+		return err
+	}
+	r.ticks, r.agents = s.Ticks, nil
+	r.script = slices.DeleteFunc(r.script, func(c cue) bool { return c.tick < s.Ticks })
+	for i, p := range s.Players {
+		a := r.Players[i]
+		a.At, a.Present, a.Dead, a.Goal, a.SpeedMS, a.Walker = p.At.Point(), p.Present, p.Dead, p.Goal.Point(), p.SpeedMS, p.Walker.Walker()
+	}
+	if err := r.World.Restore(s.World); err != nil {
+		return err
+	}
+	if len(r.agents) != len(s.Conducts) {
+		return ErrOtherCast
+	}
+	for i, a := range r.agents {
+		a.Conduct = s.Conducts[i].conduct()
+		a.Rehook()
+	}
+	for _, gone := range s.Retired {
+		r.retired = append(r.retired, retiree{gone.ID, gone.Kind, troublesOf(gone.Troubles)})
+	}
+	return nil
+}
+
+func (r *Run) admits(s *savedStage) error {
+	switch {
+	case r.ticks > 0:
+		return errors.New("a snapshot can only be put into a run that has not begun")
+	case s.Ticks < 0 || s.Ticks > MaxTicks || slices.ContainsFunc(s.Conducts, savedConduct.broken):
+		return saved.ErrInconsistent
+	case s.Rules != r.rules.Name:
+		return fmt.Errorf("the save is of the world %q, and the scenario of %q", s.Rules, r.rules.Name)
+	case s.Step != r.Step:
+		return fmt.Errorf("the save has ticks of %v, and the scenario of %v", s.Step, r.Step)
+	case s.Spawned != r.roster.creatures || !slices.EqualFunc(s.Players, r.Players, func(p savedAvatar, a *Avatar) bool { return p.ID == a.ID }):
+		return ErrOtherCast
+	}
+	return nil
+}
+
+func saveConduct(c *Conduct) savedConduct {
+	s := savedConduct{c.State, c.Action, savedSwing(c.Swing), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, nil}
+	if c.Troubles != nil {
+		s.Troubles = saveTroubles(*c.Troubles)
+	}
+	return s
+}
+
+func (s savedConduct) broken() bool {
+	return min(s.State, s.Action) < 0 || s.Swing.Trouble != harmless && int(s.Swing.Trouble) > len(s.Troubles) ||
+		slices.ContainsFunc(s.Troubles, func(t savedTrouble) bool { return t.Problem == NoProgress && len(t.Activities) == 0 })
+}
+
+func (s savedConduct) conduct() Conduct {
+	c := Conduct{s.State, s.Action, Swing(s.Swing), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt, nil}
+	if len(s.Troubles) > 0 {
+		c.Troubles = new(troublesOf(s.Troubles))
+	}
+	return c
+}
+
+func saveTroubles(troubles []Trouble) (list []savedTrouble) {
+	for _, t := range troubles {
+		s := savedTrouble{Problem: t.Problem, Activities: t.Activities, First: t.First, For: t.For}
+		for _, n := range t.Nodes {
+			s.Nodes = append(s.Nodes, savedPlace(n))
+		}
+		list = append(list, s)
+	}
+	return list
+}
+
+func troublesOf(list []savedTrouble) (troubles []Trouble) {
+	for _, s := range list {
+		t := Trouble{Problem: s.Problem, Activities: append([]string{}, s.Activities...), First: s.First, For: s.For}
+		for _, n := range s.Nodes {
+			t.Nodes = append(t.Nodes, NodePlace(n))
+		}
+		troubles = append(troubles, t)
+	}
+	return troubles
+}
