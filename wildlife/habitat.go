@@ -47,6 +47,11 @@ type square struct{ x, y int32 }
 // nest sites, each within the distance at which the program looks for it.
 func (w *World) GrowHabitat() {
 	w.mayChange()
+	w.growSites()
+	w.land.index() // now, so that its working memory is garbage before the first step needs its own
+}
+
+func (w *World) growSites() {
 	plans := map[*kind]*plan{}
 	for _, a := range w.animals {
 		if a.housed || a.gone {

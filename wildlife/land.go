@@ -24,6 +24,7 @@ type land struct {
 	layers  []*layer
 	byTag   map[string]*layer
 	stale   bool // some layer is
+	changed bool // since the kinds last surveyed it
 
 	holes     int // removed places that still have a number
 	forgotten int // how many of those no animal refers to
@@ -87,10 +88,10 @@ func (l *land) compact() []placeID {
 	return moved
 }
 
-// index readies changed layers for queries, and reports whether there were any.
-func (l *land) index() bool {
+// index readies changed layers for queries.
+func (l *land) index() {
 	if !l.stale {
-		return false
+		return
 	}
 	most := 0
 	for _, layer := range l.layers {
@@ -115,8 +116,7 @@ func (l *land) index() bool {
 		all.Build()
 		layer.grid.Pack(&all, l.pointOf)
 	}
-	l.stale, l.indexed = false, l.end
-	return true
+	l.stale, l.changed, l.indexed = false, true, l.end
 }
 
 func (l *land) pointOf(id int32) spatial.Point { return l.spot(placeID(id)).at }

@@ -41,7 +41,9 @@ func (w *World) prepare() {
 		w.regroup()
 	}
 	w.forgetRemovedPlaces()
-	landChanged := w.land.index()
+	w.land.index()
+	landChanged := w.land.changed
+	w.land.changed = false
 	for _, k := range w.kinds {
 		if landChanged || k.month != w.month {
 			k.survey()
