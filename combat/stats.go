@@ -49,3 +49,32 @@ func (c *Creature) Abilities() iter.Seq[Ability] {
 		}
 	}
 }
+
+// Cooldowns yields the id of each ability and mechanic of the creature's phase, with
+// the time until it is ready or due. A mechanic that will not come again is left out.
+func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
+	return func(yield func(string, time.Duration) bool) {
+		if u.kind == nil {
+			return
+		}
+		f := u.fight
+		for i, d := range u.kind.abilities {
+			var left time.Duration
+			if f != nil {
+				left = max(f.readyAt[i]-u.world.now, 0)
+			}
+			if u.currentPhase().abilityOn[i] && !yield(d.ID, left) {
+				return
+			}
+		}
+		for i, d := range u.kind.mechanics {
+			left := d.first
+			if f != nil && f.on {
+				left = max(f.dueAt[i]-f.clock, 0)
+			}
+			if u.currentPhase().mechanicOn[i] && (f == nil || !f.on || f.dueAt[i] != notAgain) && !yield(d.ID, left) {
+				return
+			}
+		}
+	}
+}

@@ -26,9 +26,12 @@ var commands = []func() *cobra.Command{
 	newExplainCommand,
 	newRunCommand,
 	newTestCommand,
+	newWhyCommand,
+	newStudioCommand,
 	newInitCommand,
 	newListCommand,
 	newShowCommand,
+	newGraphCommand,
 	newSchemaCommand,
 }
 

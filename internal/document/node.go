@@ -4,6 +4,7 @@ package document
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -140,4 +141,18 @@ func (n *Node) Describe() string {
 	default:
 		return n.Kind.String()
 	}
+}
+
+// With returns a copy of the object in which key has the value. A new key comes last.
+func (n *Node) With(key string, value *Node) *Node {
+	changed := &Node{Kind: Object, Pos: value.Pos, Members: slices.Clone(n.Entries())}
+	if n != nil {
+		changed.Pos = n.Pos
+	}
+	if m := changed.Member(key); m != nil {
+		m.Value = value
+	} else {
+		changed.Members = append(changed.Members, Member{key, value.Pos, value})
+	}
+	return changed
 }

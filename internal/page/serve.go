@@ -4,7 +4,6 @@ import (
 	"embed"
 	"encoding/json"
 	"io/fs"
-	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -70,10 +69,4 @@ func isFromThePage(r *http.Request) bool {
 	site := r.Header.Get("Sec-Fetch-Site")
 	opens := r.Method == http.MethodGet && r.Header.Get("Sec-Fetch-Mode") == "navigate" && !strings.HasPrefix(r.URL.Path, "/api/")
 	return site == "" || site == "same-origin" || site == "none" || opens
-}
-
-// IsLoopback reports whether a listener can be reached from this machine alone.
-func IsLoopback(address net.Addr) bool {
-	tcp, ok := address.(*net.TCPAddr)
-	return ok && tcp.IP.IsLoopback()
 }

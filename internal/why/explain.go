@@ -139,7 +139,7 @@ func (e *explainer) wayTo(n *program.Node) {
 	}
 	e.wayTo(parent)
 	if parent.Kind != program.State {
-		e.own(parent, "")
+		e.own(parent, Name(parent))
 	}
 	for _, sibling := range parent.Children {
 		switch {

@@ -3,6 +3,7 @@ package arena
 import (
 	"runtime"
 	"strconv"
+	"time"
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/ground"
@@ -38,8 +39,10 @@ type agent struct {
 	bot      *bots.Bot   // nil unless it is a player with a role
 	mind     *sim.Agent  // nil for a player with no role
 	walker   ground.Walker
-	record   *record  // nil until there is something to record
-	remains  *remains // nil until the end of the tick in which it goes for good
+	bound    spatial.Point // the goal of its latest move, for the studio
+	headed   time.Duration // when that was
+	record   *record       // nil until there is something to record
+	remains  *remains      // nil until the end of the tick in which it goes for good
 	rank     bots.Rank
 	goal     bool // the players have still to kill it
 	gone     bool // it has left, or despawned
@@ -98,7 +101,9 @@ func (a *arena) enrolAdd(u *combat.Unit) {
 }
 
 func (a *arena) move(u *combat.Unit, m combat.Move) (combat.Position, combat.MoveStatus) {
-	to, progress := agentOf(u).walker.Approach(a.stage.Ground, point(u.Position()), point(m.Goal), m.StopM, m.SpeedMS*sim.InSeconds(m.Dt))
+	g := agentOf(u)
+	g.bound, g.headed = point(m.Goal), a.stage.Now()
+	to, progress := g.walker.Approach(a.stage.Ground, point(u.Position()), point(m.Goal), m.StopM, m.SpeedMS*sim.InSeconds(m.Dt))
 	statuses := [...]combat.MoveStatus{ground.Moving: combat.Moving, ground.Arrived: combat.Arrived, ground.NoPath: combat.NoPath}
 	return position(to), statuses[progress]
 }

@@ -14,11 +14,12 @@ import (
 
 // meadow is one run's wildlife world.
 type meadow struct {
-	stage    *sim.Stage
-	config   wildlife.Config
-	world    *wildlife.World
-	start    time.Time
-	location Location
+	stage        *sim.Stage
+	config       wildlife.Config
+	world        *wildlife.World
+	start        time.Time
+	location     Location
+	temperatureC *float64 // the scenario's, if it is constant
 
 	agents      []*agent
 	populations []*population      // in the order of spawns
@@ -47,7 +48,7 @@ func position(p spatial.Point) wildlife.Position { return wildlife.Position{X: p
 func point(p wildlife.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
 
 func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers int) *meadow {
-	m := &meadow{stage: stage, start: start, location: scenario.Location}
+	m := &meadow{stage: stage, start: start, location: scenario.Location, temperatureC: scenario.TemperatureC}
 	host := wildlife.Host{
 		Move:      m.move,
 		Standable: func(at wildlife.Position) bool { return stage.Ground.Free(point(at)) },

@@ -30,6 +30,7 @@ func open(source *sim.Source) *sim.Run {
 	}
 	if source.Generated {
 		layOut(&scenario, casts, root.Get("size_m") != nil)
+		source.Root = withLayout(root, &scenario)
 	}
 	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
 	m := newMeadow(stage, &scenario, start, source.Workers)
@@ -131,4 +132,15 @@ func layOut(scenario *Scenario, casts []*cast, sized bool) {
 			spawn.At = &sim.XY{middle(i%columns, 0), middle(i/columns, 1)}
 		}
 	}
+}
+
+// withLayout writes what layOut chose into the scenario's document, which then plays the same on its own.
+func withLayout(root *document.Node, scenario *Scenario) *document.Node {
+	value := func(v any) *document.Node { return document.FromValue(v, root.Pos) }
+	spawns := &document.Node{Kind: document.List, Pos: root.Pos}
+	for i, spawn := range scenario.Spawns {
+		spawns.Items = append(spawns.Items,
+			root.At("spawns", i).With("at", value(*spawn.At)).With("count", value(*spawn.Count)).With("radius", value(*spawn.RadiusM)))
+	}
+	return root.With("size_m", value(scenario.SizeM)).With("spawns", spawns)
 }

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/studio"
+)
+
+type studioFlags struct {
+	scenarioFlags
+	listen string
+	hosts  []string
+	noOpen bool
+}
+
+func newStudioCommand() *cobra.Command {
+	var flags studioFlags
+	cmd := &cobra.Command{
+		Use:   "studio [SCENARIO|PACK]",
+		Short: "Watch a scenario in the browser, rewind it, join in, and ask why",
+		Long: `Opens a local web page that plays a scenario, a built-in one by name, or a pack. With no
+argument it plays the pack in this folder or, if there is none, the built-in raid.
+
+A file of the pack that you save is reloaded at once. Ctrl-C ends it.`,
+		Example: `  instinct studio dungeon
+  instinct studio mypack/scenarios/hunt.yaml --seed 7`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd, studioTarget(args, flags.pack)) },
+	}
+	flags.register(cmd)
+	cmd.Flags().StringVar(&flags.listen, "listen", "127.0.0.1:0", "the `address` to listen on; port 0 is any free one")
+	cmd.Flags().StringArrayVar(&flags.hosts, "host", nil, "a host `name` under which the page may be asked for, besides localhost; may be repeated")
+	cmd.Flags().BoolVar(&flags.noOpen, "no-open", false, "print the page's URL, but do not open a browser")
+	return cmd
+}
+
+// studioTarget picks what to play. A pack with no species to live a day stands for its first scenario.
+func studioTarget(args []string, packDir string) string {
+	name := "raid"
+	if len(args) > 0 {
+		name = args[0]
+	} else if slices.ContainsFunc([]string{"scenarios", "species"}, isFolder) {
+		name = "."
+	}
+	if !isFolder(name) {
+		return name
+	}
+	selections, err := pack.Select([]string{name}, packDir)
+	if err != nil {
+		return name // opening it says what is wrong
+	}
+	first := func(format pack.Format) int {
+		return slices.IndexFunc(selections[0].Files, func(f *pack.File) bool { return f.Format == format && f.Root != nil })
+	}
+	if i := first(pack.Scenario); i >= 0 && first(pack.Species) < 0 {
+		return selections[0].Files[i].Root.Pos.FileName()
+	}
+	return name
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+func (f *studioFlags) run(cmd *cobra.Command, name string) error {
+	s, findings, err := studio.New(studio.Config{Name: name, Pack: f.pack, Overrides: f.overrides, Workers: int(f.workers)})
+	printFindings(cmd.ErrOrStderr(), findings)
+	if err != nil {
+		return exitError{exitUsage, err}
+	}
+	if s == nil {
+		return exitError{code: exitFailed}
+	}
+	listener, err := net.Listen("tcp", f.listen)
+	if err != nil {
+		return exitError{exitUsage, err}
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	if err := s.Watch(ctx); err != nil {
+		_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "instinct: saved files will not be reloaded:", err)
+	}
+	go s.Play(ctx)
+
+	address := listener.Addr().(*net.TCPAddr)
+	host := address.IP.String()
+	if address.IP.IsUnspecified() {
+		host = "localhost"
+	}
+	if !address.IP.IsLoopback() {
+		_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "instinct: the studio has no login, and others on the network can reach this address")
+	}
+	url := "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port)) + "/"
+	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "The studio is at %s (Ctrl-C ends it)\n", url)
+	if !f.noOpen {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(url) //nolint:errcheck // without a browser, the URL is there to copy
+	}
+	server := &http.Server{Handler: s.Handler(append(f.hosts, host)), ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return exitError{exitFailed, err}
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/why"
+)
+
+type whyFlags struct {
+	scenarioFlags
+	agent, node string
+	at          time.Duration
+	all         bool
+}
+
+func newWhyCommand() *cobra.Command {
+	var flags whyFlags
+	cmd := &cobra.Command{
+		Use:   "why SCENARIO --agent ID --at TIME",
+		Short: "Explain what an agent did at one moment of a scenario",
+		Long: `Plays a scenario up to a time, and shows an agent's tree or machine with the results and
+values of that tick. With --node it says why that node ran, or why it did not.`,
+		Example: `  instinct why raid --agent regent --at 90s
+  instinct why raid --agent regent --at 90s --node Chase`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd, args[0]) },
+	}
+	flags.register(cmd)
+	cmd.Flags().StringVar(&flags.agent, "agent", "", "the `id` of a creature or a bot")
+	cmd.Flags().Func("at", "the `time` since the start: 12.5s, 6h (default 0)", func(text string) error {
+		seconds, err := parseDuration(text)
+		if err == nil {
+			flags.at = sim.Seconds(seconds.(float64))
+		}
+		return err
+	})
+	cmd.Flags().StringVar(&flags.node, "node", "", "the `name` of a node, a state or an action, or a node's key")
+	cmd.Flags().BoolVar(&flags.all, "all", false, "show the whole program, also what was not reached")
+	_ = cmd.MarkFlagRequired("agent") // it has just been defined
+	return cmd
+}
+
+func (f *whyFlags) run(cmd *cobra.Command, name string) error {
+	run, err := f.open(cmd, name)
+	if err != nil {
+		return err
+	}
+	if f.at > run.Duration || f.at < run.Now() {
+		return exitError{exitUsage, fmt.Errorf("the run lasts from %v to %v; --duration makes it longer", run.Now(), run.Duration)}
+	}
+	var recorder why.Recorder
+	var ids []string
+	run.EachAgent(func(a *sim.Agent) {
+		id, _ := a.Identity()
+		if ids = append(ids, id); id == f.agent {
+			recorder.Brain = a.Brain
+			a.Trace(recorder.Record)
+		}
+	})
+	for run.Now() <= f.at {
+		run.Tick()
+	}
+	switch {
+	case recorder.Brain == nil:
+		missing := document.Finding{Message: fmt.Sprintf("by %v there is no creature or bot %q", f.at, f.agent)}
+		return exitError{exitUsage, errors.New(missing.Suggest(f.agent, ids).Text())}
+	case recorder.Last() == nil:
+		return exitError{exitFailed, fmt.Errorf("by %v, %s has not had a turn: it is dormant or away, or has only just appeared", f.at, f.agent)}
+	}
+	return f.explain(cmd.OutOrStdout(), recorder.Last(), run.Now()-run.Step)
+}
+
+func (f *whyFlags) explain(out io.Writer, tick *why.Tick, now time.Duration) error {
+	nodes := []*program.Node{tick.Decisive()}
+	if f.node != "" {
+		var names []string
+		nodes = slices.DeleteFunc(slices.Clone(tick.Program.Nodes), func(n *program.Node) bool {
+			if n.Name != "" || n.Action != nil || n.Kind == program.Transition {
+				names = append(names, why.Name(n))
+			}
+			return n.Key != f.node && why.Name(n) != f.node && (n.Action == nil || n.Action.Name != f.node)
+		})
+		if len(nodes) == 0 {
+			missing := document.Finding{Message: fmt.Sprintf("%s has no node %q", tick.Program.Source.ID, f.node)}
+			return exitError{exitUsage, errors.New(missing.Suggest(f.node, slices.Compact(slices.Sorted(slices.Values(names)))).Text())}
+		}
+	}
+	text := document.Printable(fmt.Sprintf("%s at %v, on %s", f.agent, tick.At, tick.Program.Source.ID))
+	if tick.At < now {
+		text += "\nThat was its last turn: since then it has been dead, stunned, dormant or dozing."
+	}
+	text += "\n\n" + tick.Outline(f.all)
+	for _, n := range nodes {
+		text += "\n" + tick.Explain(n).Text()
+	}
+	_, err := io.WriteString(out, text)
+	return err
+}

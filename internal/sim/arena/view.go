@@ -1,0 +1,148 @@
+package arena
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/page"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/arena/bots"
+)
+
+// Figures makes it a sim.View, with the next three.
+func (a *arena) Figures() iter.Seq[page.Figure] {
+	return func(yield func(page.Figure) bool) {
+		for _, g := range a.agents {
+			if !g.retired() && !yield(g.figure()) {
+				return
+			}
+		}
+	}
+}
+
+func (g *agent) figure() page.Figure {
+	u := g.unit
+	f := page.Figure{ID: g.id, Kind: g.kind, Role: "creature", X: u.Position().X, Y: u.Position().Y}
+	switch {
+	case g.avatar != nil:
+		if f = g.avatar.Figure(); g.bot != nil {
+			f.Role, f.Kind = "bot", g.bot.Role()
+		}
+	case g.rank == bots.Boss:
+		f.Role = "boss"
+	}
+	hp, most := u.Health()
+	f.HPPercent = 100 * hp / most
+	set := func(flag page.Flags, so bool) {
+		if so {
+			f.Flags |= flag
+		}
+	}
+	set(page.Dead, !u.Alive())
+	set(page.Hidden, g.gone)
+	set(page.Alarmed, u.InCombat())
+	set(page.Evading, u.Evading())
+	set(page.Shielded, u.Invulnerable())
+	return f
+}
+
+func (a *arena) Resources() []page.Resource { return nil }
+
+func (a *arena) Surroundings(f *page.Frame) {
+	for u := range a.world.Units() {
+		if c, casting := u.Casting(); casting && c.RadiusM > 0 {
+			f.Areas = append(f.Areas, page.Area{At: sim.Spot(point(c.At)), Radius: c.RadiusM, Name: c.Name, LeftS: sim.InSeconds(a.until(c.Ends)), Harmful: c.Harmful})
+		}
+	}
+}
+
+// until is the time from the latest tick to t.
+func (a *arena) until(t time.Duration) time.Duration { return max(t-a.stage.Now()+a.stage.Step, 0) }
+
+func (a *arena) Details(id string) *page.Selected {
+	g := a.find(id)
+	if g == nil || g.retired() {
+		return nil
+	}
+	u, s := g.unit, &page.Selected{ID: id}
+	target, walker := u.Target(), &g.walker
+	if g.bot != nil {
+		target, walker = g.bot.Target, &g.bot.Walker
+	}
+	if target != nil && g.alive() {
+		s.Target = agentOf(target).id
+	}
+	switch d := walker.Detour; {
+	case !g.alive():
+	case g.avatar != nil && g.bot == nil:
+		s.Path = g.avatar.Path()
+	case g.avatar == nil && g.headed > 0 && g.headed == a.stage.Now()-a.stage.Step:
+		s.Path = sim.PathOf(walker, g.At(), g.bound)
+	case d != nil && len(d.Turns) > 0 && g.bot != nil && d.From == g.avatar.At:
+		s.Path = sim.PathOf(walker, d.From, d.Goal)
+	}
+	if c := u.Creature(); c != nil && g.alive() {
+		stats, at := c.Stats(), sim.Spot(g.At())
+		s.Rings = []page.Ring{
+			{Name: "attack", At: at, Radius: page.Rounded(stats.AttackRangeM * u.Modifiers().AttackRange)},
+			{Name: "aggro", At: at, Radius: stats.AggroRangeM},
+			{Name: "leash", At: sim.Spot(point(u.Home())), Radius: cmp.Or(u.Summoner(), u).Creature().Stats().LeashRangeM},
+		}
+	}
+	panels := []page.Panel{a.statusPanel(u), scoresPanel("Threat", u.Threat(), target), cooldownsPanel(u), scoresPanel("Damage per second", u.DPS(), nil)}
+	s.Panels = slices.DeleteFunc(panels, func(p page.Panel) bool { return len(p.Rows) == 0 })
+	return s
+}
+
+func (a *arena) statusPanel(u *combat.Unit) page.Panel {
+	hp, most := u.Health()
+	p := page.Panel{Title: "Status", Rows: []page.Row{page.Bar("hit points", page.Number(hp)+" of "+page.Number(most), hp, most)}}
+	add := func(so bool, label, value string) {
+		if so {
+			p.Rows = append(p.Rows, page.Row{Label: label, Value: value, Marked: label == "phase"})
+		}
+	}
+	c, casting := u.Casting()
+	add(u.Phase() != "", "phase", u.Phase())
+	add(casting, "casting", c.Name+", "+page.Number(sim.InSeconds(a.until(c.Ends)))+" s")
+	add(u.Enraged(), "enraged", "yes")
+	add(u.Invulnerable(), "invulnerable", "yes")
+	add(u.Stunned(), "stunned", "yes")
+	add(u.Evading(), "evading", "yes")
+	for id, stacks := range u.Effects() {
+		add(true, id, "×"+strconv.Itoa(stacks))
+	}
+	return p
+}
+
+// scoresPanel lists units by a number, the highest first.
+func scoresPanel(title string, scores iter.Seq2[*combat.Unit, float64], marked *combat.Unit) page.Panel {
+	top := 0.0
+	for _, value := range scores {
+		top = max(top, value)
+	}
+	p := page.Panel{Title: title}
+	for u, value := range scores {
+		row := page.Bar(agentOf(u).id, page.Number(value), value, top)
+		row.Marked = u == marked
+		p.Rows = append(p.Rows, row)
+	}
+	slices.SortStableFunc(p.Rows, func(a, b page.Row) int { return cmp.Compare(*b.Share, *a.Share) })
+	return p
+}
+
+func cooldownsPanel(u *combat.Unit) page.Panel {
+	p := page.Panel{Title: "Cooldowns"}
+	for id, left := range u.Cooldowns() {
+		row := page.Row{Label: id, Value: "ready"}
+		if left > 0 {
+			row.Value = page.Number(sim.InSeconds(left)) + " s"
+		}
+		p.Rows = append(p.Rows, row)
+	}
+	return p
+}

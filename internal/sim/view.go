@@ -1,0 +1,51 @@
+package sim
+
+import (
+	"iter"
+
+	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/page"
+	"github.com/instinct/instinct/internal/spatial"
+)
+
+// View is a World as the studio draws it. Call it between ticks.
+type View interface {
+	// Figures yields the creatures and the players.
+	Figures() iter.Seq[page.Figure]
+	// Resources lists the habitat.
+	Resources() []page.Resource
+	// Surroundings fills in the sky and the marked ground.
+	Surroundings(*page.Frame)
+	// Details returns an agent's rings, target, path and panels, or nil if there is no such agent.
+	Details(id string) *page.Selected
+}
+
+// Spot is a place on the page.
+func Spot(p spatial.Point) [2]float64 { return [2]float64{page.Rounded(p.X), page.Rounded(p.Y)} }
+
+// PathOf returns the way ahead of a walker who is at a place: round any obstacles, to a goal.
+func PathOf(w *ground.Walker, at, goal spatial.Point) (path [][2]float64) {
+	if d := w.Detour; d != nil && d.From == at && !d.Blocked {
+		for _, turn := range d.Turns {
+			path = append(path, Spot(turn))
+		}
+	}
+	return append(path, Spot(goal))
+}
+
+// Figure returns the player as the page draws one that has no hit points.
+func (a *Avatar) Figure() page.Figure {
+	g := page.Figure{ID: a.ID, Kind: PlayerKind, Role: "player", X: a.At.X, Y: a.At.Y, HPPercent: -1}
+	if !a.Present {
+		g.Flags |= page.Hidden
+	}
+	return g
+}
+
+// Path is the way ahead of a player on a scripted move, or nil.
+func (a *Avatar) Path() [][2]float64 {
+	if a.SpeedMS == 0 {
+		return nil
+	}
+	return PathOf(&a.Walker, a.At, a.Goal)
+}

@@ -1,0 +1,39 @@
+package worlds
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/sim"
+)
+
+// Pack is the user's pack, or nil if there is only the built-in one.
+func (t *Target) Pack() *pack.Pack {
+	if t.packs[0] == builtin.Pack() {
+		return nil
+	}
+	return t.packs[0]
+}
+
+// Settle returns the target with the overrides made, and with all that its world would choose for
+// a bare pack written into the scenario. It is nil if any finding is an error.
+func (t *Target) Settle(overrides []Override) (*Target, document.Findings) {
+	source := &sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: 1, Report: &document.Report{}}
+	source.Report.Add(t.findings...)
+	if open(source, overrides); source.Report.HasErrors() {
+		return nil, source.Report.Findings()
+	}
+	return &Target{packs: source.Packs, root: source.Root}, source.Report.Findings()
+}
+
+// Scenario is the scenario's document.
+func (t *Target) Scenario() *document.Node { return t.root }
+
+// WithScenario returns the target with another scenario.
+func (t *Target) WithScenario(root *document.Node) *Target {
+	edited := *t
+	edited.root = root
+	return &edited
+}
