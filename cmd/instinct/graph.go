@@ -1,0 +1,126 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/atomicfile"
+	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/graph"
+	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/vocab"
+)
+
+var graphFormats = map[string]func(*program.Program) ([]byte, error){
+	"text":    func(p *program.Program) ([]byte, error) { return graph.Text(p), nil },
+	"dot":     func(p *program.Program) ([]byte, error) { return graph.DOT(p), nil },
+	"mermaid": func(p *program.Program) ([]byte, error) { return graph.Mermaid(p), nil },
+	"svg":     graph.SVG,
+}
+
+type graphFlags struct{ pack, format, out string }
+
+func newGraphCommand() *cobra.Command {
+	var flags graphFlags
+	cmd := &cobra.Command{
+		Use:   "graph PROGRAM",
+		Short: "Draw a behaviour tree or a state machine",
+		Long: fmt.Sprintf(`Draws a program with its subtrees inlined. PROGRAM is a file, or the id of a program that is
+built in or in the pack (by default the current folder). An SVG holds at most %d nodes.`, graph.MaxSVGNodes),
+		Example: `  instinct graph melee_aggressive
+  instinct graph behaviors/forager.yaml --format svg --out forager.svg`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return flags.run(args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
+		},
+	}
+	cmd.Flags().StringVar(&flags.pack, "pack", "", "the `folder` in which to find the program and its subtrees")
+	cmd.Flags().StringVar(&flags.format, "format", "text", "text, svg, dot or mermaid")
+	cmd.Flags().StringVar(&flags.out, "out", "", "write to this `file`, not to standard output")
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "svg", "dot", "mermaid"}, cobra.ShellCompDirectiveNoFileComp))
+	return cmd
+}
+
+func (f graphFlags) run(name string, stdout, stderr io.Writer) error {
+	draw := graphFormats[f.format]
+	if draw == nil {
+		return fmt.Errorf("there is no --format %q; choose text, svg, dot or mermaid", f.format)
+	}
+	var report document.Report
+	p, err := f.resolve(name, &report)
+	if err != nil {
+		return exitError{exitUsage, err}
+	}
+	if report.HasErrors() {
+		printFindings(stderr, report.Findings())
+		return exitError{code: exitUsage}
+	}
+	picture, err := draw(p)
+	if err != nil {
+		return exitError{exitUsage, fmt.Errorf("%w; use --format text, or draw a subtree", err)}
+	}
+	if err := f.write(picture, stdout); err != nil {
+		return exitError{exitFailed, err}
+	}
+	return nil
+}
+
+// resolve finds a program by its file or its id. Faults in files go to the report.
+func (f graphFlags) resolve(name string, report *document.Report) (*program.Program, error) {
+	info, err := os.Stat(name)
+	isFile := document.IsDocument(name) || err == nil && !info.IsDir()
+	path := name
+	if !isFile {
+		path = cmp.Or(f.pack, ".")
+	}
+	selections, err := pack.Select([]string{path}, f.pack)
+	if err != nil {
+		return nil, err
+	}
+	own := selections[0]
+	if isFile && len(own.Files) == 1 {
+		file := own.Files[0]
+		if file.Program != nil {
+			return vocab.Of(own.Pack).Resolve(file.Program, pack.Use{Beside: file.Path}, nil, report), nil
+		}
+		if report.Add(file.Findings...); report.HasErrors() {
+			return nil, nil
+		}
+		return nil, fmt.Errorf("%s is not a program: its format is %s", name, file.Format)
+	}
+	var unknown document.Report
+	for _, p := range []*pack.Pack{own.Pack, builtin.Pack()} {
+		set, use := vocab.Of(p), pack.Use{Program: document.FromValue(name, document.Pos{})}
+		if source := set.Find(use, &unknown); source != nil {
+			if i := slices.IndexFunc(p.All(), func(file *pack.File) bool { return file.Program == source }); i >= 0 {
+				use.Beside = p.All()[i].Path
+			}
+			return set.Resolve(source, use, nil, report), nil
+		}
+	}
+	return nil, errors.New(unknown.Findings()[0].Text())
+}
+
+func (f graphFlags) write(picture []byte, stdout io.Writer) error {
+	if f.out == "" || f.out == "-" {
+		_, err := stdout.Write(picture)
+		return err
+	}
+	file, err := atomicfile.Create(f.out)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if _, err := file.Write(picture); err != nil {
+		return err
+	}
+	return file.Commit()
+}
