@@ -1,0 +1,24 @@
+// The selected agent's tables and log.
+/** @import { Mark, Row } from './protocol.js' */
+import { bar, byId, el, fill } from './dom.js';
+import { clock } from './format.js';
+import { state, watch } from './state.js';
+
+/** @param {Row} row */
+const value = (row) => el('div', { class: row.marked ? 'value marked' : 'value', title: `${row.label}: ${row.value}` },
+  el('span', { class: 'cut' }, row.label), el('span', { class: 'cut' }, row.value), row.share === undefined ? '' : bar(row.share));
+
+/** @param {Mark} mark */
+const entry = (mark) => el('li', { title: `${mark.event} ${mark.text}` },
+  el('time', {}, clock(mark.t)), el('span', { class: 'cut' }, el('b', {}, mark.event), ` ${mark.text}`));
+
+export function startFacts() {
+  watch(() => {
+    const { panels = [], log = [] } = state.selected ?? {};
+    byId('facts').hidden = !state.selected || (!state.frame.playback && panels.length === 0);
+    byId('log-box').hidden = !state.frame.playback;
+    fill(byId('panels'), panels, () => [el('div', {}, ...panels.map(({ title, rows }) =>
+      el('section', { 'aria-label': title }, el('h3', {}, title), ...rows?.length ? rows.map(value) : [el('p', { class: 'hint' }, 'Empty')])))]);
+    fill(byId('log'), log, () => (log.length > 0 ? log.toReversed().map(entry) : [el('li', { class: 'hint' }, 'Nothing yet')]));
+  });
+}

@@ -1,0 +1,72 @@
+// The colour and shape of each kind of agent and resource, for the map and the lists alike.
+import { picture } from './icons.js';
+import { state } from './state.js';
+
+/** Paths within 6 of the origin. */
+const shapes = {
+  circle: 'M0-5A5 5 0 1 0 0 5A5 5 0 1 0 0-5',
+  triangle: 'M0-5.6L5.8 4.6H-5.8z',
+  square: 'M-4.4-4.4h8.8v8.8h-8.8z',
+  hexagon: 'M-2.8-4.9h5.6L5.6 0L2.8 4.9h-5.6L-5.6 0z',
+  wedge: 'M0 5.6L5.8-4.6H-5.8z',
+  diamond: 'M0-6L6 0L0 6L-6 0z',
+  crown: 'M-6-4L-3-.5L0-5.5L3-.5L6-4L5 5H-5z',
+  drop: 'M0-6L3.6 0A4 4 0 1 1-3.6 0z',
+  house: 'M0-5.5L5-1V5H-5V-1z',
+  post: 'M-5-4.5H5V-2H1.2V5H-1.2V-2H-5z',
+  bowl: 'M-5.5-2H5.5A5.5 5.5 0 0 1-5.5-2z',
+  leaf: 'M-5 5Q-6-5 5-5Q5 6-5 5z',
+};
+
+// Each of these shows on the light ground, the dark one and at night. Blue is for players.
+const colours = ['#e0792e', '#22a699', '#b567d9', '#c9a116', '#e05c8a', '#69a63a', '#a8795a', '#8c8fe8', '#d9534a'];
+const creatureShapes = [shapes.circle, shapes.triangle, shapes.square, shapes.hexagon, shapes.wedge];
+
+/** @typedef {{name: string, role: string, colour: string, shape: string, path: Path2D}} Look */
+
+/** @type {(name: string, role: string, colour: string, shape: string) => Look} */
+const look = (name, role, colour, shape) => ({ name, role, colour, shape, path: new Path2D(shape) });
+
+export const resourceLooks = new Map([
+  ['food', look('food', 'resource', '#6fae72', shapes.leaf)],
+  ['water', look('water', 'resource', '#56a8d6', shapes.drop)],
+  ['shelter', look('shelter', 'resource', '#9c9482', shapes.house)],
+  ['perch', look('perch', 'resource', '#8f99a8', shapes.post)],
+  ['nest_site', look('nest site', 'resource', '#bb9a6b', shapes.bowl)],
+]);
+
+/** @type {Map<string, Look>} by role and kind; a kind keeps its look when others come and go */
+const known = new Map();
+let creatureKinds = 0;
+
+/**
+ * @param {string} kind
+ * @param {string} role
+ */
+function newLook(kind, role) {
+  if (role === 'player' || role === 'bot') return look(kind || role, role, role === 'bot' ? '#3f9fd8' : '#4a72f0', shapes.diamond);
+  const n = creatureKinds++;
+  return look(kind || role, role, colours[n % colours.length], role === 'boss' ? shapes.crown : creatureShapes[n % creatureShapes.length]);
+}
+
+let cached = { roster: state.roster, looks: /** @type {Look[]} */ ([]) };
+
+/** Returns the look of each agent of the roster. */
+export function looks() {
+  const { roster } = state;
+  if (cached.roster !== roster) {
+    cached = {
+      roster,
+      looks: roster.kinds.map((kind, i) => {
+        const key = `${roster.roles[i]} ${kind}`;
+        const found = known.get(key) ?? newLook(kind, roster.roles[i]);
+        known.set(key, found);
+        return found;
+      }),
+    };
+  }
+  return cached.looks;
+}
+
+/** @param {Look} of */
+export const glyph = (of) => picture(of.shape, { class: 'glyph', viewBox: '-6.5 -6.5 13 13', fill: of.colour });

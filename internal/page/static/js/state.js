@@ -1,0 +1,77 @@
+// All that the page knows. Views read it, and are told when it changes.
+/** @import { Frame, Outline, Roster, Scene, Selected, Timeline } from './protocol.js' */
+
+export const state = {
+  /** @type {Frame} */
+  frame: { t: 0, figures: { x: [], y: [], hp: [], flags: [] } },
+  /** @type {Scene} */
+  scene: { token: '', title: '', world: '' },
+  /** @type {Roster} */
+  roster: { token: '', ids: [], kinds: [], roles: [] },
+  /** @type {Map<string, number>} each id's place in the roster */
+  places: new Map(),
+  /** @type {Outline} */
+  outline: { token: '', program: '', kind: '', nodes: [] },
+  /** @type {Timeline} */
+  timeline: { token: '', marks: [] },
+  /** @type {Selected | undefined} the latest word on an agent, which for a moment after a choice is the one before */
+  selected: undefined,
+
+  /** The id of the selected agent, the key of its selected node, and the id of the player that the user plays. */
+  agent: agentInAddress(),
+  node: '',
+  player: '',
+};
+
+/** @type {(() => void)[]} */
+const views = [];
+
+/** @param {() => void} view runs after each frame and each choice */
+export function watch(view) {
+  views.push(view);
+}
+
+export function changed() {
+  for (const view of views) view();
+}
+
+/** @param {Frame} frame */
+export function accept(frame) {
+  state.frame = frame;
+  state.scene = frame.scene ?? state.scene;
+  state.outline = frame.selected?.outline ?? state.outline;
+  state.timeline = frame.playback?.timeline ?? state.timeline;
+  state.selected = state.agent ? frame.selected : undefined;
+  if (frame.roster) {
+    state.roster = frame.roster;
+    state.places = new Map(frame.roster.ids.map((id, i) => [id, i]));
+  }
+  changed();
+}
+
+/** @param {string} id or "" for none */
+export function selectAgent(id) {
+  if (id === state.agent) return;
+  state.agent = id;
+  state.node = '';
+  if (!id) state.selected = undefined;
+  history.replaceState(null, '', id ? `#${new URLSearchParams({ agent: id })}` : location.pathname + location.search);
+  changed();
+}
+
+/** @param {number} place in the outline, or -1 for none */
+export function selectNode(place) {
+  state.node = state.outline.nodes[place]?.key ?? '';
+  changed();
+}
+
+/** Returns the selected node's place in the outline, or -1. */
+export function selectedNode() {
+  return state.node ? state.outline.nodes.findIndex((node) => node.key === state.node) : -1;
+}
+
+function agentInAddress() {
+  return new URLSearchParams(location.hash.slice(1)).get('agent') ?? '';
+}
+
+addEventListener('hashchange', () => selectAgent(agentInAddress()));

@@ -1,0 +1,51 @@
+// Why a node ran, or why not.
+import { hasBreakpoint, toggleBreakpoint } from './breakpoints.js';
+import { byId, el, fill, resize, setText } from './dom.js';
+import { findingLine, findingsOf } from './findings.js';
+import { clock } from './format.js';
+import { shortcut } from './keys.js';
+import { selectNode, selectedNode, state, watch } from './state.js';
+import { statusIcon, statusOf, withValues } from './status.js';
+
+const explained = () => (state.node ? selectedNode() : state.selected?.why?.node ?? -1);
+
+function draw() {
+  if (!state.selected?.has_brain) return;
+  const { why, thought_at: thoughtAt } = state.selected;
+  const node = state.outline.nodes[explained()];
+  setText(byId('why-title'), why?.ran === false ? 'Why not' : 'Why');
+  setText(byId('headline'), why?.headline ?? (state.frame.playback ? 'No tick has been seen yet. Play, or step forward.' : 'Waiting for its next tick…'));
+  const place = node ? `${node.file.split(/[/\\]/).at(-1)}:${node.line}` : '';
+  setText(byId('why-place'), thoughtAt === undefined ? place : `at ${clock(thoughtAt)} · ${place}`);
+  byId('why-place').title = node ? `${node.file}:${node.line}` : '';
+  byId('why-clear').hidden = !state.node;
+  const findings = node ? findingsOf(node) : [];
+  fill(byId('node-findings'), findings, () => findings.map((finding) => el('li', {}, findingLine(finding))));
+
+  const reasons = why?.reasons ?? [];
+  const blank = () => el('li', {}, el('button', { class: 'quiet' }, el('span', { class: 'status' }), el('span')));
+  resize(byId('reasons'), reasons.length, blank).forEach((item, i) => {
+    const { node: about, text } = reasons[i];
+    const [mark, words] = item.children[0].children;
+    fill(mark, statusOf(about), () => [statusIcon(statusOf(about))]);
+    fill(words, text, () => withValues(text));
+    item.onclick = () => {
+      selectNode(about);
+      byId('outline').focus();
+    };
+  });
+}
+
+export function startWhy() {
+  byId('why-clear').onclick = () => selectNode(-1);
+  watch(draw);
+  if (!state.frame.playback) return;
+  const button = byId('break');
+  button.onclick = () => toggleBreakpoint(explained());
+  shortcut('Tree', { B: () => toggleBreakpoint(explained()) }, 'Set or clear a breakpoint');
+  watch(() => {
+    const node = state.outline.nodes[explained()];
+    button.hidden = !node;
+    button.ariaPressed = String(node && hasBreakpoint(node.key));
+  });
+}
