@@ -32,6 +32,7 @@ var commands = []func() *cobra.Command{
 	newListCommand,
 	newShowCommand,
 	newGraphCommand,
+	newDocsCommand,
 	newSchemaCommand,
 }
 
