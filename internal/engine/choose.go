@@ -30,14 +30,16 @@ func (a *assembler) chooser(n *program.Node, to next) *step {
 
 // draw goes to the child that is running, or else to one drawn by weight.
 func (b *Brain[A]) draw(a A, in *instr[A]) *instr[A] {
-	marks := b.marks(in.node)
-	if i := slices.Index(marks, chosen); i >= 0 {
-		b.emit(Event{Kind: Kept, Node: in.node.Children[i]})
-		return in.states[i]
+	first := b.code.firstMark(in.node)
+	for i, child := range in.node.Children {
+		if b.mark(first+i) == chosen {
+			b.emit(Event{Kind: Kept, Node: child})
+			return in.states[i]
+		}
 	}
 	// The weights are read twice, so that no memory is needed for them.
 	weight := func(i int) float64 {
-		if marks[i] == failed {
+		if b.mark(first+i) == failed {
 			return 0
 		}
 		if w := in.scores[i](b, a); w > 0 {
@@ -46,14 +48,14 @@ func (b *Brain[A]) draw(a A, in *instr[A]) *instr[A] {
 		return 0
 	}
 	total := 0.0
-	for i := range marks {
+	for i := range in.states {
 		total += weight(i)
 	}
 	if total == 0 {
 		return in.no
 	}
 	left, last := b.Random()*total, none
-	for i := 0; i < len(marks) && left >= 0; i++ {
+	for i := 0; i < len(in.states) && left >= 0; i++ {
 		if w := weight(i); w > 0 {
 			left, last = left-w, i
 		}
@@ -73,7 +75,8 @@ const heaviest = 1e300
 // best goes to the child with the highest score.
 func (b *Brain[A]) best(a A, in *instr[A]) *instr[A] {
 	top, topScore, found := in.no, 0.0, false
-	for i, mark := range b.marks(in.node) {
+	for i := range in.states {
+		mark := b.mark(b.code.firstMark(in.node) + i)
 		if mark == failed {
 			continue
 		}
@@ -96,14 +99,4 @@ func (b *Brain[A]) best(a A, in *instr[A]) *instr[A] {
 		}
 	}
 	return top
-}
-
-// unmark clears one sort of mark on a node's children.
-func (b *Brain[A]) unmark(n *program.Node, mark int64) {
-	marks := b.marks(n)
-	for i := range marks {
-		if marks[i] == mark {
-			marks[i] = unmarked
-		}
-	}
 }

@@ -18,19 +18,20 @@ type slot struct {
 	// Bits go in tree order: those of its descendants lie below bitsEnd.
 	bit, bitsEnd int
 	cell         int // its own count or time
-	mark         int // the cell in which its parent notes how it did
+	mark         int // where its parent notes how it did
 }
 
 // layout is the part of compiled code that does not depend on the agent type.
 type layout struct {
-	program    *program.Program
-	slots      []slot   // by node index
-	owners     []*slot  // by bit
-	actionBits []uint64 // which bits are those of actions; a word for each 64
-	channels   map[string][]uint64
-	cells      int
-	boardKeys  []unique.Handle[string] // those that the program names
-	identities func() *identities      // worked out when first asked for
+	program           *program.Program
+	slots             []slot   // by node index
+	owners            []*slot  // by bit
+	actionBits        []uint64 // which bits are those of actions; a word for each 64
+	channels          map[string][]uint64
+	cells             int
+	marks, firstMarks int                     // how many, and the cell in which they begin
+	boardKeys         []unique.Handle[string] // those that the program names
+	identities        func() *identities      // worked out when first asked for
 }
 
 // The cells of a state machine, which come first.
@@ -42,6 +43,7 @@ const (
 func newLayout(p *program.Program) *layout {
 	l := &layout{program: p, slots: make([]slot, len(p.Nodes)), channels: map[string][]uint64{}}
 	l.place(p.Root)
+	l.firstMarks, l.cells = l.cells, l.cells+(l.marks+marksPerCell-1)/marksPerCell
 	words := max((len(l.owners)+63)/64, 1)
 	l.actionBits = make([]uint64, words)
 	for bit, owner := range l.owners {
@@ -83,9 +85,9 @@ func (l *layout) place(n *program.Node) {
 		s.cell, l.cells = l.cells, l.cells+cells
 	}
 	// The marks of one node's children lie side by side.
-	firstMark := l.cells
+	firstMark := l.marks
 	if marksChildren(n) {
-		l.cells += len(n.Children)
+		l.marks += len(n.Children)
 	}
 	for i, child := range n.Children {
 		if l.place(child); marksChildren(n) {

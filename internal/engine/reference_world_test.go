@@ -9,7 +9,7 @@ import (
 // action is one of the test vocabulary's actions.
 type action struct {
 	name    string
-	kind    instinct.Kind
+	kind    instinct.ActionKind
 	channel string
 }
 
@@ -72,7 +72,7 @@ func (w *world) advance() {
 	}
 }
 
-func (w *world) act(kind instinct.Kind, id int, amount float64, started bool) instinct.Status {
+func (w *world) act(kind instinct.ActionKind, id int, amount float64, started bool) instinct.Status {
 	e := event{what: "resume", id: id, amount: amount, status: instinct.Running}
 	if started {
 		e.what = "start"

@@ -52,14 +52,6 @@ const (
 	opEvent    // tell the trace
 )
 
-// The values of a mark.
-const (
-	unmarked int64 = iota
-	succeeded
-	failed
-	chosen
-)
-
 // step is an instruction before it is bound to the host's functions. Steps
 // are made last to first, so each points only at earlier-made ones.
 type step struct {

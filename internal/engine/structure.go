@@ -20,12 +20,12 @@ func (b *Brain[A]) structure(a A, in *instr[A]) *instr[A] {
 	case opBegin:
 		b.begin(in)
 	case opMark:
-		b.more.cells[in.mark] = in.amount
+		b.setMark(in.mark, in.amount)
 	case opMarked:
-		return in.pick(b.more.cells[in.mark] == succeeded)
+		return in.pick(b.mark(in.mark) == succeeded)
 	case opUnfail:
-		if b.more.cells[in.mark] == failed {
-			b.more.cells[in.mark] = unmarked
+		if b.mark(in.mark) == failed {
+			b.setMark(in.mark, unmarked)
 		}
 	case opJoin:
 		return b.join(in)
@@ -47,7 +47,7 @@ func (b *Brain[A]) structure(a A, in *instr[A]) *instr[A] {
 		return b.best(a, in)
 	case opChosen:
 		b.unmark(in.node.Parent, chosen)
-		b.more.cells[in.mark] = chosen
+		b.setMark(in.mark, chosen)
 	case opRetry:
 		b.unmark(in.node, failed)
 	case opMachine:
@@ -64,33 +64,24 @@ func (b *Brain[A]) structure(a A, in *instr[A]) *instr[A] {
 
 func (b *Brain[A]) isRunning(in *instr[A]) bool { return b.bits(in.word).live&in.mask != 0 }
 
-// marks returns the cells in which a node notes how its children did.
-func (b *Brain[A]) marks(n *program.Node) []int64 {
-	if len(n.Children) == 0 {
-		return nil
-	}
-	first := b.code.slots[n.Children[0].Index].mark
-	return b.more.cells[first : first+len(n.Children)]
-}
-
 func (b *Brain[A]) begin(in *instr[A]) {
 	switch {
 	case b.isRunning(in):
 	case in.cell != none:
 		b.more.cells[in.cell] = 0
 	default:
-		clear(b.marks(in.node))
+		b.unmark(in.node, unmarked)
 	}
 }
 
 func (b *Brain[A]) join(in *instr[A]) *instr[A] {
-	marks := b.marks(in.node)
+	first, children := b.code.firstMark(in.node), len(in.node.Children)
 	var counts [chosen + 1]int64
-	for _, mark := range marks {
-		counts[mark]++
+	for i := range children {
+		counts[b.mark(first+i)]++
 	}
 	done := counts[succeeded] >= in.amount
-	if !done && counts[failed] <= int64(len(marks))-in.amount {
+	if !done && counts[failed] <= int64(children)-in.amount {
 		return in.run
 	}
 	// Its running children go with it, though they were ticked.

@@ -38,7 +38,7 @@ func (b *Brain[A]) nodeStates() []nodeState {
 			state.Cell = b.more.cells[s.cell]
 		}
 		if s.mark != none {
-			state.Mark = b.more.cells[s.mark]
+			state.Mark = b.mark(s.mark)
 		}
 		if s.node.Kind == program.State && b.more.cells[stateCell] == int64(s.node.Index) {
 			state.Running, state.Cell = true, b.more.cells[enteredCell]
@@ -55,7 +55,7 @@ func (b *Brain[A]) setNodeState(s *slot, state nodeState) {
 		b.more.cells[s.cell] = state.Cell
 	}
 	if s.mark != none {
-		b.more.cells[s.mark] = state.Mark
+		b.setMark(s.mark, state.Mark)
 	}
 	if s.node.Kind == program.State && state.Running {
 		b.more.cells[stateCell], b.more.cells[enteredCell] = int64(s.node.Index), state.Cell
