@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -69,6 +70,7 @@ func (c *runCommand) run(cmd *cobra.Command, target string) error {
 	if err != nil {
 		return err
 	}
+	spareMemory(run)
 	if run.Done() {
 		_, _ = fmt.Fprintf(cmd.ErrOrStderr(), "Nothing is left of the scenario after %v; add --duration to play on.\n", run.Now())
 	}
@@ -152,20 +154,24 @@ func (c *runCommand) summarise(run *sim.Run, w io.Writer) error {
 }
 
 func (c *runCommand) summariseJSON(run *sim.Run, w io.Writer) error {
-	summary, err := json.Marshal(run.World.Summary())
+	if !c.cover {
+		return run.WriteSummary(w, nil)
+	}
+	report, err := json.Marshal(c.tally.Report())
 	if err != nil {
 		return err
 	}
-	if c.cover {
-		report, err := json.Marshal(c.tally.Report())
-		if err != nil {
-			return err
-		}
-		// Each world has a summary type of its own, so the key goes in before the closing brace.
-		summary = fmt.Appendf(summary[:len(summary)-1], `,"coverage":%s}`, report)
+	return run.WriteSummary(w, append([]byte(`,"coverage":`), report...))
+}
+
+// spareMemory has the collector keep close to what a great crowd needs. By default the heap may
+// double, and a run makes so little garbage that collecting it sooner costs next to nothing.
+func spareMemory(run *sim.Run) {
+	const greatCrowd, sparePercent = 100_000, 5
+	if len(run.Agents()) >= greatCrowd {
+		debug.FreeOSMemory() // what opening it has left
+		debug.SetGCPercent(sparePercent)
 	}
-	_, err = w.Write(append(summary, '\n'))
-	return err
 }
 
 func runError(err error, run *sim.Run, save string) error {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/instinct/instinct/internal/sim"
@@ -31,6 +32,43 @@ func TestInterruptedRunLeavesNoFile(t *testing.T) {
 	}
 	if entries, _ := os.ReadDir(dir); len(entries) != 0 {
 		t.Errorf("left %v behind", entries)
+	}
+}
+
+func TestInterruptedRunGoesOn(t *testing.T) {
+	t.Chdir(t.TempDir())
+	play := func(args ...string) string {
+		var out strings.Builder
+		cmd := newRunCommand()
+		cmd.SetArgs(args)
+		cmd.SetOut(&out)
+		if err := cmd.Execute(); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	want := play("raid", "--events", "-", "--json")
+
+	c, cmd := runCommand{events: "first.jsonl", save: "raid.save"}, newRunCommand()
+	run, err := c.open(cmd, "raid")
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	run.Log.Observe(func(e *sim.Event) {
+		if e.Name == "phase" && e.Time > 0 {
+			interrupt()
+		}
+	})
+	_, err = c.playAndSave(ctx, cmd, run)
+	err = runError(err, run, c.save)
+	if exit, _ := errors.AsType[exitError](err); exit.code != exitInterrupted || run.Done() || !strings.Contains(err.Error(), "instinct run raid.save") {
+		t.Fatalf("stopped at %v with %v", run.Now(), err)
+	}
+	first, err := os.ReadFile(c.events)
+	if got := string(first) + play(c.save, "--events", "-", "--json"); err != nil || got != want {
+		t.Errorf("the halves have %d bytes and the whole %d: %v", len(got), len(want), err)
 	}
 }
 

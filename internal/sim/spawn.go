@@ -31,6 +31,7 @@ func (s *Stage) Spawn(spawn Spawn, kind string, node *document.Node) []Placement
 		return nil
 	}
 	s.roster.creatures += g.count
+	s.agents = slices.Grow(s.agents, g.count)
 	if spawn.At != nil && !s.Ground.Free(spawn.At.Point()) && spawn.RadiusM == nil {
 		s.report.Warn(node.At("at").Pos, "PlaceNotFree", "this place is off the stage or in an obstacle, so %q starts at the nearest free one", g.id)
 	}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"io"
+	"iter"
 	"strings"
 	"testing"
 	"time"
@@ -21,11 +22,12 @@ func (w *toy) Start() {
 		w.stage.Log.Spawn(c.ID, "toy", c.At)
 	}
 }
-func (w *toy) Save() []byte             { return nil }
-func (w *toy) Restore([]byte) error     { return nil }
-func (w *toy) Tick()                    {}
-func (w *toy) Summary() any             { return w.stage.Summary() }
-func (w *toy) Describe(io.Writer) error { return nil }
+func (w *toy) Save() []byte                       { return nil }
+func (w *toy) Restore([]byte) error               { return nil }
+func (w *toy) Tick()                              {}
+func (w *toy) Summary() any                       { return w.stage.Summary() }
+func (w *toy) SummaryParts() (any, iter.Seq[any]) { return nil, nil }
+func (w *toy) Describe(io.Writer) error           { return nil }
 
 func openToy(text string) (*Run, document.Findings) {
 	root, findings := document.Parse("s.yaml", []byte("world: toy\n"+text))

@@ -8,6 +8,7 @@ package sim
 
 import (
 	"io"
+	"iter"
 	"time"
 
 	"github.com/instinct/instinct/internal/program"
@@ -38,6 +39,8 @@ type World interface {
 	// Summary returns the run so far as a value for encoding/json. It embeds Stage.Summary, and has
 	// a list agents of creatures and players whose items embed AgentSummary.
 	Summary() any
+	// SummaryParts is Summary with nil for agents, which is its last field, and that list's items.
+	SummaryParts() (rest any, agents iter.Seq[any])
 	// Describe writes the run so far for a person to read, with names made printable.
 	Describe(w io.Writer) error
 	// Save returns the world's part of a snapshot.

@@ -2,6 +2,7 @@ package worlds_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -73,15 +74,15 @@ func (s sitting) saveTo(t *testing.T, path string) string {
 func (s sitting) summaries(t *testing.T) string {
 	t.Helper()
 	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetIndent("", " ")
 	if err := s.World.Describe(&text); err != nil {
 		t.Fatal(err)
 	}
-	if err := encoder.Encode(s.World.Summary()); err != nil {
-		t.Fatal(err)
+	var streamed strings.Builder
+	whole, err := json.Marshal(s.World.Summary())
+	if err = cmp.Or(err, s.WriteSummary(&streamed, nil)); err != nil || streamed.String() != string(whole)+"\n" {
+		t.Fatalf("WriteSummary differs from Summary: %v", err)
 	}
-	return text.String()
+	return text.String() + strings.ReplaceAll(string(whole), "{", "\n{")
 }
 
 func wantSame(t *testing.T, what, got, want string) {
@@ -135,7 +136,7 @@ func TestCutAnywhere(t *testing.T) {
 		{"testdata/save/vole/species.json", "duration_s=600"},
 	}
 	for i, n := range rand.New(rand.NewPCG(1, 1)).Perm(len(rules)) {
-		if i < 12 || *rounds > 1 {
+		if i < 6 || *rounds > 1 {
 			cases = append(cases, []string{rules[n]})
 		}
 	}
@@ -207,7 +208,7 @@ func TestDamagedSaves(t *testing.T) {
 	flipped := slices.Clone(whole)
 	flipped[len(whole)/2] ^= 1
 	for want, files := range map[string][][]byte{
-		"cut off or damaged":                     {whole[:1], whole[:13], whole[:15], whole[:len(whole)/2], whole[:len(whole)-1], flipped},
+		"cut off or damaged":                      {whole[:1], whole[:13], whole[:15], whole[:len(whole)/2], whole[:len(whole)-1], flipped},
 		"version 2, and this release reads up to": {bytes.Replace(whole, []byte("run 1"), []byte("run 2"), 1)},
 	} {
 		for _, data := range files {

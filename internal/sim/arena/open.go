@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"slices"
+
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/creature"
 	"github.com/instinct/instinct/internal/document"
@@ -48,7 +50,9 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 		spawn.At = &sim.XY{} // only a crowd is scattered over the stage
 	}
 	route, rank := patrolOf(spawn.Patrol, node.Get("patrol"), report), bots.RankOf(c)
-	for _, placed := range a.stage.Spawn(spawn.Spawn, spawn.Creature, node) {
+	placements := a.stage.Spawn(spawn.Spawn, spawn.Creature, node)
+	a.agents = slices.Grow(a.agents, len(placements))
+	for _, placed := range placements {
 		g := &agent{id: placed.ID, kind: c.ID(), rank: rank}
 		a.agents, a.spawned = append(a.agents, g), a.spawned+1
 		g.unit = a.world.Spawn(c, combat.Spawn{

@@ -44,9 +44,20 @@ type AgentSummary struct {
 
 // Summary returns the run so far, as a Summary.
 func (a *arena) Summary() any {
+	rest, agents := a.SummaryParts()
+	s := rest.(Summary)
+	s.Agents = []AgentSummary{}
+	for agent := range agents {
+		s.Agents = append(s.Agents, agent.(AgentSummary))
+	}
+	return s
+}
+
+// SummaryParts is Summary for one who takes an agent at a time.
+func (a *arena) SummaryParts() (rest any, agents iter.Seq[any]) {
 	s := Summary{
 		Summary: a.stage.Summary(), Outcome: cmp.Or(a.score.outcome, None), Deaths: a.score.deaths, Kills: a.score.kills,
-		MoreAdds: slices.Clone(a.totals), Agents: make([]AgentSummary, 0, len(a.agents)),
+		MoreAdds: slices.Clone(a.totals),
 	}
 	if s.Outcome != None {
 		s.OutcomeS = new(sim.InSeconds(a.score.decided))
@@ -54,10 +65,13 @@ func (a *arena) Summary() any {
 	if s.Outcome == Win {
 		s.FightS = new(sim.InSeconds(a.score.decided - a.score.began))
 	}
-	for _, g := range a.agents {
-		s.Agents = append(s.Agents, g.summary())
+	return s, func(yield func(any) bool) {
+		for _, g := range a.agents {
+			if !yield(g.summary()) {
+				return
+			}
+		}
 	}
-	return s
 }
 
 func (g *agent) summary() AgentSummary {

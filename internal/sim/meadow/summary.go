@@ -1,6 +1,7 @@
 package meadow
 
 import (
+	"iter"
 	"maps"
 	"time"
 
@@ -48,10 +49,21 @@ type Needs struct {
 
 // Summary returns the run so far, as a Summary.
 func (m *meadow) Summary() any {
+	rest, agents := m.SummaryParts()
+	s := rest.(Summary)
+	s.Agents = []AgentSummary{}
+	for agent := range agents {
+		s.Agents = append(s.Agents, agent.(AgentSummary))
+	}
+	return s
+}
+
+// SummaryParts is Summary for one who takes an agent at a time.
+func (m *meadow) SummaryParts() (rest any, agents iter.Seq[any]) {
 	m.settleAll()
 	s := Summary{
 		Summary: m.stage.Summary(), Start: m.start.Format(time.RFC3339), Location: m.location,
-		Species: map[string]SpeciesSummary{}, Agents: make([]AgentSummary, 0, len(m.agents)+len(m.stage.Players)),
+		Species: map[string]SpeciesSummary{},
 	}
 	for _, p := range m.populations {
 		s.Species[p.record.Slug] = SpeciesSummary{
@@ -59,13 +71,20 @@ func (m *meadow) Summary() any {
 			Budget: p.overall(), ByHour: budgets(0, 23, p.inHour), ByMonth: budgets(1, 12, p.inMonth),
 		}
 	}
+	return s, m.agentSummaries
+}
+
+func (m *meadow) agentSummaries(yield func(any) bool) {
 	for _, a := range m.agents {
-		s.Agents = append(s.Agents, a.summary())
+		if !yield(a.summary()) {
+			return
+		}
 	}
 	for _, avatar := range m.stage.Players {
-		s.Agents = append(s.Agents, AgentSummary{AgentSummary: avatar.Summary()})
+		if !yield(AgentSummary{AgentSummary: avatar.Summary()}) {
+			return
+		}
 	}
-	return s
 }
 
 // budgets returns those from first to last in which any time was spent.

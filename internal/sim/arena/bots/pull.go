@@ -14,6 +14,8 @@ const (
 	mostPulls = 3
 	// lookEvery is how often the leader thinks again about what is nearest.
 	lookEvery = 2 * time.Second
+	// firstRingM is how far it looks at first.
+	firstRingM = 100.0
 )
 
 // plan chooses the next creature to pull, while there is no fight.
@@ -34,31 +36,43 @@ func (p *Party) plan() {
 
 // nearest returns the creature with the shortest walk to it. Dummies come when nothing else is left.
 func (p *Party) nearest() *combat.Unit {
-	var creatures, dummies []*combat.Unit
-	for u := range p.world.Units() {
-		switch {
-		case u.Creature() == nil || !u.Alive() || u.Evading() || p.Pulls[u] >= mostPulls:
-		case p.Rank(u) == Dummy:
-			dummies = append(dummies, u)
-		default:
-			creatures = append(creatures, u)
-		}
+	if u := p.nearestOnFoot(false); u != nil {
+		return u
 	}
-	return cmp.Or(p.nearestOnFoot(creatures), p.nearestOnFoot(dummies))
+	return p.nearestOnFoot(true)
 }
 
-func (p *Party) nearestOnFoot(units []*combat.Unit) (nearest *combat.Unit) {
+// nearestOnFoot looks in ever wider rings, so that it need not list and sort all of a great crowd.
+func (p *Party) nearestOnFoot(dummies bool) (nearest *combat.Unit) {
 	from, shortestM := p.stage.Ground.NearestFree(p.leader.avatar.At), math.Inf(1)
-	slices.SortStableFunc(units, func(a, b *combat.Unit) int { return cmp.Compare(from.Distance(at(a)), from.Distance(at(b))) })
-	for _, u := range units {
-		if from.Distance(at(u)) >= shortestM {
-			break
+	for innerM, outerM := 0.0, firstRingM; innerM < shortestM; {
+		var ring []*combat.Unit
+		beyondM := math.Inf(1) // to the nearest of those outside it
+		for u := range p.world.Units() {
+			switch d := from.Distance(at(u)); {
+			case d < innerM || d >= beyondM || !p.worthPulling(u) || (p.Rank(u) == Dummy) != dummies:
+			case d < outerM:
+				ring = append(ring, u)
+			default:
+				beyondM = d
+			}
 		}
-		if walkM, ok := p.stage.Ground.WalkingDistance(from, at(u)); ok && walkM < shortestM {
-			nearest, shortestM = u, walkM
+		slices.SortStableFunc(ring, func(a, b *combat.Unit) int { return cmp.Compare(from.Distance(at(a)), from.Distance(at(b))) })
+		for _, u := range ring {
+			if from.Distance(at(u)) >= shortestM {
+				break
+			}
+			if walkM, ok := p.stage.Ground.WalkingDistance(from, at(u)); ok && walkM < shortestM {
+				nearest, shortestM = u, walkM
+			}
 		}
+		innerM, outerM = beyondM, 2*beyondM
 	}
 	return nearest
+}
+
+func (p *Party) worthPulling(u *combat.Unit) bool {
+	return u.Creature() != nil && u.Alive() && !u.Evading() && p.Pulls[u] < mostPulls
 }
 
 // lowestBotPercent is the lowest share of hit points among the bots. Other players do not rest.

@@ -1,0 +1,34 @@
+package sim
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+)
+
+// WriteSummary writes World.Summary as one line of JSON, an agent at a time, since that of a great
+// crowd takes more memory than the crowd. more is any further members, each after a comma.
+func (r *Run) WriteSummary(w io.Writer, more []byte) error {
+	rest, agents := r.World.SummaryParts()
+	head, err := json.Marshal(rest)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(w, 64<<10) // which keeps its first error
+	_, _ = out.Write(append(bytes.TrimSuffix(head, []byte("null}")), '['))
+	comma := ""
+	for agent := range agents {
+		item, err := json.Marshal(agent)
+		if err != nil {
+			return err
+		}
+		_, _ = out.WriteString(comma)
+		if _, err := out.Write(item); err != nil {
+			return err
+		}
+		comma = ","
+	}
+	_, _ = out.WriteString("]" + string(more) + "}\n")
+	return out.Flush()
+}
