@@ -11,6 +11,9 @@ const shapes = {
   wedge: 'M0 5.6L5.8-4.6H-5.8z',
   diamond: 'M0-6L6 0L0 6L-6 0z',
   crown: 'M-6-4L-3-.5L0-5.5L3-.5L6-4L5 5H-5z',
+  shield: 'M-4.8-5H4.8V0Q4.8 4 0 6Q-4.8 4-4.8 0z',
+  cross: 'M-2-5.5H2V-2H5.5V2H2V5.5H-2V2H-5.5V-2H-2z',
+  dart: 'M0-6L5.2 5.5L0 2.5L-5.2 5.5z',
   drop: 'M0-6L3.6 0A4 4 0 1 1-3.6 0z',
   house: 'M0-5.5L5-1V5H-5V-1z',
   post: 'M-5-4.5H5V-2H1.2V5H-1.2V-2H-5z',
@@ -21,6 +24,7 @@ const shapes = {
 // Each of these shows on the light ground, the dark one and at night. Blue is for players.
 const colours = ['#e0792e', '#22a699', '#b567d9', '#c9a116', '#e05c8a', '#69a63a', '#a8795a', '#8c8fe8', '#d9534a'];
 const creatureShapes = [shapes.circle, shapes.triangle, shapes.square, shapes.hexagon, shapes.wedge];
+const botShapes = new Map([['tank', shapes.shield], ['healer', shapes.cross], ['ranged', shapes.dart]]);
 
 /** @typedef {{name: string, role: string, colour: string, shape: string, path: Path2D}} Look */
 
@@ -44,7 +48,8 @@ let creatureKinds = 0;
  * @param {string} role
  */
 function newLook(kind, role) {
-  if (role === 'player' || role === 'bot') return look(kind || role, role, role === 'bot' ? '#3f9fd8' : '#4a72f0', shapes.diamond);
+  if (role === 'player') return look(kind || role, role, '#4a72f0', shapes.diamond);
+  if (role === 'bot') return look(kind || role, role, '#3f9fd8', botShapes.get(kind) ?? shapes.diamond);
   const n = creatureKinds++;
   return look(kind || role, role, colours[n % colours.length], role === 'boss' ? shapes.crown : creatureShapes[n % creatureShapes.length]);
 }

@@ -6,7 +6,7 @@ import { byId, clamp, el, fill, onKeys } from './dom.js';
 import { findingsOf } from './findings.js';
 import { icon } from './icons.js';
 import { describe } from './keys.js';
-import { selectNode, selectedNode, state, watch } from './state.js';
+import { explainedNode, selectNode, state, subject, watch } from './state.js';
 import { resultOf, statusIcon, statusOf, withValues } from './status.js';
 
 const tree = byId('outline');
@@ -33,7 +33,7 @@ function build() {
     const isBranch = children[place].length > 0;
     const body = [el('span', { class: 'status' }), el('code', { class: 'cut' }), el('span', { class: 'badge' })];
     const node = nodes[place];
-    const row = el('div', { id: `node-${place}`, class: 'node', role: 'treeitem', 'aria-level': depth + 1, 'aria-posinset': siblings.indexOf(place) + 1, 'aria-setsize': siblings.length },
+    const row = el('div', { id: `node-${place}`, class: 'line', role: 'treeitem', 'aria-level': depth + 1, 'aria-posinset': siblings.indexOf(place) + 1, 'aria-setsize': siblings.length },
       el('span', { class: 'gutter' }), el('span', { class: 'indent' }), el('span', { class: 'twist' }, isBranch ? icon('twist') : ''),
       body[0], node.name ? el('b', { class: 'cut' }, node.name) : '', body[1], body[2]);
     row.style.setProperty('--depth', String(depth));
@@ -95,7 +95,7 @@ function drawLine({ place, node, parent, isBranch, row, body: [mark, text, badge
 
 /** Returns the line that the explanation is about: the selected one, or else the agent's activity. */
 function current() {
-  const place = state.node ? selectedNode() : state.selected?.why?.node;
+  const place = explainedNode();
   return lines.find((line) => line.place === place);
 }
 
@@ -103,7 +103,7 @@ function draw() {
   if (!state.selected?.has_brain) return;
   if (built !== state.outline) build();
   const line = current();
-  const choice = JSON.stringify([state.selected.id, state.node]);
+  const choice = subject();
   const reveal = line && choice !== revealed && tree.checkVisibility();
   for (let above = line?.parent; reveal && state.node && above; above = above.parent) folded.delete(above.node.key);
   lines.forEach(drawLine);

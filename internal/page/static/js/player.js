@@ -101,6 +101,6 @@ export function startPlayer() {
     byId('verbs').hidden = !player;
     byId('take-over').hidden = !selectedIsPlayer() || state.agent === player;
     const target = state.agent ? `Target: ${state.agent}` : 'Select a target';
-    setText(byId('player-hint'), player ? target : 'Join, or take over a player, to see how they react.');
+    setText(byId('player-hint'), player ? target : 'Join, or take over a player, to play.');
   });
 }

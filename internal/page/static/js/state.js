@@ -65,9 +65,19 @@ export function selectNode(place) {
   changed();
 }
 
-/** Returns the selected node's place in the outline, or -1. */
-export function selectedNode() {
-  return state.node ? state.outline.nodes.findIndex((node) => node.key === state.node) : -1;
+/** Returns the place in the outline of the selected node, or else of the agent's activity, or -1. */
+export function explainedNode() {
+  const place = state.node ? state.outline.nodes.findIndex((node) => node.key === state.node) : -1;
+  return place >= 0 ? place : state.selected?.why?.node ?? -1;
+}
+
+/**
+ * Returns a text that changes whenever the explained node should be scrolled to:
+ * on a choice, and on a new activity while the world is paused.
+ */
+export function subject() {
+  const isPaused = state.frame.playback?.playing === false;
+  return JSON.stringify([state.selected?.id, state.node, isPaused ? explainedNode() : null]);
 }
 
 function agentInAddress() {

@@ -31,4 +31,4 @@ export const statusIcon = (status) => el('span', { class: `status ${status}`, ro
  * Makes the values stand out in a test such as `distance_to_target (7.2) <= 3 failed`.
  * @param {string} text
  */
-export const withValues = (text) => text.split(/(?<=[\w)\]] \()([^()]*)(?=\))/).map((part, i) => (i % 2 ? el('mark', {}, part) : part));
+export const withValues = (text) => text.split(/(?<=[\w)\]}] \()([^()]*)(?=\))/).map((part, i) => (i % 2 ? el('mark', {}, part) : part));

@@ -56,7 +56,7 @@ function draw() {
   fill(byId('marks'), [state.timeline.token, lengthS], () => marks().map((mark) => placed(el('i', { 'data-event': mark.event }), mark.t)));
   fill(byId('ticks'), lengthS, () => {
     const stepS = tickStepsS.find((s) => s * 12 >= lengthS) ?? 86400 * roundUp(lengthS / 12 / 86400);
-    return Array.from({ length: Math.floor(lengthS / stepS) + 1 }, (_, i) => placed(el('span', {}, clock(i * stepS, 0)), i * stepS));
+    return Array.from({ length: Math.floor(lengthS / stepS) + 1 }, (_, i) => placed(el('span', {}, stepS % 3600 ? clock(i * stepS, 0) : `${i * stepS / 3600} h`), i * stepS));
   });
 }
 

@@ -4,15 +4,13 @@ import { byId, el, fill, resize, setText } from './dom.js';
 import { findingLine, findingsOf } from './findings.js';
 import { clock } from './format.js';
 import { shortcut } from './keys.js';
-import { selectNode, selectedNode, state, watch } from './state.js';
+import { explainedNode, selectNode, state, watch } from './state.js';
 import { statusIcon, statusOf, withValues } from './status.js';
-
-const explained = () => (state.node ? selectedNode() : state.selected?.why?.node ?? -1);
 
 function draw() {
   if (!state.selected?.has_brain) return;
   const { why, thought_at: thoughtAt } = state.selected;
-  const node = state.outline.nodes[explained()];
+  const node = state.outline.nodes[explainedNode()];
   setText(byId('why-title'), why?.ran === false ? 'Why not' : 'Why');
   setText(byId('headline'), why?.headline ?? (state.frame.playback ? 'No tick has been seen yet. Play, or step forward.' : 'Waiting for its next tick…'));
   const place = node ? `${node.file.split(/[/\\]/).at(-1)}:${node.line}` : '';
@@ -41,10 +39,10 @@ export function startWhy() {
   watch(draw);
   if (!state.frame.playback) return;
   const button = byId('break');
-  button.onclick = () => toggleBreakpoint(explained());
-  shortcut('Tree', { B: () => toggleBreakpoint(explained()) }, 'Set or clear a breakpoint');
+  button.onclick = () => toggleBreakpoint(explainedNode());
+  shortcut('Tree', { B: () => toggleBreakpoint(explainedNode()) }, 'Set or clear a breakpoint');
   watch(() => {
-    const node = state.outline.nodes[explained()];
+    const node = state.outline.nodes[explainedNode()];
     button.hidden = !node;
     button.ariaPressed = String(node && hasBreakpoint(node.key));
   });

@@ -13,7 +13,7 @@ const mostNames = 40;
 const mostShapes = 600;
 
 /** @type {(pen: Pen, look: Look) => number} */
-const radiusOf = (pen, look) => clamp(pen.camera.scale * 0.7, 4.5, 9) * (look.role === 'boss' ? 1.7 : 1);
+const radiusOf = (pen, look) => clamp(pen.camera.scale * 0.6, 4.5, 8) * (look.role === 'boss' ? 1.7 : 1);
 
 /**
  * @param {Pen} pen
@@ -46,13 +46,16 @@ export function drawFigures(pen, motion, hovered) {
   // The dead lie under the living.
   const isDead = (/** @type {number} */ i) => flags[i] & Flag.dead;
   for (const i of [...detailed.filter(isDead), ...detailed.filter((n) => !isDead(n)), ...special]) drawFigure(pen, i, camera.left(motion.x[i]), camera.top(motion.y[i]));
-  for (const i of new Set([...special, ...shown.length <= mostNames ? shown.filter((n) => !isDead(n)) : []])) {
+  const named = shown.length <= mostNames ? shown.filter((i) => !isDead(i)) : [];
+  for (const i of named) pen.reserve(camera.left(motion.x[i]), camera.top(motion.y[i]), radiusOf(pen, all[i]));
+  for (const i of new Set([...special, ...named])) {
     const [left, top, radius] = [camera.left(motion.x[i]), camera.top(motion.y[i]), radiusOf(pen, all[i])];
     if (i === chosen) {
       pen.circle(left, top, radius + 5);
       pen.stroke(colours.ink, 1.5);
     }
-    pen.label(state.roster.ids[i] + (i === mine ? ' (you)' : ''), left, top + radius + (i === chosen ? 14 : 10), special.includes(i) ? colours.ink : colours.soft);
+    const name = state.roster.ids[i] + (i === mine ? ' (you)' : '');
+    pen.label(name, left, top + radius + (i === chosen ? 14 : 10), special.includes(i) ? colours.ink : colours.soft, special.includes(i));
   }
 }
 

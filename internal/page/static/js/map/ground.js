@@ -21,12 +21,14 @@ export function drawGround(pen) {
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
   pen.fill(surface['map-ground']);
-  pen.stroke(surface['map-wall']);
   if (pen.darkness > 0) {
     context.beginPath();
     context.rect(0, 0, camera.width, camera.height);
     pen.fill(surface['map-night'], 0.9 * pen.darkness);
   }
+  context.beginPath();
+  context.rect(left, top, right - left, bottom - top);
+  pen.stroke(pen.colours.ink, 1, 0.2);
 
   const stepPx = gridM(pen) * camera.scale;
   const first = (/** @type {number} */ origin, /** @type {number} */ edge) => origin + Math.ceil((edge - origin) / stepPx) * stepPx;
@@ -49,7 +51,7 @@ function drawObstacles(pen) {
     } else {
       pen.circle(camera.left(x), camera.top(y), radius * camera.scale);
     }
-    pen.fill(pen.colours['map-wall']);
+    pen.fill(pen.colours.soft, 0.4);
   }
 }
 

@@ -80,6 +80,13 @@ function zoom(factor, left, top) {
   setMode(mode === 'fit' ? 'free' : mode);
 }
 
+/** From the view of everything, following also moves in close. */
+function toggleFollow() {
+  const closeM = 50;
+  if (mode === 'fit' && state.selected) camera.zoom(Math.max(camera.height / closeM / camera.scale, 1));
+  setMode(mode === 'follow' ? 'free' : 'follow');
+}
+
 /** @type {(rightPx: number, downPx: number) => void} */
 function pan(rightPx, downPx) {
   camera.pan(rightPx, downPx);
@@ -172,7 +179,7 @@ function listenToKeys() {
   });
   const zoomIn = byId('zoom-in').onclick = () => zoom(1.5);
   const zoomOut = byId('zoom-out').onclick = () => zoom(1 / 1.5);
-  const follow = byId('follow').onclick = () => setMode(mode === 'follow' ? 'free' : 'follow');
+  const follow = byId('follow').onclick = toggleFollow;
   byId('fit').onclick = fit;
   canvas.onfocus = canvas.onblur = redraw;
   shortcut('Map', { M: () => canvas.focus() }, 'Go to the map');
@@ -197,6 +204,7 @@ export function startMap() {
 
   let revealed = state.agent;
   watch(() => {
+    if (mode === 'fit' && motion.x.length === 0) fit();
     motion.aim(state.frame, state.roster, performance.now());
     const i = state.places.get(state.agent);
     if (revealed !== state.agent && i !== undefined) {

@@ -112,17 +112,27 @@ export class Pen {
   }
 
   /**
-   * Writes a text, unless it would lie on an earlier one.
+   * Keeps labels off a square.
+   * @param {number} left of its middle
+   * @param {number} top of its middle
+   * @param {number} halfPx
+   */
+  reserve(left, top, halfPx) {
+    this.#taken.push([left - halfPx, top - halfPx, left + halfPx, top + halfPx]);
+  }
+
+  /**
+   * Writes a text, unless its place is taken and it can be spared.
    * @param {string} text
    * @param {number} left of its middle
    * @param {number} top of its middle
    * @param {string} colour
    */
-  label(text, left, top, colour) {
+  label(text, left, top, colour, isNeeded = false) {
     const { context } = this;
     const short = text.length > 32 ? `${text.slice(0, 31)}…` : text;
     const half = context.measureText(short).width / 2 + 2;
-    if (this.#taken.some(([l, t, r, b]) => left + half > l && left - half < r && top + 6 > t && top - 6 < b)) return;
+    if (!isNeeded && this.#taken.some(([l, t, r, b]) => left + half > l && left - half < r && top + 6 > t && top - 6 < b)) return;
     this.#taken.push([left - half, top - 6, left + half, top + 6]);
     context.strokeStyle = this.darkness >= 0.5 ? this.surface['map-night'] : this.surface['map-ground'];
     context.lineWidth = 3;
