@@ -11,7 +11,7 @@ const (
 	cardPad   = 10
 	cardGap   = 16
 	laneWidth = 16
-	exitCells = 64
+	exitCells = 84
 )
 
 // jump is the arrow from a transition to its state. It runs down or up a lane beside the cards.

@@ -51,7 +51,7 @@ func (g *Guide) settings(p *program.Program, being *beingPage) []setting {
 			s.Origin, s.Place, s.Replaces = link{"a subtree's args", ""}, g.place(param.Value.Pos), valueText(param.Default)
 		}
 		for _, argument := range arguments[param.Name] {
-			if argument.Value != s.Value {
+			if argument.Value != s.Value && !slices.Contains(s.Changes, argument) {
 				s.Changes = append(s.Changes, argument)
 			}
 		}
@@ -67,7 +67,11 @@ func subtreeArguments(p *program.Program) map[string][]change {
 			continue
 		}
 		for _, m := range n.Doc.Get("args").Entries() {
-			arguments[m.Key] = append(arguments[m.Key], change{valueText(m.Value), "in a use of " + n.Doc.GetText("subtree")})
+			given := m.Value
+			if name, isRef := program.ParamRef(given.Text); isRef && n.Source == p.Source {
+				given = p.Param(name)
+			}
+			arguments[m.Key] = append(arguments[m.Key], change{valueText(given), "in a use of " + n.Doc.GetText("subtree")})
 		}
 	}
 	return arguments

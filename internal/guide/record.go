@@ -130,7 +130,7 @@ func (b *beingPage) list(n *document.Node, s *shape.Shape, path string) value {
 	flat := true
 	for i, item := range n.Items {
 		card := field{Key: cmp.Or(item.GetText("id"), item.GetText("name"), fmt.Sprint(i+1)), Value: b.value(item, s, path)}
-		flat = flat && card.Value.Fields != nil && !strings.HasPrefix(path, "phases.")
+		flat = flat && card.Value.Fields != nil && path != "phases.phase_list.*."
 		for _, f := range card.Value.Fields {
 			if flat && keyIndex(columns, f.Key) < 0 {
 				columns = append(columns, f)

@@ -68,6 +68,9 @@ func actionTerm(a *program.Action) term {
 		t.Form += ", channel " + a.Channel
 	}
 	for _, arg := range a.Args {
+		if arg.Doc == program.NoEffect {
+			continue
+		}
 		s := *arg.Default.Type.Shape()
 		s.Enum = arg.Choices
 		given := fieldTerm(shape.Field{Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required, Shape: &s})
@@ -115,10 +118,12 @@ func typeName(s *shape.Shape) string {
 		return s.Ref + " child"
 	case s.Ref != "":
 		return s.Ref
+	case s.Type == shape.Bool:
+		return "boolean"
 	case len(s.Enum) > 0:
 		return strings.Join(s.Enum, " / ")
 	case s.Type == shape.List:
-		return strings.TrimSuffix(strings.TrimPrefix(s.String(), "a "), " of") + " (" + typeName(s.Elem) + ")"
+		return strings.TrimPrefix(s.String(), "a ") + " (" + typeName(s.Elem) + ")"
 	case s.Type == shape.OneOf:
 		names := make([]string, len(s.Options))
 		for i, option := range s.Options {
