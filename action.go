@@ -22,22 +22,22 @@ const (
 // String gives "failure", "success" or "running".
 func (s Status) String() string { return engine.Status(s).String() }
 
-// Kind says how long an action lasts.
-type Kind program.ActionKind
+// ActionKind says how long an action lasts.
+type ActionKind program.ActionKind
 
 const (
 	// Instant actions are over within their tick. Running counts as Success.
-	Instant = Kind(program.Instant)
+	Instant = ActionKind(program.Instant)
 	// Finite actions run until they are done, or fail.
-	Finite = Kind(program.Finite)
+	Finite = ActionKind(program.Finite)
 	// Durative actions never succeed: they run until halted, or fail.
-	Durative = Kind(program.Durative)
+	Durative = ActionKind(program.Durative)
 )
 
 // Action is something that a program can have an agent do.
 type Action[A any] struct {
 	// Kind is Instant by default.
-	Kind Kind
+	Kind ActionKind
 	// Tick does one tick's worth of the action. It is required.
 	Tick func(A, Call) Status
 	// Halt is called once when a run that gave Running is cut short, and never

@@ -28,7 +28,7 @@ func (r *robot) note(what string, c instinct.Call) {
 func robotVocabulary() *instinct.Vocabulary[*robot] {
 	v := instinct.NewVocabulary[*robot]("robot")
 	v.Number("x", func(r *robot) float64 { return r.x })
-	for name, kind := range map[string]instinct.Kind{"walk": instinct.Durative, "spin": instinct.Durative, "beep": instinct.Instant} {
+	for name, kind := range map[string]instinct.ActionKind{"walk": instinct.Durative, "spin": instinct.Durative, "beep": instinct.Instant} {
 		v.Action(name, instinct.Action[*robot]{
 			Kind: kind, Args: []instinct.Arg{{Name: "n", Default: 0}},
 			Tick: func(r *robot, c instinct.Call) instinct.Status {

@@ -6,7 +6,7 @@ type action = instinct.Action[*Unit]
 
 func addActions(v *instinct.Vocabulary[*Unit]) {
 	type tick = func(*Unit, instinct.Call) instinct.Status
-	add := func(kind instinct.Kind, name string, do tick, doc string, args ...instinct.Arg) {
+	add := func(kind instinct.ActionKind, name string, do tick, doc string, args ...instinct.Arg) {
 		v.Action(name, action{Kind: kind, Tick: do, Doc: doc, Args: args})
 	}
 	yes := func(name, doc string) instinct.Arg { return instinct.Arg{Name: name, Default: true, Doc: doc} }

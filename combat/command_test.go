@@ -14,7 +14,7 @@ func TestAddedThreatStartsAFightAndStopsAtZero(t *testing.T) {
 	f := newFixture(Host{})
 	imp, ann := f.Spawn(loadBestiary(t)["imp"], Spawn{}), f.AddPlayer(Player{At: Position{X: 30}})
 	for _, each := range [][2]float64{{20, 20}, {5, 25}, {-100, 0}} {
-		f.AddThreat(imp, ann, each[0])
+		f.AddThreat(ann, imp, each[0])
 		if got, on := maps.Collect(imp.Threat())[ann]; !on || got != each[1] {
 			t.Errorf("after adding %v it has %v, want %v", each[0], got, each[1])
 		}
@@ -105,7 +105,7 @@ func TestAHostsMistakesAreNamed(t *testing.T) {
 	imps := loadBestiary(t)["imp"]
 	w, other := NewWorld(Config{}), NewWorld(Config{})
 	imp, ann, stranger := w.Spawn(imps, Spawn{}), w.AddPlayer(Player{}), other.AddPlayer(Player{})
-	w.AddThreat(imp, ann, 1)
+	w.AddThreat(ann, imp, 1)
 	how := Restore{Creature: func(_, _ string) *Creature { return imps }, Other: func(string) *Unit { return ann }}
 	for want, mistakes := range map[string][]func(){
 		"another world": {
@@ -160,7 +160,7 @@ func TestARemovedUnitIsHarmless(t *testing.T) {
 	f.Remove(gone)
 	f.Step(tick)
 	f.Remove(gone)
-	f.AddThreat(imp, gone, 5)
+	f.AddThreat(gone, imp, 5)
 	f.Taunt(imp, gone)
 	if f.Hit(Blow{By: imp, Target: gone, Amount: 5}) != 0 || f.Stun(imp, gone, time.Second) || f.Evade(gone) {
 		t.Error("something was done to the removed")

@@ -59,8 +59,8 @@ func (u *Unit) die() {
 		u.SetHealth(0)
 	}
 	u.dead = true
-	if u.ties != nil {
-		u.ties.diedAt = u.world.now
+	if u.ties != nil || u.respawn > 0 {
+		u.tie().diedAt = u.world.now
 	}
 	u.world.emit(Event{Kind: DeathEvent, Unit: u})
 	u.withdraw()
@@ -95,8 +95,7 @@ func followHealth(u *Unit, _ step) {
 }
 
 func (u *Unit) respawnDue() bool {
-	t := u.tied()
-	return t.respawn > 0 && u.world.now-t.diedAt >= t.respawn
+	return u.respawn > 0 && u.world.now-u.tied().diedAt >= u.respawn
 }
 
 // Respawn brings a dead creature back at its spawn, as new, without waiting for

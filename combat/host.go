@@ -65,6 +65,9 @@ type Host struct {
 }
 
 func (h Host) withDefaults(w *World) Host {
+	if h.Health != nil && h.SetHealth == nil {
+		panic("combat: a Host with Health needs SetHealth too, or no creature could be healed or reset")
+	}
 	if h.Move == nil {
 		h.Move = func(u *Unit, m Move) (Position, MoveStatus) { return m.Straight(u.at) }
 	}

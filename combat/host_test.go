@@ -135,7 +135,7 @@ func TestHostVetoesAndChoosesSides(t *testing.T) {
 		t.Fatal("it should face the foe, and have nothing to use")
 	}
 	mana = true
-	f.SetThreat(imp, friend, 50)
+	f.SetThreat(friend, imp, 50)
 	if f.play(time.Second); imp.Target() != friend || f.count(AbilityEvent, imp) != 1 {
 		t.Fatal("it should have turned on the friend")
 	}

@@ -177,6 +177,7 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 	u.activity, u.spawn, u.walk = s.Activity, s.Spawn.position(), r.walk(s.Walk)
 	u.calmSince, u.damagedAt, u.ambientAt = r.time(s.CalmSince), r.time(s.DamagedAt), r.time(s.AmbientAt)
 	u.beat, u.wakeAt, u.playedTo = s.Doze.Beat, r.time(s.Doze.WakeAt), r.time(s.Doze.PlayedTo)
+	u.respawn = s.Respawn
 	if s.LeashM > 0 {
 		u.leashM = s.LeashM
 	}
@@ -219,7 +220,10 @@ func (r *restorer) ties(u *Unit, s *savedTies) {
 		return
 	}
 	t := u.tie()
-	t.threatFactor, t.stunnedUntil, t.respawn, t.diedAt = s.ThreatFactor, r.time(s.StunnedUntil), s.Respawn, r.time(s.DiedAt)
+	t.threatFactor, t.stunnedUntil, t.diedAt = s.ThreatFactor, r.time(s.StunnedUntil), r.time(s.DiedAt)
+	if s.Respawn > 0 {
+		u.respawn = s.Respawn
+	}
 	if summoner := r.unit(s.Summoner); summoner != nil && summoner.Alive() {
 		t.summoner, summoner.tie().adds = summoner, append(summoner.tie().adds, u)
 	}

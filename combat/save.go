@@ -64,7 +64,7 @@ func (s *saver) unit(u *Unit) savedUnit {
 		ID: s.id(u), At: pointOf(u.at), HP: u.hp, MaxHP: u.maxHP, Dead: u.dead, Evading: u.evading, Moving: u.moving,
 		Kiting: u.kiting, Gated: u.gated, Activity: u.activity, Spawn: pointOf(u.spawn), Walk: saveWalk(u.walk),
 		CalmSince: u.calmSince, DamagedAt: u.damagedAt, AmbientAt: u.ambientAt, Ties: s.ties(u.ties), Fight: s.fight(u.fight),
-		Doze: savedDoze{Beat: u.beat, WakeAt: u.wakeAt, PlayedTo: u.playedTo},
+		Respawn: u.respawn, Doze: savedDoze{Beat: u.beat, WakeAt: u.wakeAt, PlayedTo: u.playedTo},
 	}
 	if u.kind == nil {
 		return out
@@ -108,7 +108,7 @@ func (s *saver) ties(t *ties) *savedTies {
 	}
 	out := &savedTies{
 		ThreatFactor: t.threatFactor, StunnedUntil: t.stunnedUntil, Summoner: s.ref(t.summoner),
-		StaleScores: t.meter.stale, Respawn: t.respawn, DiedAt: t.diedAt,
+		StaleScores: t.meter.stale, DiedAt: t.diedAt,
 	}
 	for _, e := range t.effects {
 		m := e.Modifiers

@@ -56,6 +56,7 @@ type savedUnit struct {
 	Fight     *savedFight      `cbor:"24,keyasint,omitempty"`
 	Progress  progress         `cbor:"25,keyasint,omitzero"`
 	Doze      savedDoze        `cbor:"26,keyasint"`
+	Respawn   time.Duration    `cbor:"27,keyasint,omitempty"`
 }
 
 type savedDoze struct {

@@ -84,7 +84,7 @@ func (u *Unit) taunt(by *Unit) {
 
 // SetThreat sets an enemy's threat on a creature, and starts a fight if there
 // is none. The usual margins then decide the target.
-func (w *World) SetThreat(creature, enemy *Unit, threat float64) {
+func (w *World) SetThreat(enemy, creature *Unit, threat float64) {
 	w.refresh(enemy, creature)
 	if e := creature.credit(enemy, 0); e != nil {
 		e.threat = atLeastZero(threat)
@@ -93,7 +93,7 @@ func (w *World) SetThreat(creature, enemy *Unit, threat float64) {
 
 // AddThreat is [World.SetThreat] for a change, which may be negative. The enemy's
 // threat multiplier does not apply.
-func (w *World) AddThreat(creature, enemy *Unit, threat float64) {
+func (w *World) AddThreat(enemy, creature *Unit, threat float64) {
 	w.refresh(enemy, creature)
 	creature.credit(enemy, threat)
 }

@@ -49,6 +49,7 @@ type Unit struct {
 	spawn    Position
 	leashM   float64
 
+	respawn   time.Duration // from its death to its return; 0 is never
 	calmSince time.Duration // when its table emptied
 	damagedAt time.Duration
 	ambientAt time.Duration // its next idle animation
@@ -66,7 +67,6 @@ type ties struct {
 	summoner     *Unit
 	adds         []*Unit // the living ones
 	meter        meter
-	respawn      time.Duration // from its death to its return; 0 is never
 	diedAt       time.Duration
 }
 

@@ -79,7 +79,7 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 		u.route, u.ownRoute = s.Patrol.own(), true
 	}
 	if s.Respawn > 0 {
-		u.tie().respawn = s.Respawn
+		u.respawn = s.Respawn
 	}
 	if s.Group != "" {
 		w.groups.join(s.Group, u)

@@ -9,6 +9,9 @@ import (
 // Player is a person in a World: a threat to every animal but those that it is
 // touching or offering something to.
 type Player struct {
+	// ID is the game's own name for the player. It is saved with the world.
+	ID string
+
 	world    *World
 	at       Position
 	contacts []contact

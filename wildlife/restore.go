@@ -84,6 +84,7 @@ func RestoreWorld(config Config, data []byte, how Restore) (*World, error) {
 	}
 	for _, player := range s.Players {
 		p := w.AddPlayer(player.At.position())
+		p.ID = player.ID
 		for _, c := range player.Contacts {
 			contact := contact{animal: animals[c.Animal], until: c.Until}
 			if c.Item != "" {

@@ -128,7 +128,7 @@ func (s *saver) animal(a *Animal) savedAnimal {
 }
 
 func savePlayer(p *Player, indexes map[*Animal]int) savedPlayer {
-	out := savedPlayer{At: pointOf(p.at)}
+	out := savedPlayer{ID: p.ID, At: pointOf(p.at)}
 	for _, c := range p.contacts {
 		contact := savedContact{Animal: indexes[c.animal], Until: c.until}
 		if c.item != nil {

@@ -105,6 +105,7 @@ type savedPlace struct {
 type savedPlayer struct {
 	At       point          `cbor:"1,keyasint"`
 	Contacts []savedContact `cbor:"2,keyasint,omitempty"`
+	ID       string         `cbor:"3,keyasint,omitempty"`
 }
 
 type savedContact struct {

@@ -2,6 +2,9 @@ package wildlife
 
 import "slices"
 
+// World is the world that the animal lives in.
+func (a *Animal) World() *World { return a.world }
+
 // Seasons names the seasonal phases that the animal is in.
 func (a *Animal) Seasons() []string {
 	var names []string

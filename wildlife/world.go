@@ -93,6 +93,9 @@ func (w *World) Spawn(s *Species, how Spawn) *Animal {
 
 // Remove halts an animal's program and takes it out of the world.
 func (w *World) Remove(a *Animal) {
+	if a.world != w {
+		panic("wildlife: the animal belongs to another world")
+	}
 	if w.mayChange(); !a.gone {
 		a.gone, a.world.regrouped = true, true
 		a.brain.Stop(a)

@@ -41,7 +41,7 @@ func meleeVocabulary(addSensors func(*instinct.Vocabulary[*mob])) *instinct.Voca
 	v := instinct.NewVocabulary[*mob]("bench")
 	addSensors(v)
 	v.BoolAt("enemy_in_range", (*mob).EnemyInRange)
-	add := func(name string, action int, kind instinct.Kind, result instinct.Status) {
+	add := func(name string, action int, kind instinct.ActionKind, result instinct.Status) {
 		v.Action(name, instinct.Action[*mob]{
 			Kind: kind,
 			Tick: func(m *mob, _ instinct.Call) instinct.Status { return m.do(action, result) },

@@ -118,7 +118,7 @@ func likelyFormat(root *document.Node) Format {
 		return Species
 	case root.Get("ai").Get("behavior_tree") != nil:
 		return Creature
-	case root.Get("world") != nil && root.Get("duration_s") != nil:
+	case root.Get("world") != nil && root.Get("duration_s") != nil && root.Get("ticks") == nil: // with ticks it is a run's summary
 		return Scenario
 	case root.Get("cases").Index(0).Get("steps") != nil && root.Get("cases").Index(0).Get("program") != nil:
 		return Test

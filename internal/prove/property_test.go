@@ -51,7 +51,7 @@ func vocabulary() *instinct.Vocabulary[*host] {
 	predicates := bridge.Catalog(wildlife.NewVocabulary()).Predicates
 	bridge.Catalog(v).AddPredicate(*predicates[slices.IndexFunc(predicates, func(p *program.Predicate) bool { return p.Name() == "month_in" })])
 
-	add := func(name string, kind instinct.Kind, channel string, results ...instinct.Status) {
+	add := func(name string, kind instinct.ActionKind, channel string, results ...instinct.Status) {
 		v.Action(name, instinct.Action[*host]{
 			Kind: kind, Channel: channel, NeverFails: !slices.Contains(results, instinct.Failure),
 			Tick: func(h *host, _ instinct.Call) instinct.Status { h.change(); return pick(h.Rand, results...) },
