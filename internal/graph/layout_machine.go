@@ -14,7 +14,8 @@ const (
 	exitCells = 84
 )
 
-// jump is the arrow from a transition to its state. It runs down or up a lane beside the cards.
+// jump is the arrow from a transition to its state. It runs down or up a lane to the left of the cards,
+// where it stays in view however wide a state's tree is.
 type jump struct {
 	from, to *box
 	laneX    int
@@ -51,8 +52,12 @@ func (d *drawing) placeMachine(p *program.Program) {
 		d.cards = append(d.cards, rect{x: margin, y: top, h: d.height - top})
 	}
 	into := map[*program.Node][]*box{p.Initial: {start}}
+	right := 0
+	for _, row := range rows {
+		right = max(right, row.right())
+	}
 	for _, row := range rows[1:] {
-		row.w = d.width - row.x
+		row.w = right - row.x
 		if row.node != nil && row.node.To != nil {
 			into[row.node.To] = append(into[row.node.To], row)
 		}
@@ -89,9 +94,20 @@ func (d *drawing) route(buses []bus) {
 			lane, lanes = len(lanes), append(lanes, nil)
 		}
 		lanes[lane] = append(lanes[lane], b)
-		for _, from := range b.from {
-			d.jumps = append(d.jumps, jump{from, b.to, d.width + (lane+1)*laneWidth, b.hue})
+	}
+	room := len(lanes) * laneWidth
+	for lane, taken := range lanes {
+		for _, b := range taken {
+			for _, from := range b.from {
+				d.jumps = append(d.jumps, jump{from, b.to, margin + room - (lane+1)*laneWidth, b.hue})
+			}
 		}
 	}
-	d.width += len(lanes) * laneWidth
+	d.width += room
+	for _, b := range d.boxes {
+		b.x += room
+	}
+	for i := range d.cards {
+		d.cards[i].x += room
+	}
 }

@@ -76,9 +76,9 @@ func writeJump(out *bytes.Buffer, j jump) {
 	if toY < fromY {
 		turn = -radius
 	}
-	path := fmt.Sprintf("M%d %dH%dq%d 0 %[4]d %dV%dq0 %[5]d -%[4]d %[5]dH%[7]d", j.from.right(), fromY, j.laneX-radius, radius, turn, toY-turn, j.to.right()+head)
+	path := fmt.Sprintf("M%d %dH%dq-%d 0 -%[4]d %dV%dq0 %[5]d %[4]d %[5]dH%[7]d", j.from.x, fromY, j.laneX+radius, radius, turn, toY-turn, j.to.x-head)
 	fmt.Fprintf(out, `<g id="e%d" class="edge jump"><path d="%s" fill="none" stroke="%s" stroke-width="1.5"/><polygon points="%d,%d %d,%d %[6]d,%[8]d" fill="%[3]s"/></g>`+"\n",
-		j.from.node.Index, path, hues[j.hue%len(hues)], j.to.right()+1, toY, j.to.right()+1+head, toY-head/2, toY+head/2)
+		j.from.node.Index, path, hues[j.hue%len(hues)], j.to.x-1, toY, j.to.x-1-head, toY-head/2, toY+head/2)
 }
 
 func writeBox(out *bytes.Buffer, b *box) {

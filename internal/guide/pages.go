@@ -1,12 +1,14 @@
 package guide
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"html/template"
 	"io/fs"
+	"runtime"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/instinct/instinct/internal/document"
 )
@@ -55,15 +57,31 @@ func (g *Guide) Files() (map[string][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		for _, v := range views {
-			var page bytes.Buffer
-			if err := t.Execute(&page, v); err != nil {
-				return nil, fmt.Errorf("%s: %w", v.Href, err)
-			}
-			files[v.Href] = printable(page.String())
+		pages, err := fill(t, views)
+		if err != nil {
+			return nil, err
+		}
+		for i, v := range views {
+			files[v.Href] = pages[i]
 		}
 	}
 	return files, nil
+}
+
+// fill makes a page of each view, on all cores.
+func fill(t *template.Template, views []view) ([][]byte, error) {
+	pages := make([][]byte, len(views))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, v := range views {
+		group.Go(func() error {
+			var page strings.Builder
+			err := t.Execute(&page, v)
+			pages[i] = printable(page.String())
+			return err
+		})
+	}
+	return pages, group.Wait()
 }
 
 // printable takes out of a page the control characters and the marks that reorder text.
