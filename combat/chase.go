@@ -68,7 +68,7 @@ func (u *Unit) chased(o order, at Position, status MoveStatus) {
 		f.chase.on = false // any want of sight is for the next order to find
 		return
 	}
-	if u.stuck() {
+	if u.stuck() && !u.standsByBoss() {
 		u.leash(wholly)
 	}
 }

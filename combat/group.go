@@ -12,6 +12,8 @@ type group struct {
 	name    string
 	members []*Unit
 	sharing bool // an enemy is being passed round
+	// bossFights holds from the pull of a boss among them until its reset or death.
+	bossFights bool
 
 	// route is that of the first member to have one, and origin that one's spawn.
 	// The others keep the places round it that they had at their spawns.
@@ -59,6 +61,7 @@ func (gs *groups) leave(u *Unit) {
 func (gs *groups) lead() {
 	gs.list = slices.DeleteFunc(gs.list, func(g *group) bool { return len(g.members) == 0 })
 	for _, g := range gs.list {
+		g.bossFights = slices.ContainsFunc(g.members, (*Unit).isPulledBoss)
 		g.findCamp()
 		g.rejoin()
 		if g.route != nil {
@@ -174,12 +177,18 @@ func (gs *groups) settle() {
 }
 
 func keepsGroupFighting(m *Unit) bool {
-	return m.fight != nil && m.fight.on && (m.hasEnemies() || m.kind.boss || m.fight.cast.holdsStill())
+	return m.isPulledBoss() || m.fight != nil && m.fight.on && (m.hasEnemies() || m.fight.cast.holdsStill())
 }
 
-// memberLeashed has the group evade, unless it is a boss's.
+func (u *Unit) isPulledBoss() bool { return u.kind.boss && u.fight != nil && u.fight.on }
+
+// standsByBoss reports whether the creature's boss is in a fight. Neither its leash nor the
+// want of a path sends it home then: it would only be called back, over and over.
+func (u *Unit) standsByBoss() bool { return u.group != nil && u.group.bossFights && !u.kind.boss }
+
+// memberLeashed has the group evade, unless a boss among them is in the fight.
 func (g *group) memberLeashed() {
-	if g != nil && !slices.ContainsFunc(g.members, func(m *Unit) bool { return m.kind.boss && m.Alive() }) {
+	if g != nil && !slices.ContainsFunc(g.members, (*Unit).isPulledBoss) {
 		g.evade()
 	}
 }

@@ -17,7 +17,7 @@ type phase struct {
 	mechanicOn    []bool
 	summons       []summons // of its transition
 	afterMechanic *deed     // the one whose end triggers it
-	awaitsAdds    bool      // one of its mechanics summons
+	awaitsAdds    bool      // one of its abilities or mechanics summons
 }
 
 // encounter is the part of a fight that makes it a boss's. Its times are on the fight's clock.
@@ -25,7 +25,7 @@ type encounter struct {
 	stage         stage
 	shielded      bool // for this transition
 	addsCalled    bool // by this transition
-	summoned      bool // since the last transition began
+	summoned      bool // it has had adds since the last transition began
 	mechanicEnded bool // the one that the next phase waits for
 	enraged       bool
 	phaseBegan    time.Duration
@@ -58,6 +58,7 @@ func (l *loader) phases(c *Creature) []phase {
 		}
 		for j, d := range c.abilities {
 			on[j] = (on[j] || slices.Contains(p.Enable, d.ID)) && !slices.Contains(p.Disable, d.ID)
+			p.awaitsAdds = p.awaitsAdds || on[j] && len(d.Adds) > 0 && (d.weight > 0 || d.conditional)
 		}
 		p.abilityOn = slices.Clone(on)
 		for j, d := range c.mechanics {
@@ -149,7 +150,7 @@ func (u *Unit) beginTransition(c instinct.Call) instinct.Status {
 	}
 	f := u.fight
 	if f.stage == due {
-		f.stage, f.cast, f.addsCalled, f.summoned = changing, cast{}, false, false
+		f.stage, f.cast, f.addsCalled, f.summoned = changing, cast{}, false, len(u.tied().adds) > 0
 		u.forgetCues()
 	}
 	if f.shielded = u.transition().Invulnerable; c.Has("set_invulnerable") {
@@ -175,6 +176,9 @@ func (u *Unit) completeTransition(instinct.Call) instinct.Status {
 	u.gated, u.chose = false, false
 	f.stage, f.shielded, f.addsCalled, f.mechanicEnded, f.phaseBegan = fighting, false, false, false, f.clock
 	u.scheduleMechanics(false)
+	if d := u.nextPhase().afterMechanic; d != nil && f.dueAt[d.index] == notAgain {
+		f.mechanicEnded = true // it has had its one time, and the fight would wait for ever
+	}
 	u.world.emit(Event{Kind: PhaseEvent, Unit: u, Name: u.Phase()})
 	return instinct.Success
 }

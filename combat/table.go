@@ -42,7 +42,15 @@ func (u *Unit) heeds(enemy *Unit) bool {
 // outOfBounds reports whether a boss takes no notice of someone.
 func (u *Unit) outOfBounds(other *Unit) bool { return u.kind.boss && !u.withinLeash(other.at) }
 
-func (u *Unit) withinLeash(at Position) bool { return u.Home().Distance(at) <= u.leashM }
+func (u *Unit) withinLeash(at Position) bool { return u.onLeashM(at) <= u.leashM }
+
+// onLeashM is how much of the creature's leash it takes to reach a place.
+func (u *Unit) onLeashM(at Position) float64 {
+	if u.standsByBoss() {
+		return 0
+	}
+	return u.Home().Distance(at)
+}
 
 // enter returns an enemy's entry, which is new and at 0 if there was none. It
 // returns nil if the creature does not heed the enemy.

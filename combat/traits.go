@@ -55,11 +55,13 @@ func readTraits(tree *program.Program, c *Creature) traits {
 	if given := c.record.AI.LeashRangeM; given != nil {
 		leashM = *given
 	}
+	mobile := uses["move_to_target"] || uses["move_away_from_target"] || uses["flee"] || uses["flee_from_target"] ||
+		uses["patrol"] || uses["reset_to_spawn"]
+	attacks := uses["use_weighted_ability"] || uses["use_conditional_ability"] || uses["use_phase_ability"] || uses["trigger_mechanic"]
 	return traits{
-		boss: uses["reset_boss"],
-		mobile: uses["move_to_target"] || uses["move_away_from_target"] || uses["flee"] || uses["flee_from_target"] ||
-			uses["patrol"] || uses["reset_to_spawn"],
-		dummy:        uses["heal_to_full"] && !uses["die"] && !uses["boss_death"],
+		boss:         uses["reset_boss"],
+		mobile:       mobile,
+		dummy:        uses["heal_to_full"] && !mobile && !attacks && !uses["die"] && !uses["boss_death"],
 		patrols:      uses["patrol"],
 		healsAllies:  uses["heal_ally"],
 		aggroOnSight: (uses["reset_boss"] || uses["set_target_nearest_enemy"]) && flag("aggro_on_sight", true),

@@ -60,6 +60,10 @@ func TestEachFaultGivesOneFinding(t *testing.T) {
 		{"a last phase without damage", boss + "phases: {phase_list: [{id: a, stat_modifiers: {damage_taken: 0}}]}", "4 EndlessInvulnerability"},
 		{"conditions on a tree that never fights", "abilities: [{id: lick}]\nai: {behavior_tree: passive_flee, ability_conditions: [{ability: lick, when: self.hp < 5}]}", "4 NeverUsed"},
 		{"conditions on a tree that only draws", "abilities: [{id: lick}]\nai: {behavior_tree: passive_until_attacked, ability_conditions: [{ability: lick, when: self.hp < 5}]}", ""},
+		{"adds from a mechanic of the phase itself come too late", boss + "mechanics: [{id: call, phases: [b], adds: [{creature: rat}]}]\nphases: {phase_list: [{id: a}, {id: b, trigger: {adds_killed: true}}]}", "5 NoAddsToKill"},
+		{"so do those from an ability that it enables", boss + "abilities: [{id: call, adds: [{creature: rat}]}]\nphases: {phase_list: [{id: a}, {id: b, trigger: {adds_killed: true}, enable_abilities: [call]}]}", "5 NoAddsToKill"},
+		{"an ability's adds can be waited for", boss + "abilities: [{id: call, adds: [{creature: rat}]}]\nphases: {phase_list: [{id: a}, {id: b, trigger: {adds_killed: true}, disable_abilities: [call]}]}", ""},
+		{"a mechanic that is off does not end invulnerability", boss + "mechanics: [{id: m, phases: [b]}]\nphases: {phase_list: [{id: a, invulnerable: true}, {id: b, trigger: {hp_percent: 50, mechanic: m}}]}", "5 EndlessInvulnerability"},
 		{"a mechanic's adds can be waited for", boss + "mechanics: [{id: call, adds: [{creature: rat}]}]\nphases: {phase_list: [{id: a, invulnerable: true}, {id: b, trigger: {adds_killed: true}}]}", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {

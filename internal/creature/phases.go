@@ -6,7 +6,7 @@ import "slices"
 func (c *checker) checkPhases() {
 	active := c.activeMechanics()
 	var lowest *Phase // the last with a threshold
-	addsBefore := c.deedsSummon()
+	addsBefore := false
 	for i := range c.Phases.List {
 		phase := &c.Phases.List[i]
 		c.refer(c.abilities, inPhase(i, "enable_abilities")...)
@@ -16,11 +16,12 @@ func (c *checker) checkPhases() {
 			c.report.Error(c.pos(inPhase(i, "gate")...), "GateWithoutThreshold", "the phase %.60q has a gate, but no hp_percent at which to stop", phase.ID).
 				Hint("add hp_percent to its trigger, or remove the gate")
 		}
-		c.checkEnds(i)
+		c.checkEnds(i, active)
 		if i == 0 {
 			c.checkFirstPhase(phase)
 			continue
 		}
+		addsBefore = addsBefore || c.summonsIn(i-1, active)
 		c.checkStarts(i, active)
 		if percent := phase.Trigger.HPPercent; percent != nil {
 			if lowest != nil && *percent >= *lowest.Trigger.HPPercent {
@@ -31,22 +32,38 @@ func (c *checker) checkPhases() {
 		}
 		if phase.Trigger.AddsKilled && !addsBefore {
 			c.report.Error(c.pos(inPhase(i, "trigger", "adds_killed")...), "NoAddsToKill", "no adds are summoned before the phase %.60q", phase.ID).
-				Hint("put adds in an ability, a mechanic, or the transition of an earlier phase other than the first")
+				Hint("put adds in an ability or a mechanic of an earlier phase, or in the transition into one")
 		}
 		addsBefore = addsBefore || len(phase.Transition.Adds) > 0 || c.spoilt(inPhase(i, "transition", "adds")...)
 	}
 }
 
-// deedsSummon reports whether any ability or mechanic has adds, or may have been meant to.
-func (c *checker) deedsSummon() bool {
-	for _, list := range []string{"abilities", "mechanics"} {
-		for i := range c.Root.Get(list).Each() {
-			if len(c.given(list, i, "adds").Each()) > 0 || c.spoilt(list, i, "adds") {
-				return true
-			}
+// summonsIn reports whether an ability or a mechanic of a phase has adds, or may have been meant to.
+func (c *checker) summonsIn(phase int, active func(mechanic, phase string) bool) bool {
+	summons := func(list string, i int) bool {
+		return len(c.given(list, i, "adds").Each()) > 0 || c.spoilt(list, i, "adds")
+	}
+	for i := range c.Root.Get("abilities").Each() {
+		if summons("abilities", i) && (i >= len(c.Abilities) || c.abilityIsOn(c.Abilities[i].ID, phase)) {
+			return true
+		}
+	}
+	for i := range c.Root.Get("mechanics").Each() {
+		if summons("mechanics", i) && (i >= len(c.Mechanics) || active(c.Mechanics[i].ID, c.Phases.List[phase].ID)) {
+			return true
 		}
 	}
 	return false
+}
+
+// abilityIsOn goes by the last phase up to this one that names the ability.
+func (c *checker) abilityIsOn(id string, phase int) bool {
+	for _, p := range slices.Backward(c.Phases.List[:phase+1]) {
+		if off := slices.Contains(p.Disable, id); off || slices.Contains(p.Enable, id) {
+			return !off
+		}
+	}
+	return !slices.ContainsFunc(c.Phases.List, func(p Phase) bool { return slices.Contains(p.Enable, id) })
 }
 
 // checkFirstPhase warns of what applies only on the way into a phase.
@@ -82,7 +99,7 @@ func (c *checker) checkStarts(i int, active func(mechanic, phase string) bool) {
 }
 
 // checkEnds finds a phase without damage that only damage could end.
-func (c *checker) checkEnds(i int) {
+func (c *checker) checkEnds(i int, active func(mechanic, phase string) bool) {
 	phase := c.Phases.List[i]
 	cause := inPhase(i, "invulnerable")
 	if !phase.Invulnerable {
@@ -93,7 +110,8 @@ func (c *checker) checkEnds(i int) {
 	}
 	if i+1 < len(c.Phases.List) {
 		next := c.Phases.List[i+1].Trigger
-		if next.HPPercent == nil || next.TimeS != nil || next.Mechanic != "" || next.AddsKilled || c.triggerSpoilt(i+1) {
+		byMechanic := next.Mechanic != "" && active(next.Mechanic, phase.ID)
+		if next.HPPercent == nil || next.TimeS != nil || byMechanic || next.AddsKilled || c.triggerSpoilt(i+1) {
 			return // it can end, or checkStarts says why not
 		}
 	}

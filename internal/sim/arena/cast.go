@@ -69,7 +69,13 @@ func (c *cast) record(id *document.Node) *creature.Record {
 	if _, ok := c.source.Creature(id); !ok {
 		return nil
 	}
-	r := creature.Load(c.pack, bridge.Catalog(c.vocabulary), id, c.source.Report)
+	var report document.Report
+	r := creature.Load(c.pack, bridge.Catalog(c.vocabulary), id, &report)
+	if r == nil {
+		c.explain(id, report.Findings())
+	} else {
+		c.source.Report.Add(report.Findings()...)
+	}
 	c.records[id.Text] = r
 	if r != nil {
 		c.use(r)
