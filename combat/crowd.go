@@ -42,6 +42,7 @@ func (x *index) reset() {
 }
 
 func (x *index) add(units []*Unit) {
+	x.grid.Grow(len(units))
 	for _, u := range units {
 		x.grid.Add(int32(len(x.units)), u.at.flat())
 		x.units = append(x.units, u)

@@ -24,7 +24,7 @@ func (u *Unit) live(t *turn) {
 		u.dropStaleMarks()
 	}
 	if activity := u.brain.Activity(); activity != u.activity {
-		u.activity, t.changes = activity, append(t.changes, change{u, t.firstStep})
+		u.activity, t.changes = activity, append(t.changes, change{u.index, int32(t.firstStep)})
 	}
 	if u.hp <= 0 || t.dying {
 		// A tree may draw its death out with a wait, but cannot fight on.

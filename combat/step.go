@@ -42,8 +42,8 @@ type step struct {
 // change is a unit's new activity. All have one in their first turn, so it is
 // kept far smaller than a step with an event.
 type change struct {
-	unit   *Unit
-	before int // the step
+	unit   int32 // its index
+	before int32 // the step
 }
 
 type arrival struct {
@@ -177,9 +177,9 @@ func (w *World) settleTurn(t *turn) {
 		t.changes = dropFirst(t.changes, changes)
 	}()
 	for steps < len(t.steps) || changes < len(t.changes) {
-		if changes < len(t.changes) && min(t.changes[changes].before, len(t.steps)) <= steps {
-			if changes++; t.changes[changes-1].unit.Alive() {
-				u := t.changes[changes-1].unit
+		if changes < len(t.changes) && min(int(t.changes[changes].before), len(t.steps)) <= steps {
+			u := w.units[t.changes[changes].unit]
+			if changes++; u.Alive() {
 				w.emit(Event{Kind: ActionEvent, Unit: u, Name: u.activity})
 				w.flush()
 			}

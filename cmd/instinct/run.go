@@ -167,7 +167,7 @@ func (c *runCommand) summariseJSON(run *sim.Run, w io.Writer) error {
 // spareMemory has the collector keep close to what a great crowd needs. By default the heap may
 // double, and a run makes so little garbage that collecting it sooner costs next to nothing.
 func spareMemory(run *sim.Run) {
-	const greatCrowd, sparePercent = 100_000, 5
+	const greatCrowd, sparePercent = 100_000, 2
 	if len(run.Agents()) >= greatCrowd {
 		debug.FreeOSMemory() // what opening it has left
 		debug.SetGCPercent(sparePercent)

@@ -3,7 +3,6 @@ package arena
 import (
 	"runtime"
 	"strconv"
-	"time"
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/ground"
@@ -39,11 +38,11 @@ type agent struct {
 	bot      *bots.Bot   // nil unless it is a player with a role
 	mind     *sim.Agent  // nil for a player with no role
 	walker   ground.Walker
-	bound    spatial.Point // the goal of its latest move, for the studio
-	headed   time.Duration // when that was
-	record   *record       // nil until there is something to record
-	remains  *remains      // nil until the end of the tick in which it goes for good
+	record   *record    // nil until there is something to record
+	remains  *remains   // nil until the end of the tick in which it goes for good
+	bound    [2]float32 // the goal of its latest move, for the studio
 	rank     bots.Rank
+	walked   bool // in its latest turn
 	goal     bool // the players have still to kill it
 	gone     bool // it has left, or despawned
 	passing  bool // an add that is forgotten once it is gone
@@ -65,6 +64,7 @@ func newArena(stage *sim.Stage, scenario *Scenario, workers int) *arena {
 	a.config = combat.Config{Seed: stage.Seed("combat"), Workers: workers, Host: combat.Host{
 		Move:  a.move,
 		Sees:  func(from, to combat.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
+		Stop:  func(u *combat.Unit) { agentOf(u).walked = false },
 		Place: a.place,
 		Event: a.observe,
 	}}
@@ -102,7 +102,7 @@ func (a *arena) enrolAdd(u *combat.Unit) {
 
 func (a *arena) move(u *combat.Unit, m combat.Move) (combat.Position, combat.MoveStatus) {
 	g := agentOf(u)
-	g.bound, g.headed = point(m.Goal), a.stage.Now()
+	g.bound, g.walked = [2]float32{float32(m.Goal.X), float32(m.Goal.Y)}, true
 	to, progress := g.walker.Approach(a.stage.Ground, point(u.Position()), point(m.Goal), m.StopM, m.SpeedMS*sim.InSeconds(m.Dt))
 	statuses := [...]combat.MoveStatus{ground.Moving: combat.Moving, ground.Arrived: combat.Arrived, ground.NoPath: combat.NoPath}
 	return position(to), statuses[progress]

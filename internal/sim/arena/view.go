@@ -11,6 +11,7 @@ import (
 	"github.com/instinct/instinct/internal/page"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/spatial"
 )
 
 // Figures makes it a sim.View, with the next three.
@@ -80,8 +81,8 @@ func (a *arena) Details(id string) *page.Selected {
 	case !g.alive():
 	case g.avatar != nil && g.bot == nil:
 		s.Path = g.avatar.Path()
-	case g.avatar == nil && g.headed > 0 && g.headed == a.stage.Now()-a.stage.Step:
-		s.Path = sim.PathOf(walker, g.At(), g.bound)
+	case g.walked:
+		s.Path = sim.PathOf(walker, g.At(), spatial.Point{X: float64(g.bound[0]), Y: float64(g.bound[1])})
 	case d != nil && len(d.Turns) > 0 && g.bot != nil && d.From == g.avatar.At:
 		s.Path = sim.PathOf(walker, d.From, d.Goal)
 	}
