@@ -51,6 +51,9 @@ func TestEachRuleFiresOnItsExampleAndNotOnTheNearMiss(t *testing.T) {
 func TestEveryCodeInTheSourceHasARule(t *testing.T) {
 	reported := regexp.MustCompile(`\.(?:Error|Warn)\(.*?, "([A-Z][a-z]+[A-Za-z]*)",`)
 	err := filepath.WalkDir("../..", func(name string, _ fs.DirEntry, err error) error {
+		if filepath.Base(name) == "node_modules" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}

@@ -113,7 +113,7 @@ export function startAgents() {
   };
   shortcut('Agents', { '/': find }, 'Find by id or kind; Enter selects');
   describe('Agents', ['↑', '↓'], 'In the list: select another');
-  shortcut('Agents', { N: move(1), U: move(-1) }, 'Select the next, or the one above');
+  shortcut('Agents', { N: move(1), U: move(-1) }, 'Select the next, or previous');
   watch(() => {
     drawLegend();
     drawList();

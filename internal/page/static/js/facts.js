@@ -15,10 +15,13 @@ const entry = (mark) => el('li', { title: `${mark.event} ${mark.text}` },
 export function startFacts() {
   watch(() => {
     const { panels = [], log = [] } = state.selected ?? {};
-    byId('facts').hidden = !state.selected || (!state.frame.playback && panels.length === 0);
+    // Once shown it stays, or the map would change its size with each selection.
+    if (state.frame.playback || panels.length > 0) byId('facts').hidden = false;
     byId('log-box').hidden = !state.frame.playback;
-    fill(byId('panels'), panels, () => [el('div', {}, ...panels.map(({ title, rows }) =>
-      el('section', { 'aria-label': title }, el('h3', {}, title), ...rows?.length ? rows.map(value) : [el('p', { class: 'hint' }, 'Empty')])))]);
-    fill(byId('log'), log, () => (log.length > 0 ? log.toReversed().map(entry) : [el('li', { class: 'hint' }, 'Nothing yet')]));
+    const none = state.selected ? 'None' : 'Select an agent';
+    const tables = panels.length > 0 ? panels : [{ title: 'Values', rows: [] }];
+    fill(byId('panels'), [tables, none], () => [el('div', {}, ...tables.map(({ title, rows }) =>
+      el('section', { 'aria-label': title }, el('h3', {}, title), ...rows?.length ? rows.map(value) : [el('p', { class: 'hint' }, none)])))]);
+    fill(byId('log'), [log, none], () => (log.length > 0 ? log.toReversed().map(entry) : [el('li', { class: 'hint' }, none)]));
   });
 }

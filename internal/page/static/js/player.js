@@ -50,12 +50,22 @@ function act(verb) {
   else send({ do: 'act', agent: state.player, name: verb, target: state.agent, value: input?.type === 'number' ? input.valueAsNumber : input?.value });
 }
 
-/** @type {(east: number, north: number) => () => void} */
-const walk = (east, north) => () => {
-  const i = state.places.get(state.player);
-  const { x, y } = state.frame.figures;
-  if (canPlay() && i !== undefined) go('move', [x[i] + east * strideM, y[i] + north * strideM]);
-};
+/**
+ * Returns what a walking key does. Each order is a line of script, so a key that is held gives few.
+ * @param {number} east
+ * @param {number} north
+ */
+function walk(east, north) {
+  const repeatMs = 250;
+  let lastMs = -Infinity;
+  return () => {
+    const i = state.places.get(state.player);
+    const { x, y } = state.frame.figures;
+    if (!canPlay() || i === undefined || performance.now() - lastMs < repeatMs) return;
+    lastMs = performance.now();
+    go('move', [x[i] + east * strideM, y[i] + north * strideM]);
+  };
+}
 
 function join() {
   pickPlace('Join where?', async (to) => {

@@ -10,6 +10,12 @@ let asked = '';
 let hurried = false;
 let wake = () => {};
 
+/** How many commands have been given, answered, and taken into the latest frame. */
+const commands = { given: 0, answered: 0, shown: 0 };
+
+/** Reports whether the latest frame is from after every command. Until then a control shows what the user asked for. */
+export const isSettled = () => commands.shown === commands.given;
+
 const choice = () => JSON.stringify([state.agent, state.node]);
 
 /** Has the next frame asked for without a pause. */
@@ -49,6 +55,7 @@ export async function poll() {
   document.addEventListener('visibilitychange', hurry);
   for (let lost = false; ;) {
     const beganMs = performance.now();
+    const { answered } = commands;
     asked = choice();
     hurried = false;
     /** @type {Frame | void} */
@@ -56,6 +63,7 @@ export async function poll() {
     lost = !frame;
     if (frame) {
       showLost('');
+      commands.shown = answered;
       accept(frame);
     }
     if (hurried) continue;
@@ -78,6 +86,7 @@ let queue = Promise.resolve();
  * @returns {Promise<string | undefined>} the answer, unless it was refused
  */
 export function send(command) {
+  commands.given++;
   const answer = queue.then(async () => {
     try {
       const response = await request('api/command', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(command) });
@@ -87,6 +96,7 @@ export function send(command) {
       showError(reasonOf(error));
       return undefined;
     } finally {
+      commands.answered++;
       hurry();
     }
   });

@@ -2,7 +2,7 @@
 import { byId, clamp, el, fill, onKeys, setText } from './dom.js';
 import { clock, roundUp } from './format.js';
 import { describe, shortcut } from './keys.js';
-import { send } from './server.js';
+import { isSettled, send } from './server.js';
 import { state, watch } from './state.js';
 
 const snapPx = 5;
@@ -117,14 +117,8 @@ export function startTimeline() {
   shortcut('Time', { R: () => line.focus() }, 'Go to the timeline');
   describe('Time', ['←', '→'], 'On the timeline: scrub');
   describe('Time', ['Home', 'End'], 'The start, or the furthest played');
-
-  // The first frame after a seek was answered may have been asked for before it.
-  let framesSince = 0;
-  let seen = state.frame;
   watch(() => {
-    framesSince = sending || dragging ? 0 : framesSince + Number(seen !== state.frame);
-    seen = state.frame;
-    if (framesSince >= 2) wantedS = undefined;
+    if (isSettled() && !dragging) wantedS = undefined;
     draw();
   });
 }

@@ -3,7 +3,7 @@ import { byId, clamp, el, fill, setText } from './dom.js';
 import { clock, count } from './format.js';
 import { icon } from './icons.js';
 import { shortcut } from './keys.js';
-import { send } from './server.js';
+import { isSettled, send } from './server.js';
 import { state, watch } from './state.js';
 
 const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 10, 30, 60, 300, 900, 3600];
@@ -11,11 +11,16 @@ const speeds = [0.1, 0.25, 0.5, 1, 2, 4, 10, 30, 60, 300, 900, 3600];
 export function startTransport() {
   const play = byId('play');
   const speed = /** @type {HTMLSelectElement} */ (byId('speed'));
-  const toggle = () => send({ do: state.frame.playback?.playing ? 'pause' : 'play' });
-  const step = (/** @type {number} */ ticks) => () => send({ do: 'step', ticks });
-  const setSpeed = () => send({ do: 'speed', value: Number(speed.value) }).then((answer) => {
-    if (answer === undefined) speed.value = String(state.frame.playback?.speed);
-  });
+  let playing = false;
+  const toggle = () => {
+    playing = !playing;
+    send({ do: playing ? 'play' : 'pause' });
+  };
+  const step = (/** @type {number} */ ticks) => () => {
+    playing = false;
+    send({ do: 'step', ticks });
+  };
+  const setSpeed = () => send({ do: 'speed', value: Number(speed.value) });
   const shift = (/** @type {number} */ by) => () => {
     speed.selectedIndex = clamp(speed.selectedIndex + by, 0, speed.length - 1);
     setSpeed();
@@ -37,8 +42,12 @@ export function startTransport() {
       play.title = `${play.ariaLabel} (Space)`;
       return [icon(playback.playing ? 'pause' : 'play')];
     });
-    fill(speed, playback.speed, () => [...new Set([...speeds, playback.speed])].sort((a, b) => a - b)
-      .map((value) => el('option', value === playback.speed ? { value, selected: '' } : { value }, `${value}×`)));
+    if (isSettled()) {
+      playing = playback.playing;
+      const choices = [...new Set([...speeds, playback.speed])].sort((a, b) => a - b);
+      fill(speed, choices, () => choices.map((value) => el('option', { value }, `${value}×`)));
+      if (Number(speed.value) !== playback.speed) speed.value = String(playback.speed);
+    }
     setText(byId('now'), clock(t, playback.dt_s < 0.1 ? 2 : 1));
     setText(byId('end'), playback.seeking_s === undefined ? `of ${clock(playback.duration_s, 0)}` : `to ${clock(playback.seeking_s, 0)}…`);
     const deeds = byId('deeds');

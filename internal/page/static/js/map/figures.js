@@ -103,25 +103,17 @@ function drawFigure(pen, i, left, top) {
 }
 
 /**
- * Draws the selected agent's ranges, path and target.
+ * Draws the selected agent's path and target.
  * @param {Pen} pen
  * @param {Motion} motion
  */
-export function drawSelection(pen, motion) {
+export function drawAim(pen, motion) {
   const { camera, colours } = pen;
-  const { selected, frame: { figures } } = state;
+  const { selected } = state;
   const i = state.places.get(selected?.id ?? '');
   if (!selected || i === undefined) return;
   /** @type {Point} */
   const here = [motion.x[i], motion.y[i]];
-  for (const { name, at, radius } of selected.rings ?? []) {
-    // A ring about the agent glides with it.
-    const [x, y] = Math.hypot(at[0] - figures.x[i], at[1] - figures.y[i]) < 0.02 ? here : at;
-    const radiusPx = radius * camera.scale;
-    pen.circle(camera.left(x), camera.top(y), radiusPx);
-    pen.stroke(colours.accent, 1, 0.6, radiusPx < 2000 ? [4, 4] : []);
-    if (radiusPx > 36) pen.label(`${name} ${Number(radius.toFixed(1))} m`, camera.left(x), camera.top(y + radius), colours.accent);
-  }
   const goal = selected.path?.at(-1);
   if (goal) {
     pen.line([here, ...selected.path ?? []]);
@@ -136,5 +128,24 @@ export function drawSelection(pen, motion) {
     pen.stroke(colours.failure, 1.5, 0.8);
     pen.circle(camera.left(motion.x[target]), camera.top(motion.y[target]), radiusPx);
     pen.stroke(colours.failure, 2, 1, [radiusPx, radiusPx * (Math.PI / 2 - 1)]);
+  }
+}
+
+/**
+ * Draws the selected agent's ranges.
+ * @param {Pen} pen
+ * @param {Motion} motion
+ */
+export function drawRanges(pen, motion) {
+  const { camera, colours } = pen;
+  const { selected, frame: { figures } } = state;
+  const i = state.places.get(selected?.id ?? '') ?? -1;
+  for (const { name, at, radius } of selected?.rings ?? []) {
+    // A ring about the agent glides with it.
+    const [x, y] = Math.hypot(at[0] - figures.x[i], at[1] - figures.y[i]) < 0.02 ? [motion.x[i], motion.y[i]] : at;
+    const radiusPx = radius * camera.scale;
+    pen.circle(camera.left(x), camera.top(y), radiusPx);
+    pen.stroke(colours.accent, 1, 0.6, radiusPx < 2000 ? [4, 4] : []);
+    if (radiusPx > 36) pen.label(`${name} ${Number(radius.toFixed(1))} m`, camera.left(x), camera.top(y + radius) - 8, colours.accent);
   }
 }

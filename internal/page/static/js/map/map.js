@@ -5,7 +5,7 @@ import { describe, shortcut } from '../keys.js';
 import { Flag } from '../protocol.js';
 import { selectAgent, state, watch } from '../state.js';
 import { Camera } from './camera.js';
-import { drawFigures, drawSelection } from './figures.js';
+import { drawAim, drawFigures, drawRanges } from './figures.js';
 import { drawAreas, drawGround, drawScale } from './ground.js';
 import { Motion } from './motion.js';
 import { Pen } from './pen.js';
@@ -42,8 +42,9 @@ function paint() {
   const pen = new Pen(context, camera);
   drawGround(pen);
   drawAreas(pen);
-  drawSelection(pen, motion);
+  drawAim(pen, motion);
   drawFigures(pen, motion, hovered);
+  drawRanges(pen, motion);
   drawScale(pen);
   if (canvas.matches(':focus-visible')) {
     context.fillStyle = pen.colours.ink;
