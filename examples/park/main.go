@@ -3,16 +3,23 @@
 package main
 
 import (
+	"bytes"
 	"embed"
+	"flag"
 	"fmt"
 	"log"
 	"math"
+	"os"
 	"slices"
 	"time"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/wildlife"
 )
+
+//go:generate go run . -vocabulary ai/vocabulary.json
+
+var vocabularyPath = flag.String("vocabulary", "", "write the vocabulary to this file, and exit")
 
 //go:embed ai
 var files embed.FS
@@ -49,6 +56,12 @@ func inPark(at wildlife.Position) bool { return math.Abs(at.X) <= 50 && math.Abs
 
 func main() {
 	bin := &Bin{At: wildlife.Position{X: 20}, Scraps: 3}
+	if flag.Parse(); *vocabularyPath != "" {
+		var text bytes.Buffer
+		must(vocabulary(bin).WriteJSON(&text))
+		must(os.WriteFile(*vocabularyPath, text.Bytes(), 0o644))
+		return
+	}
 	pack, err := instinct.Load(files)
 	must(err)
 	foxes, err := wildlife.LoadSpecies(vocabulary(bin), pack, "fox")

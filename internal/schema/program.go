@@ -38,7 +38,7 @@ func (g generator) named(ref string) object {
 	case "param":
 		return g.define(ref, func() object { return g.value(program.ParamShape) })
 	case "params":
-		return object{"type": "object", "additionalProperties": object{"type": []string{"number", "string", "boolean", "array"}}}
+		return object{"type": "object", "additionalProperties": object{"type": []string{"number", "string", "boolean", "array", "null"}}} // null takes an inherited one away
 	case "program": // a subtree, which takes the vocabulary of its user
 		return g.program(nil)
 	case "program_or_id":

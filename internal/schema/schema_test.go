@@ -72,6 +72,10 @@ func TestShippedFilesAreValid(t *testing.T) {
 		if strings.Contains(file.Path, "testdata/") && (file.Root == nil || strings.Contains(file.Path, "/bad/")) {
 			continue
 		}
+		schemas := schemas
+		if example, _, found := strings.Cut(file.Path, "/ai/"); found && strings.HasPrefix(example, "examples/") { // with its host's vocabulary
+			schemas = compile(t, Catalogs(pack.Load(os.DirFS(*folder+"/"+example+"/ai"), ""), &document.Report{}))
+		}
 		if count++; file.Root == nil {
 			t.Error(file.Findings)
 		} else if err := schemas[file.Format].Validate(file.Root.Value()); err != nil {

@@ -78,6 +78,11 @@ func (m *meadow) spawn(c *cast, placements []sim.Placement) {
 		a.animal = m.world.Spawn(c.species, wildlife.Spawn{At: position(placed.At), Data: a})
 		m.switchActivity(a, noAction)
 		m.agents = append(m.agents, a)
+	}
+}
+
+func (m *meadow) enrol() {
+	for _, a := range m.agents {
 		m.stage.Enrol(a, sim.BrainOf(bridge.Brain(a.animal.Brain())))
 	}
 }

@@ -49,6 +49,7 @@ func open(source *sim.Source) *sim.Run {
 		m.world.GrowHabitat()
 		m.collectGarbage()
 	}
+	m.enrol() // only now, so that it can use the memory that growing the habitat has freed
 	m.addResources(scenario.Resources, root.At("resources"), report)
 	m.warn(root, report)
 	return sim.NewRun(stage, m)

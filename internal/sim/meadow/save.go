@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/ground"
 	"github.com/instinct/instinct/internal/saved"
 	"github.com/instinct/instinct/internal/sim"
@@ -115,8 +114,8 @@ func (m *meadow) restoreAnimals(s *savedMeadow) error {
 	for i, a := range m.agents {
 		a.animal, a.walker, a.doing = animals[i], s.Walkers[i].Walker(), nil
 		m.switchActivity(a, a.animal.Activity())
-		m.stage.Enrol(a, sim.BrainOf(bridge.Brain(a.animal.Brain())))
 	}
+	m.enrol()
 	return nil
 }
 
