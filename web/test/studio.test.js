@@ -125,7 +125,7 @@ test('a player fights, a param changes, and the export plays the same', async (t
   await sees(page, '#who-kind', '75% health');
   await button(page, 'Join').click();
   await page.locator('#map').click({ position: { x: 100, y: 100 } });
-  await sees(page, '.agent[data-id="you"] small', 'you');
+  await sees(page, '.agent[data-id="you"] small', 'playing');
   await button(page, 'Taunt').click();
   await sees(page, '#panels [aria-label="Threat"] .marked', 'you');
   await page.locator('#map').click({ button: 'right', position: { x: 200, y: 200 } });
@@ -145,6 +145,8 @@ test('a saved file reloads, and its findings show in place', async (t) => {
   const save = (from, to) => pack({ 'behaviors/gate_guard.yaml': guardTree.replace(from, to) }, dir);
   save('Shout', 'Bellow');
   await sees(page, '.line', 'Bellow');
+  await sees(page, '.line', /\(false\) failed · in enemy_in_range\(self.alarm_m\) && /);
+  await sees(page, '.line', /self.hp \(1000\) <= 0 failed$/);
 
   save('enemy_in_range', 'enemy_in_rang');
   await sees(page, '#stale', 'last version');

@@ -53,7 +53,7 @@ function drawList() {
   resize(rows, shown.length, () => el('div', { class: 'agent', role: 'option' })).forEach((row, n) => {
     const i = shown[n];
     const id = state.roster.ids[i];
-    const word = id === state.player ? 'you' : mood(flags[i]);
+    const word = id === state.player ? 'playing' : mood(flags[i]);
     fill(row, [id, state.roster.token, first + n, matches.length, hp[i], word, id === state.agent], () => {
       const absent = (flags[i] & (Flag.dead | Flag.hidden)) !== 0;
       Object.assign(row, { id: `agent-${i}`, title: `${id} (${looks()[i].name})`, ariaSelected: id === state.agent, ariaPosInSet: first + n + 1, ariaSetSize: matches.length });

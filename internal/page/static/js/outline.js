@@ -7,7 +7,7 @@ import { findingsOf } from './findings.js';
 import { icon } from './icons.js';
 import { describe } from './keys.js';
 import { explainedNode, selectNode, state, subject, watch } from './state.js';
-import { resultOf, statusIcon, statusOf, withValues } from './status.js';
+import { resultOf, statusIcon, statusOf, withValues, withoutValues } from './status.js';
 
 const tree = byId('outline');
 
@@ -83,7 +83,8 @@ function drawLine({ place, node, parent, isBranch, row, body: [mark, text, badge
     row.title = `${node.label}\n${details}`.trim();
     const label = node.from === undefined ? node.label : node.label.slice(node.label.indexOf('->'));
     if (!details) return [label];
-    if (node.kind === 'cond') return withValues(details);
+    // Tests that are not the whole condition are followed by it: one that held may be what fails a negation.
+    if (node.kind === 'cond') return [...withValues(details), withoutValues(details).startsWith(label) ? '' : el('span', { class: 'hint' }, ` · in ${label}`)];
     return [node.to === undefined ? label : label.split(' when ')[0], ' · ', ...withValues(details)];
   });
   fill(badge, findings, () => {

@@ -76,8 +76,9 @@ export function explainedNode() {
  * on a choice, and on a new activity while the world is paused.
  */
 export function subject() {
-  const isPaused = state.frame.playback?.playing === false;
-  return JSON.stringify([state.selected?.id, state.node, isPaused ? explainedNode() : null]);
+  const { playback } = state.frame;
+  const isPaused = playback?.playing === false && playback.seeking_s === undefined;
+  return JSON.stringify([state.selected?.id, state.node, isPaused ? explainedNode() : state.selected?.why !== undefined]);
 }
 
 function agentInAddress() {

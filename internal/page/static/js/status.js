@@ -27,8 +27,11 @@ export function statusOf(place) {
 /** @param {string} status */
 export const statusIcon = (status) => el('span', { class: `status ${status}`, role: 'img', 'aria-label': statusWords[status] }, icon(status));
 
-/**
- * Makes the values stand out in a test such as `distance_to_target (7.2) <= 3 failed`.
- * @param {string} text
- */
-export const withValues = (text) => text.split(/(?<=[\w)\]}] \()([^()]*)(?=\))/).map((part, i) => (i % 2 ? el('mark', {}, part) : part));
+/** A value in a test such as `distance_to_target (7.2) <= 3 failed`. */
+const value = /(?<=[\w)\]}] \()([^()]*)(?=\))/g;
+
+/** @param {string} text */
+export const withValues = (text) => text.split(value).map((part, i) => (i % 2 ? el('mark', {}, part) : part));
+
+/** @param {string} text */
+export const withoutValues = (text) => text.replace(value, '').replaceAll(' ()', '');

@@ -54,7 +54,7 @@ export function drawFigures(pen, motion, hovered) {
       pen.circle(left, top, radius + 5);
       pen.stroke(colours.ink, 1.5);
     }
-    const name = state.roster.ids[i] + (i === mine ? ' (you)' : '');
+    const name = state.roster.ids[i] + (i === mine && state.player !== 'you' ? ' (you)' : '');
     pen.label(name, left, top + radius + (i === chosen ? 14 : 10), special.includes(i) ? colours.ink : colours.soft, special.includes(i));
   }
 }
