@@ -37,7 +37,8 @@ func newGraphCommand() *cobra.Command {
 built in or in the pack (by default the current folder). An SVG holds at most %d nodes.`, graph.MaxSVGNodes),
 		Example: `  instinct graph melee_aggressive
   instinct graph behaviors/forager.yaml --format svg --out forager.svg`,
-		Args: cobra.ExactArgs(1),
+		ValidArgsFunction: completeBuiltins("program"),
+		Args:              cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return flags.run(args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},

@@ -19,9 +19,10 @@ import (
 
 func newListCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "list",
-		Short: "List the built-in programs, species, creatures and scenarios",
-		Args:  cobra.NoArgs,
+		Use:     "list",
+		Short:   "List the built-in programs, species, creatures and scenarios",
+		Example: "  instinct list",
+		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 			_, _ = fmt.Fprintln(table, "ID\tKIND\tWORLD\tDESCRIPTION")

@@ -40,16 +40,29 @@ func main() {
 	os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr))
 }
 
-func execute(args []string, stdout, stderr io.Writer) int {
+func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "instinct",
-		Short:         "Check, test and play creature behaviour that is written as data",
+		Use:   "instinct",
+		Short: "Check, test and play creature behaviour that is written as data",
+		Example: `  instinct run garden     # a day in the life of our own species
+  instinct studio raid    # watch a boss think, in your browser
+  instinct init mypack    # a pack of your own, to change`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.Example = "  source <(instinct completion bash)"
+	}
+	return root
+}
+
+func execute(args []string, stdout, stderr io.Writer) int {
+	root := newRootCommand()
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -23,6 +23,7 @@ type scenarioFlags struct {
 }
 
 func (f *scenarioFlags) register(cmd *cobra.Command) {
+	cmd.ValidArgsFunction = completeBuiltins("scenario")
 	flags := cmd.Flags()
 	key := func(flag, path, usage string, parse func(string) (any, error)) {
 		flags.Func(flag, usage, func(text string) error {

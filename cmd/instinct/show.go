@@ -19,10 +19,8 @@ func newShowCommand() *cobra.Command {
 Where two kinds of file share an id, write KIND/ID.`,
 		Example: `  instinct show fsm-forager-v1 > behaviors/forager.json
   instinct show scenario/garden > scenarios/garden.yaml`,
-		Args: cobra.ExactArgs(1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return builtinIDs(builtinFiles()), cobra.ShellCompDirectiveNoFileComp
-		},
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeBuiltins(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			file, err := findBuiltinFile(args[0], builtinFiles())
 			if err != nil {
