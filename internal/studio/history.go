@@ -18,6 +18,9 @@ const (
 	mostMarks         = 600
 )
 
+// marksAcross is how many marks of one kind can be told apart on the timeline.
+const marksAcross = 120
+
 // history is what has been played: snapshots to go back to, and the events worth a mark.
 type history struct {
 	start     checkpoint   // which needs no snapshot

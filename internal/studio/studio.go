@@ -107,6 +107,7 @@ func (s *Studio) reopen(snapshot []byte) error {
 func (s *Studio) observe(e *sim.Event) {
 	s.watches.observe(e)
 	if s.ticks() >= s.history.furthest {
+		s.history.spacing = max(s.history.spacing, sim.InSeconds(s.run.Duration)/marksAcross)
 		s.history.observe(e)
 	}
 }

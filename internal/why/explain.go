@@ -96,7 +96,7 @@ func (e *explainer) add(n *program.Node, about, text string) {
 }
 
 func (e *explainer) own(n *program.Node, about string) {
-	for _, detail := range e.nodes[n.Index].details {
+	for _, detail := range e.details(n) {
 		e.add(n, about, detail)
 	}
 }

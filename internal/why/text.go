@@ -31,7 +31,7 @@ func (t *Tick) Outline(whole bool) string {
 		if n.Name != "" {
 			text = n.Name + " (" + text + ")"
 		}
-		if details := strings.Join(result.Details, "; "); n.Kind == program.Cond && details != "" {
+		if details := strings.Join(t.details(n), "; "); n.Kind == program.Cond && details != "" {
 			text = details
 		} else if details != "" {
 			text += ": " + details

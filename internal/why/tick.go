@@ -97,6 +97,17 @@ func (t *Tick) Result(n *program.Node) Result {
 	return out
 }
 
+// details are a node's own, in words that stand alone: under a "not", a test
+// that held would otherwise read like a reason to go ahead.
+func (t *Tick) details(n *program.Node) []string {
+	r := &t.nodes[n.Index]
+	details := slices.Clone(r.details)
+	if last := len(details) - 1; last >= 0 && r.ended && n.Cond.Has(program.OpNot) {
+		details[last] += ", so " + n.Cond.String() + map[engine.Status]string{engine.Success: " held", engine.Failure: " failed"}[r.status]
+	}
+	return details
+}
+
 // Active reports whether a node ran or succeeded, a machine was in a state, or a transition fired.
 func (t *Tick) Active(n *program.Node) bool {
 	r := &t.nodes[n.Index]
