@@ -64,8 +64,24 @@ type Agent struct {
 	Brain
 	Conduct Conduct
 
-	hooks *[]*func(engine.Event) // nil unless it has been traced
-	probe *probe                 // nil but for a few ticks; see watchFailure
+	*notes // noNotes, until there is something to write
+}
+
+// notes is what few agents need.
+type notes struct {
+	hooks    []*func(engine.Event)
+	probe    *probe // nil but for a few ticks; see watchFailure
+	troubles []Trouble
+}
+
+// noNotes is shared, and never written.
+var noNotes = &notes{}
+
+func (a *Agent) needNotes() *notes {
+	if a.notes == noNotes {
+		a.notes = &notes{}
+	}
+	return a.notes
 }
 
 // Trace has hook told of all that the brain does, also after a respawn, until stop is called. Any
@@ -73,13 +89,10 @@ type Agent struct {
 //
 // Hooks run on worker goroutines: those of one agent never at once, those of different agents freely.
 func (a *Agent) Trace(hook func(engine.Event)) (stop func()) {
-	if a.hooks == nil {
-		a.hooks = new([]*func(engine.Event))
-	}
-	*a.hooks = append(*a.hooks, &hook)
+	a.needNotes().hooks = append(a.hooks, &hook)
 	a.Rehook()
 	return func() {
-		*a.hooks = slices.DeleteFunc(*a.hooks, func(h *func(engine.Event)) bool { return h == &hook })
+		a.hooks = slices.DeleteFunc(a.hooks, func(h *func(engine.Event)) bool { return h == &hook })
 		a.Rehook()
 	}
 }
@@ -90,12 +103,12 @@ func (a *Agent) Rehook() {
 	if a.Conduct.Probing && a.probe == nil {
 		a.beginProbe()
 	}
-	if a.hooks == nil || len(*a.hooks) == 0 {
+	if len(a.hooks) == 0 {
 		a.setHook(nil)
 		return
 	}
 	a.setHook(func(e engine.Event) {
-		for _, hook := range *a.hooks {
+		for _, hook := range a.hooks {
 			(*hook)(e)
 		}
 	})
@@ -103,7 +116,7 @@ func (a *Agent) Rehook() {
 
 // Enrol adds an agent, before its brain's first tick and while no workers run.
 func (s *Stage) Enrol(body Body, brain Brain) *Agent {
-	a := &Agent{Body: body, Brain: brain}
+	a := &Agent{Body: body, Brain: brain, notes: noNotes}
 	s.agents = append(s.agents, a)
 	for _, greet := range s.greeters {
 		greet(a)

@@ -32,7 +32,6 @@ type Conduct struct {
 	Acting        bool
 	Probing       bool // see probe
 	Exempt        bool // it is a player's
-	Troubles      *[]Trouble
 }
 
 // Swing is a streak of switches between two states or two actions.
@@ -41,7 +40,7 @@ type Swing struct {
 	Switches      int32
 	Began         int32
 	Last, Before  int32 // the latest switch, and the one before it
-	Trouble       uint8 // once it is dithering: which of Troubles, from 1, or harmless
+	Trouble       uint8 // once it is dithering: which of the agent's troubles, from 1, or harmless
 }
 
 // harmless marks a Swing that has been looked into, and is not recorded.
@@ -103,7 +102,7 @@ func (s *Stage) swing(a *Agent, left, entered int32) {
 	switch w.Switches++; {
 	case w.Trouble == harmless:
 	case w.Trouble > 0:
-		(*a.Conduct.Troubles)[w.Trouble-1].For += s.span(tick - w.Before)
+		a.troubles[w.Trouble-1].For += s.span(tick - w.Before)
 	case w.Switches >= ditherSwitches && s.span(tick-w.Began) >= ditherFor:
 		w.Trouble = harmless
 		if t, ok := dithering(a.Program(), int(min(left, entered)), int(max(left, entered))); ok {
@@ -176,7 +175,7 @@ func (s *Stage) watchFailure(a *Agent) {
 }
 
 func (a *Agent) beginProbe() {
-	a.probe, a.Conduct.Probing = &probe{}, true
+	a.needNotes().probe, a.Conduct.Probing = &probe{}, true
 	a.probe.stop = a.Trace(a.probe.see)
 }
 

@@ -21,7 +21,7 @@ func (s *Stage) Retire(gone func(Body) bool) {
 		if !gone(a.Body) {
 			return false
 		}
-		if a.Conduct.Troubles != nil && len(s.retired) < mostRetirees {
+		if len(a.troubles) > 0 && len(s.retired) < mostRetirees {
 			s.retired = append(s.retired, a.asRetiree())
 		}
 		return true
@@ -30,14 +30,14 @@ func (s *Stage) Retire(gone func(Body) bool) {
 
 func (a *Agent) asRetiree() retiree {
 	id, kind := a.Identity()
-	return retiree{id, kind, *a.Conduct.Troubles}
+	return retiree{id, kind, a.troubles}
 }
 
 // troubled yields all who have had a trouble: those on the stage, then the retired.
 func (s *Stage) troubled() iter.Seq[retiree] {
 	return func(yield func(retiree) bool) {
 		for _, a := range s.agents {
-			if a.Conduct.Troubles != nil && !yield(a.asRetiree()) {
+			if len(a.troubles) > 0 && !yield(a.asRetiree()) {
 				return
 			}
 		}

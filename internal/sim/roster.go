@@ -12,6 +12,7 @@ import (
 type roster struct {
 	groups    map[string]group // by the id of the first member
 	numbered  map[string]group // by ID, the lone agent called ID-N with the lowest N
+	spawns    []group          // those of creatures, in order
 	creatures int
 }
 

@@ -24,7 +24,7 @@ func (r *Run) Snapshot() []byte {
 		})
 	}
 	for i, a := range r.agents {
-		s.Conducts[i] = saveConduct(&a.Conduct)
+		s.Conducts[i] = saveConduct(a)
 	}
 	for _, gone := range r.retired {
 		s.Retired = append(s.Retired, savedRetiree{gone.id, gone.kind, saveTroubles(gone.troubles)})
@@ -59,7 +59,7 @@ func (r *Run) Restore(snapshot []byte) error {
 		return ErrOtherCast
 	}
 	for i, a := range r.agents {
-		a.Conduct = s.Conducts[i].conduct()
+		s.Conducts[i].restore(a)
 		a.Rehook()
 	}
 	for _, gone := range s.Retired {
@@ -84,12 +84,9 @@ func (r *Run) admits(s *savedStage) error {
 	return nil
 }
 
-func saveConduct(c *Conduct) savedConduct {
-	s := savedConduct{c.State, c.Action, savedSwing(c.Swing), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, nil}
-	if c.Troubles != nil {
-		s.Troubles = saveTroubles(*c.Troubles)
-	}
-	return s
+func saveConduct(a *Agent) savedConduct {
+	c := &a.Conduct
+	return savedConduct{c.State, c.Action, savedSwing(c.Swing), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles)}
 }
 
 func (s savedConduct) broken() bool {
@@ -97,12 +94,11 @@ func (s savedConduct) broken() bool {
 		slices.ContainsFunc(s.Troubles, func(t savedTrouble) bool { return t.Problem == NoProgress && len(t.Activities) == 0 })
 }
 
-func (s savedConduct) conduct() Conduct {
-	c := Conduct{s.State, s.Action, Swing(s.Swing), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt, nil}
+func (s savedConduct) restore(a *Agent) {
+	a.Conduct = Conduct{s.State, s.Action, Swing(s.Swing), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt}
 	if len(s.Troubles) > 0 {
-		c.Troubles = new(troublesOf(s.Troubles))
+		a.needNotes().troubles = troublesOf(s.Troubles)
 	}
-	return c
 }
 
 func saveTroubles(troubles []Trouble) (list []savedTrouble) {

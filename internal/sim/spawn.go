@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/spatial"
@@ -30,6 +31,7 @@ func (s *Stage) Spawn(spawn Spawn, kind string, node *document.Node) []Placement
 	if g.count == 0 || !s.roster.add(g, s.report) {
 		return nil
 	}
+	s.roster.spawns = append(s.roster.spawns, g)
 	s.roster.creatures += g.count
 	s.agents = slices.Grow(s.agents, g.count)
 	if spawn.At != nil && !s.Ground.Free(spawn.At.Point()) && spawn.RadiusM == nil {
@@ -86,6 +88,14 @@ func sortByPlace(placements []Placement) {
 	for strip := range slices.Chunk(placements, 8*int(math.Sqrt(float64(len(placements))))) {
 		slices.SortFunc(strip, func(a, b Placement) int { return cmp.Compare(a.At.X, b.At.X) })
 	}
+}
+
+// CreatureID spells out the id of the creature with a number; see Creature. It spares a world
+// keeping a string for each of a crowd.
+func (s *Stage) CreatureID(index int) string {
+	spawns := s.roster.spawns
+	g := &spawns[sort.Search(len(spawns), func(i int) bool { return index < spawns[i].first+spawns[i].count })]
+	return g.name(index - g.first)
 }
 
 // CreatureIndex is like Creature, but reports nothing.

@@ -61,6 +61,9 @@ func TestSpawnsAreFreeSeededAndIndependent(t *testing.T) {
 			if index, _ := run.Creature(document.FromValue(c.ID, document.Pos{})); index != i || !run.Ground.Free(c.At) {
 				t.Fatalf("creature %d is %+v, found as %d", i, c, index)
 			}
+			if id := run.CreatureID(i); id != c.ID {
+				t.Fatalf("creature %d is %+v, spelt as %q", i, c, id)
+			}
 		}
 		return all[len(all)-200:]
 	}

@@ -53,10 +53,7 @@ func (t Trouble) like(other Trouble) bool {
 // record adds the last ticks to one of the agent's troubles. It returns which, from 1, or harmless
 // if the agent has too many.
 func (s *Stage) record(a *Agent, t Trouble, ticks int32) uint8 {
-	if a.Conduct.Troubles == nil {
-		a.Conduct.Troubles = new([]Trouble)
-	}
-	list := a.Conduct.Troubles
+	list := &a.needNotes().troubles
 	i := slices.IndexFunc(*list, t.like)
 	if i < 0 {
 		if i = len(*list); i == mostTroubles {

@@ -18,10 +18,9 @@ const (
 // cost no more than an even spread. Items lie in one array, row by row.
 type Grid struct {
 	items  []item
-	spare  []item
 	layers []layer
 	starts []int32 // for each cell, its first item; each layer has one more entry, for its end
-	finer  []int32 // beside starts: the layer that divides the cell, or 0
+	finer  []int32 // beside starts, as far as the last divided cell: the layer that divides it, or 0
 	gaps   bool    // items may have slots that Put left empty
 
 	// These stand in for items in a packed grid.
@@ -32,6 +31,7 @@ type Grid struct {
 type item struct {
 	at Point
 	id int32
+	to int32 // its cell and then its index, while it is being sorted; this would be padding otherwise
 }
 
 // layer is a regular grid over the bounding box of a run of items.
@@ -52,7 +52,7 @@ func (g *Grid) Reset() {
 // Add puts an item in the grid, to be found after Build. One at no finite place is never found.
 func (g *Grid) Add(id int32, at Point) {
 	if at.finite() {
-		g.items = append(g.items, item{at, id})
+		g.items = append(g.items, item{at: at, id: id})
 	}
 }
 
@@ -68,7 +68,7 @@ func (g *Grid) Resize(n int) {
 // Put fills slot i with the item whose id is i, or leaves a gap. Several goroutines may fill
 // different slots at once.
 func (g *Grid) Put(i int, at Point, present bool) {
-	if g.items[i] = (item{at, int32(i)}); !present || !at.finite() {
+	if g.items[i] = (item{at: at, id: int32(i)}); !present || !at.finite() {
 		g.items[i].id = -1
 	}
 }
@@ -78,14 +78,13 @@ func (p Point) finite() bool { return p.X-p.X == 0 && p.Y-p.Y == 0 }
 // Len returns the number of items.
 func (g *Grid) Len() int { return len(g.items) + len(g.ids) }
 
-// Build makes the added items ready for queries, in time proportional to their number.
+// Build makes the added items ready for queries, in time about proportional to their number.
 func (g *Grid) Build() {
 	if g.gaps {
 		g.items, g.gaps = slices.DeleteFunc(g.items, func(it item) bool { return it.id < 0 }), false
 	}
 	g.layers, g.starts, g.finer = g.layers[:0], g.starts[:0], g.finer[:0]
 	if len(g.items) > 0 {
-		g.spare = slices.Grow(g.spare[:0], cap(g.items))
 		g.divide(0, len(g.items), 0)
 	}
 }
@@ -115,7 +114,6 @@ func (g *Grid) divide(from, to, depth int) int32 {
 	l.first = len(g.starts)
 	cells := l.cols * l.rows
 	g.starts = extend(g.starts, cells+1)
-	g.finer = extend(g.finer, cells+1)
 	index := int32(len(g.layers))
 	g.layers = append(g.layers, l)
 	g.sortIntoCells(&l, from, to)
@@ -125,28 +123,40 @@ func (g *Grid) divide(from, to, depth int) int32 {
 	for cell := l.first; cell < l.first+cells; cell++ {
 		if lo, hi := int(g.starts[cell]), int(g.starts[cell+1]); hi-lo > crowded {
 			finer := g.divide(lo, hi, depth+1)
+			g.finer = extend(g.finer, max(cell+1-len(g.finer), 0))
 			g.finer[cell] = finer
 		}
 	}
 	return index
 }
 
-// sortIntoCells is a stable counting sort.
+// sortIntoCells is a stable counting sort, done in place.
 func (g *Grid) sortIntoCells(l *layer, from, to int) {
 	starts := g.starts[l.first:]
-	unsorted := append(g.spare[:0], g.items[from:to]...)
-	for i := range unsorted {
-		starts[l.cell(unsorted[i].at)]++
+	items := g.items[from:to]
+	for i := range items {
+		items[i].to = int32(l.cell(items[i].at))
+		starts[items[i].to]++
 	}
 	end := int32(from)
 	for cell, count := range starts {
 		end += count
 		starts[cell] = end
 	}
-	for i := len(unsorted) - 1; i >= 0; i-- {
-		cell := l.cell(unsorted[i].at)
+	for i := len(items) - 1; i >= 0; i-- {
+		cell := items[i].to
 		starts[cell]--
-		g.items[starts[cell]] = unsorted[i]
+		items[i].to = starts[cell] - int32(from)
+	}
+	// Each swap puts one item where it belongs. Sweeping, rather than following each displaced item
+	// in turn, lets the processor wait for many swaps at once.
+	for moved := true; moved; {
+		moved = false
+		for i := range items {
+			if j := int(items[i].to); j != i {
+				items[i], items[j], moved = items[j], items[i], true
+			}
+		}
 	}
 }
 

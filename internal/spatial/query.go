@@ -95,8 +95,8 @@ func (s *search) reach(dy float64) float64 {
 }
 
 func (s *search) cell(cell int) {
-	if finer := s.grid.finer[cell]; finer != 0 {
-		s.layer(&s.grid.layers[finer])
+	if finer := s.grid.finer; cell < len(finer) && finer[cell] != 0 {
+		s.layer(&s.grid.layers[finer[cell]])
 		return
 	}
 	s.scan(s.grid.starts[cell], s.grid.starts[cell+1])
@@ -119,7 +119,7 @@ func (s *search) scanPacked(lo, hi int32) {
 	for _, id := range s.grid.ids[lo:hi] {
 		at := s.grid.pointOf(id)
 		if offset := at.Sub(s.from); offset.Dot(offset) <= s.limit {
-			s.meet(item{at, id}, offset.Dot(offset))
+			s.meet(item{at: at, id: id}, offset.Dot(offset))
 		}
 	}
 }

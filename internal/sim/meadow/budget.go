@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/species"
 )
 
@@ -18,6 +19,7 @@ type period struct {
 
 // population is the tally for one species.
 type population struct {
+	stage      *sim.Stage
 	record     *species.Record
 	count      int
 	activities map[string]*activity
@@ -27,10 +29,11 @@ type population struct {
 // activity counts the ticks that a species' animals have spent on one thing. It
 // is brought up to date only when their number or the hour changes.
 type activity struct {
-	animals int64
-	settled int64 // ticks before this one are counted
-	byHour  [24]int64
-	byMonth [13]int64
+	population *population
+	animals    int64
+	settled    int64 // ticks before this one are counted
+	byHour     [24]int64
+	byMonth    [13]int64
 }
 
 func (m *meadow) populationOf(c *cast) *population {
@@ -39,7 +42,7 @@ func (m *meadow) populationOf(c *cast) *population {
 			return p
 		}
 	}
-	p := &population{record: c.record, activities: map[string]*activity{}, calls: map[string]int{}}
+	p := &population{stage: m.stage, record: c.record, activities: map[string]*activity{}, calls: map[string]int{}}
 	m.populations = append(m.populations, p)
 	return p
 }
@@ -47,17 +50,20 @@ func (m *meadow) populationOf(c *cast) *population {
 func (p *population) activity(name string) *activity {
 	name = cmp.Or(name, noAction)
 	if p.activities[name] == nil {
-		p.activities[name] = &activity{}
+		p.activities[name] = &activity{population: p}
 	}
 	return p.activities[name]
 }
 
 func (m *meadow) switchActivity(a *agent, name string) {
-	if a.doing != nil {
-		m.settle(a.doing)
-		a.doing.animals--
-	}
-	a.doing = a.population.activity(name)
+	m.settle(a.doing)
+	a.doing.animals--
+	m.begin(a, a.population().activity(name))
+}
+
+// begin counts in an animal that no activity counts.
+func (m *meadow) begin(a *agent, doing *activity) {
+	a.doing = doing
 	m.settle(a.doing)
 	a.doing.animals++
 }

@@ -80,7 +80,7 @@ func (m *meadow) meanNeeds() map[*population]map[string]float64 {
 	for _, a := range m.agents {
 		for n := wildlife.Hunger; n <= wildlife.Nest; n++ {
 			if level := a.animal.Need(n); level >= 0.005 {
-				means[a.population][n.String()] += level / float64(a.population.count)
+				means[a.population()][n.String()] += level / float64(a.population().count)
 			}
 		}
 	}

@@ -21,7 +21,7 @@ type meadow struct {
 	location     Location
 	temperatureC *float64 // the scenario's, if it is constant
 
-	agents      []*agent
+	agents      []agent            // never moved, as animals and the stage point to them
 	populations []*population      // in the order of spawns
 	players     []*wildlife.Player // by Avatar.Index; nil until it appears and after it leaves
 
@@ -32,15 +32,17 @@ type meadow struct {
 
 // agent is what the stage keeps for an animal.
 type agent struct {
-	id         string
-	animal     *wildlife.Animal
-	population *population
-	doing      *activity
-	walker     ground.Walker
+	number int // its index in meadow.agents
+	animal *wildlife.Animal
+	doing  *activity
+	walker ground.Walker
 }
 
+func (a *agent) population() *population { return a.doing.population }
+func (a *agent) id() string              { return a.population().stage.CreatureID(a.number) }
+
 // Identity and At make it a sim.Body.
-func (a *agent) Identity() (id, kind string) { return a.id, a.population.record.Slug }
+func (a *agent) Identity() (id, kind string) { return a.id(), a.population().record.Slug }
 func (a *agent) At() spatial.Point           { return point(a.animal.Position()) }
 
 func position(p spatial.Point) wildlife.Position { return wildlife.Position{X: p.X, Y: p.Y} }
@@ -67,23 +69,31 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 	return m
 }
 
-func (m *meadow) spawn(c *cast, placements []sim.Placement) {
-	if len(placements) == 0 {
-		return
+// spawn adds all the animals: those of casts[i] at placements[i].
+func (m *meadow) spawn(casts []*cast, placements [][]sim.Placement) {
+	total := 0
+	for _, group := range placements {
+		total += len(group)
 	}
-	p := m.populationOf(c)
-	p.count += len(placements)
-	for _, placed := range placements {
-		a := &agent{id: placed.ID, population: p}
-		a.animal = m.world.Spawn(c.species, wildlife.Spawn{At: position(placed.At), Data: a})
-		m.switchActivity(a, noAction)
-		m.agents = append(m.agents, a)
+	m.agents = make([]agent, 0, total)
+	for i, c := range casts {
+		if len(placements[i]) == 0 {
+			continue
+		}
+		p := m.populationOf(c)
+		p.count += len(placements[i])
+		for _, placed := range placements[i] {
+			m.agents = append(m.agents, agent{number: len(m.agents)})
+			a := &m.agents[len(m.agents)-1]
+			a.animal = m.world.Spawn(c.species, wildlife.Spawn{At: position(placed.At), Data: a})
+			m.begin(a, p.activity(noAction))
+		}
 	}
 }
 
 func (m *meadow) enrol() {
-	for _, a := range m.agents {
-		m.stage.Enrol(a, sim.BrainOf(bridge.Brain(a.animal.Brain())))
+	for i, a := range m.agents {
+		m.stage.Enrol(&m.agents[i], sim.BrainOf(bridge.Brain(a.animal.Brain())))
 	}
 }
 
@@ -100,8 +110,11 @@ func (m *meadow) move(a *wildlife.Animal, goal wildlife.Position, stepM float64)
 
 // Start writes the animals' spawn events.
 func (m *meadow) Start() {
+	if !m.stage.Log.On() {
+		return
+	}
 	for _, a := range m.agents {
-		m.stage.Log.Spawn(a.id, a.population.record.Slug, point(a.animal.Position()))
+		m.stage.Log.Spawn(a.id(), a.population().record.Slug, point(a.animal.Position()))
 	}
 }
 
@@ -136,13 +149,16 @@ func (m *meadow) player(avatar *sim.Avatar) *wildlife.Player {
 func (m *meadow) record(e wildlife.Event) {
 	a := e.Animal.Data.(*agent)
 	switch e.Kind {
-	case wildlife.SeasonEvent:
-		m.stage.Log.Write(a.id, string(e.Kind), sim.Text("name", e.Name), sim.Bool("active", e.Active))
-		return
 	case wildlife.ActionEvent:
 		m.switchActivity(a, e.Name)
 	case wildlife.CallEvent:
-		a.population.calls[e.Name]++
+		a.population().calls[e.Name]++
 	}
-	m.stage.Log.Write(a.id, string(e.Kind), sim.Text("name", e.Name))
+	switch log := &m.stage.Log; {
+	case !log.On(): // which spares spelling out the id
+	case e.Kind == wildlife.SeasonEvent:
+		log.Write(a.id(), string(e.Kind), sim.Text("name", e.Name), sim.Bool("active", e.Active))
+	default:
+		log.Write(a.id(), string(e.Kind), sim.Text("name", e.Name))
+	}
 }

@@ -34,9 +34,11 @@ func open(source *sim.Source) *sim.Run {
 	}
 	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
 	m := newMeadow(stage, &scenario, start, source.Workers)
+	placements := make([][]sim.Placement, len(casts))
 	for i, spawn := range scenario.Spawns {
-		m.spawn(casts[i], stage.Spawn(spawn.Spawn, spawn.Species, root.At("spawns", i)))
+		placements[i] = stage.Spawn(spawn.Spawn, spawn.Species, root.At("spawns", i))
 	}
+	m.spawn(casts, placements)
 	for i, player := range scenario.Players {
 		stage.AddPlayer(player, root.At("players", i))
 	}
@@ -68,7 +70,7 @@ func (m *meadow) verb(command Command, node *document.Node, report *document.Rep
 	if !ok || i >= len(m.agents) {
 		return nil
 	}
-	target, duration := m.agents[i], sim.Seconds(command.ForS)
+	target, duration := &m.agents[i], sim.Seconds(command.ForS)
 	return func(by *sim.Avatar) {
 		if command.Do == touchVerb {
 			m.player(by).Touch(target.animal, duration)

@@ -40,7 +40,7 @@ type savedActivity struct {
 func (m *meadow) Save() []byte {
 	m.settleAll()
 	s := savedMeadow{
-		World:   m.world.SaveWorld(func(a *wildlife.Animal) string { return a.Data.(*agent).id }),
+		World:   m.world.SaveWorld(func(a *wildlife.Animal) string { return a.Data.(*agent).id() }),
 		Walkers: map[int]*ground.SavedWalker{}, Hour: m.period.hour, Month: m.period.month, NextHour: m.nextHour,
 	}
 	for i, a := range m.agents {
@@ -77,7 +77,7 @@ func (m *meadow) Restore(data []byte) error {
 	for i, p := range m.populations {
 		clear(p.activities)
 		for name, a := range s.Populations[i].Activities {
-			p.activities[name] = &activity{settled: m.ticks, byHour: a.ByHour, byMonth: a.ByMonth}
+			p.activities[name] = &activity{population: p, settled: m.ticks, byHour: a.ByHour, byMonth: a.ByMonth}
 		}
 		maps.Copy(p.calls, s.Populations[i].Calls)
 	}
@@ -90,13 +90,13 @@ func (m *meadow) Restore(data []byte) error {
 func (m *meadow) restoreAnimals(s *savedMeadow) error {
 	find := func(id string) *agent {
 		if i, ok := m.stage.CreatureIndex(id); ok {
-			return m.agents[i]
+			return &m.agents[i]
 		}
 		return nil
 	}
 	world, err := wildlife.RestoreWorld(m.config, s.World, wildlife.Restore{
 		Species: func(id, slug string) *wildlife.Species {
-			if a := find(id); a != nil && a.population.record.Slug == slug {
+			if a := find(id); a != nil && a.population().record.Slug == slug {
 				return a.animal.Species() // as the scenario has spawned it, with its params
 			}
 			return nil
@@ -108,12 +108,13 @@ func (m *meadow) restoreAnimals(s *savedMeadow) error {
 	}
 	m.world = world
 	animals := slices.Collect(world.Animals())
-	if !slices.EqualFunc(m.agents, animals, func(a *agent, animal *wildlife.Animal) bool { return animal.Data == a }) {
+	if !slices.EqualFunc(m.agents, animals, func(a agent, animal *wildlife.Animal) bool { return animal.Data == &m.agents[a.number] }) {
 		return sim.ErrOtherCast
 	}
-	for i, a := range m.agents {
-		a.animal, a.walker, a.doing = animals[i], s.Walkers[i].Walker(), nil
-		m.switchActivity(a, a.animal.Activity())
+	for i, animal := range animals {
+		a := &m.agents[i]
+		a.animal, a.walker = animal, s.Walkers[i].Walker()
+		m.begin(a, a.population().activity(animal.Activity()))
 	}
 	m.enrol()
 	return nil

@@ -101,7 +101,7 @@ func budgets(first, last int, in func(int) Budget) map[int]Budget {
 func (a *agent) summary() AgentSummary {
 	need := a.animal.Need
 	return AgentSummary{
-		AgentSummary: sim.AgentSummary{ID: a.id, Kind: a.population.record.Slug, At: sim.Rounded(point(a.animal.Position())), Alive: true},
+		AgentSummary: sim.AgentSummary{ID: a.id(), Kind: a.population().record.Slug, At: sim.Rounded(point(a.animal.Position())), Alive: true},
 		Activity:     a.animal.Activity(),
 		State:        a.animal.State(),
 		Needs: &Needs{

@@ -60,11 +60,11 @@ func (m *meadow) Details(id string) *page.Selected {
 	if i := slices.IndexFunc(m.stage.Players, func(a *sim.Avatar) bool { return a.ID == id }); i >= 0 {
 		return &page.Selected{ID: id, Path: m.stage.Players[i].Path()}
 	}
-	i := slices.IndexFunc(m.agents, func(a *agent) bool { own, _ := a.Identity(); return own == id })
-	if i < 0 {
+	i, ok := m.stage.CreatureIndex(id)
+	if !ok {
 		return nil
 	}
-	a := m.agents[i]
+	a := &m.agents[i]
 	s := &page.Selected{ID: id, Rings: []page.Ring{{Name: "home range", At: sim.Spot(point(a.animal.Home())), Radius: a.animal.Species().HomeRangeM()}}}
 	// By convention a param in metres ends in _m.
 	for _, param := range bridge.Brain(a.animal.Brain()).Program().Params {
