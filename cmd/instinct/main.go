@@ -27,6 +27,8 @@ var commands = []func() *cobra.Command{
 	newRunCommand,
 	newTestCommand,
 	newWhyCommand,
+	newSweepCommand,
+	newReportCommand,
 	newStudioCommand,
 	newInitCommand,
 	newListCommand,

@@ -1,0 +1,134 @@
+package sweep
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	format        = "instinct/sweep"
+	formatVersion = 1
+)
+
+// manifest says which sweep a folder holds, and has all that a report needs besides the runs.
+type manifest struct {
+	Format  string `json:"format"`
+	Version int    `json:"schema_version"`
+
+	// These three make it the sweep that it is.
+	Content string `json:"content"` // the digest of the variants' fingerprints
+	Seeds   string `json:"seeds"`
+	Axes    grid   `json:"vary"`
+
+	World    string   `json:"world"`
+	Name     string   `json:"name,omitempty"`
+	Scenario string   `json:"scenario"` // this and Flags are as the first caller typed them
+	Flags    []string `json:"flags"`
+
+	seeds []int64
+}
+
+func newManifest(r Request) manifest {
+	m := manifest{
+		Format: format, Version: formatVersion, Seeds: strings.Join(ranges(r.Seeds), ","), Axes: r.Axes,
+		Scenario: r.Scenario, Flags: r.Flags, seeds: r.Seeds,
+	}
+	if strings.HasPrefix(m.Scenario, "-") {
+		m.Scenario = "./" + m.Scenario
+	}
+	if r.Pack != "" {
+		m.Flags = append([]string{"--pack", r.Pack}, m.Flags...)
+	}
+	return m
+}
+
+func readManifest(path string) (manifest, error) {
+	var m manifest
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return m, err
+	}
+	err = json.Unmarshal(data, &m)
+	if m.Format == format && m.Version > formatVersion {
+		return m, fmt.Errorf("%s is of version %d, and this release reads up to %d; use a newer one", path, m.Version, formatVersion)
+	}
+	if err == nil {
+		m.seeds, err = ParseSeeds(m.Seeds)
+	}
+	if err == nil {
+		err = m.Axes.check(len(m.seeds))
+	}
+	if err == nil && (m.Format != format || m.Version < 1 || m.Axes.size() == 0) {
+		err = errors.New("it is not a sweep's manifest")
+	}
+	if err != nil {
+		return m, fmt.Errorf("%s is damaged: %w", path, err)
+	}
+	return m, nil
+}
+
+// id is what ties a record to its sweep. Stored records depend on how it is made.
+func (m manifest) id() string { return digest(m.Content, m.Seeds, m.varied()) }
+
+// varied writes the axes as flags.
+func (m manifest) varied() string {
+	var words []string
+	for _, axis := range m.Axes {
+		var values []string
+		for _, v := range axis.Values {
+			values = append(values, v.YAML)
+		}
+		words = append(words, "--vary "+axis.Path+"="+strings.Join(values, ","))
+	}
+	return strings.Join(words, " ")
+}
+
+// differsFrom says how this sweep is not the other, or returns "".
+func (m manifest) differsFrom(other manifest) string {
+	switch {
+	case m.Seeds != other.Seeds:
+		return fmt.Sprintf("it has --seeds %.200s", m.Seeds)
+	case m.varied() != other.varied() && len(m.Axes) == 0:
+		return "it has no --vary"
+	case m.varied() != other.varied():
+		return fmt.Sprintf("it has %.400s", m.varied())
+	case m.Content != other.Content:
+		return "its files or settings differ; it was begun with " + shellLine(append([]string{m.Scenario}, m.Flags...))
+	}
+	return ""
+}
+
+// Runs is the number of runs. They are numbered from 0, by variant and then by seed.
+func (m manifest) Runs() int { return m.Axes.size() * len(m.seeds) }
+
+func (m manifest) variantOf(run int) int { return run / len(m.seeds) }
+
+func (m manifest) seedOf(run int) int64 { return m.seeds[run%len(m.seeds)] }
+
+// replay is the command that shows a run in the studio.
+func (m manifest) replay(run int) string {
+	words := slices.Concat([]string{"instinct", "studio", m.Scenario, "--seed", strconv.FormatInt(m.seedOf(run), 10)}, m.Flags)
+	for _, setting := range m.Axes.settings(m.variantOf(run)) {
+		words = append(words, "--set", setting)
+	}
+	return shellLine(words)
+}
+
+var plainWord = regexp.MustCompile(`^[\w./-][\w./=:,+-]*$`)
+
+// shellLine quotes words for a POSIX shell.
+func shellLine(words []string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}

@@ -1,0 +1,125 @@
+package sweep
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// record is one finished run.
+type record struct {
+	Run      int                           `json:"run"`
+	Outcome  string                        `json:"outcome,omitempty"`
+	OutcomeS *float64                      `json:"outcome_s,omitempty"`
+	FightS   *float64                      `json:"fight_s,omitempty"`
+	Deaths   int                           `json:"deaths,omitempty"`
+	Kills    int                           `json:"kills,omitempty"`
+	Budgets  map[string]map[string]float64 `json:"time_budget,omitempty"` // by species, then activity
+}
+
+const partSuffix = ".part"
+
+// part is a file of records, a line each: a checksum, a space and JSON. Only the process that made
+// it ever writes to it, so none has to wait for another, or mend what a dead one has left.
+type part struct {
+	file   *os.File
+	id     string
+	synced time.Time
+}
+
+func (f *Folder) newPart(shard Shard) (*part, error) {
+	name := fmt.Sprintf("%d-of-%d-%s%s", shard.Index, shard.Count, rand.Text(), partSuffix)
+	file, err := os.OpenFile(filepath.Join(f.dir, runsName, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return &part{file: file, id: f.id()}, err
+}
+
+// add stores a record, which from then on outlives the process. To outlive the machine it must reach
+// the disk, which is too slow to wait for after each of many short runs.
+func (p *part) add(r record) error {
+	data, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	if _, err := fmt.Fprintf(p.file, "%s %s\n", checksum(p.id, data), data); err != nil || time.Since(p.synced) < time.Second {
+		return err
+	}
+	p.synced = time.Now()
+	return p.file.Sync()
+}
+
+func (p *part) close() error { return cmp.Or(p.file.Sync(), p.file.Close()) }
+
+// checksum takes in the sweep's id, so a part that strays into another sweep's folder does not count.
+func checksum(id string, data []byte) string {
+	return fmt.Sprintf("%08x", crc32.Update(crc32.ChecksumIEEE([]byte(id)), crc32.IEEETable, data))
+}
+
+// scan visits every sound record, and returns the numbers of shards that the sweep has been cut into.
+// A run may come more than once. One whose record is torn or damaged does not come at all.
+func (f *Folder) scan(visit func(r record, sum string)) (shardCounts []int, err error) {
+	entries, err := os.ReadDir(filepath.Join(f.dir, runsName))
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range entries {
+		if !strings.HasSuffix(entry.Name(), partSuffix) {
+			continue
+		}
+		if err := f.scanPart(filepath.Join(f.dir, runsName, entry.Name()), visit); err != nil {
+			return nil, err
+		}
+		var shard Shard
+		if _, err := fmt.Sscanf(entry.Name(), "%d-of-%d-", &shard.Index, &shard.Count); err == nil && shard.Count > 1 {
+			shardCounts = append(shardCounts, shard.Count)
+		}
+	}
+	slices.Sort(shardCounts)
+	return slices.Compact(shardCounts), nil
+}
+
+func (f *Folder) scanPart(path string, visit func(r record, sum string)) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	lines, id, runs := bufio.NewReader(file), f.id(), f.Runs()
+	for {
+		line, err := lines.ReadBytes('\n')
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		var r record
+		sum, data, _ := bytes.Cut(bytes.TrimSpace(line), []byte(" "))
+		if string(sum) == checksum(id, data) && json.Unmarshal(data, &r) == nil && r.Run >= 0 && r.Run < runs {
+			visit(r, string(sum))
+		}
+	}
+}
+
+// Pending lists the runs of a shard that nobody has finished, and says how many runs it has in all.
+func (f *Folder) Pending(shard Shard) (pending []int, all int, err error) {
+	done := make([]bool, f.Runs())
+	if _, err := f.scan(func(r record, _ string) { done[r.Run] = true }); err != nil {
+		return nil, 0, err
+	}
+	for run := shard.Index; run < len(done); run += shard.Count {
+		if all++; !done[run] {
+			pending = append(pending, run)
+		}
+	}
+	return pending, all, nil
+}

@@ -1,0 +1,137 @@
+package sweep
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Results is a whole sweep, read from its folder.
+type Results struct {
+	*Folder
+	rows    []row    // by run
+	budgets []budget // of all runs, in order
+	// Disputed counts the runs that were played twice with different results.
+	Disputed int
+}
+
+// budget names the share of its time that a species spends on an activity.
+type budget struct{ species, activity string }
+
+// row is a record with its budgets in a list, since a million maps would not fit in memory.
+type row struct {
+	record
+	sum    string // "" if the run is missing
+	shares []share
+}
+
+type share struct {
+	of    *budget
+	value float64
+}
+
+// share is 0 for what a species never did, and unknown if the run had no such species.
+func (r row) share(b budget) (value float64, known bool) {
+	for _, s := range r.shares {
+		if s.of.species == b.species {
+			if known = true; s.of.activity == b.activity {
+				return s.value, true
+			}
+		}
+	}
+	return 0, known
+}
+
+// Join reads all runs. It fails if any is missing, and names them.
+func (f *Folder) Join() (*Results, error) {
+	res := &Results{Folder: f, rows: make([]row, f.Runs())}
+	names, disputed := map[budget]*budget{}, map[int]bool{}
+	shardCounts, err := f.scan(func(r record, sum string) {
+		if old := res.rows[r.Run].sum; old != "" {
+			if old != sum {
+				disputed[r.Run] = true
+			}
+			if old <= sum { // so that the order of the parts does not matter
+				return
+			}
+		}
+		var shares []share
+		for species, activities := range r.Budgets {
+			for activity, value := range activities {
+				b := budget{species, activity}
+				if names[b] == nil {
+					names[b] = &b
+				}
+				shares = append(shares, share{names[b], value})
+			}
+		}
+		r.Budgets = nil
+		res.rows[r.Run] = row{r, sum, shares}
+	})
+	if err != nil {
+		return nil, err
+	}
+	res.Disputed = len(disputed)
+	res.budgets = slices.SortedFunc(maps.Keys(names), func(a, b budget) int {
+		return cmp.Or(cmp.Compare(a.species, b.species), cmp.Compare(a.activity, b.activity))
+	})
+	return res, res.checkWhole(shardCounts)
+}
+
+func (res *Results) checkWhole(shardCounts []int) error {
+	var missing []int
+	seeds := map[int][]int64{} // by variant
+	for run, r := range res.rows {
+		if r.sum == "" {
+			missing = append(missing, run)
+			seeds[res.variantOf(run)] = append(seeds[res.variantOf(run)], res.seedOf(run))
+		}
+	}
+	if len(missing) == 0 {
+		return nil
+	}
+	lines := []string{fmt.Sprintf("%s lacks %d of %s", res.dir, len(missing), count(len(res.rows), "run"))}
+	for _, n := range shardCounts {
+		unfinished := map[int]bool{}
+		for _, run := range missing {
+			unfinished[run%n] = true
+		}
+		var shards []string
+		for _, i := range slices.Sorted(maps.Keys(unfinished)) {
+			shards = append(shards, Shard{i, n}.String())
+		}
+		lines = append(lines, "unfinished shards: "+strings.Join(shards, ", "))
+	}
+	var variants []string
+	for _, variant := range slices.Sorted(maps.Keys(seeds)) {
+		words := append(res.Axes.settings(variant), "seeds", strings.Join(atMost(10, ranges(seeds[variant])), ","))
+		variants = append(variants, "  "+strings.Join(words, " "))
+	}
+	lines = append(lines, atMost(10, variants)...)
+	return errors.New(strings.Join(append(lines, "the same instinct sweep command plays what is missing, with or without --shard"), "\n"))
+}
+
+func atMost(n int, items []string) []string {
+	if len(items) <= n {
+		return items
+	}
+	return append(items[:n:n], fmt.Sprintf(" … and %d more", len(items)-n))
+}
+
+// Write puts the table of runs and the report into the folder.
+func (res *Results) Write() error {
+	if err := writeFile(filepath.Join(res.dir, ResultsName), res.writeCSV); err != nil {
+		return err
+	}
+	return writeFile(filepath.Join(res.dir, ReportName), res.writePage)
+}
+
+func (res *Results) combat() bool { return res.World == "combat" }
+
+func (res *Results) rowsOf(variant int) []row {
+	return res.rows[variant*len(res.seeds):][:len(res.seeds)]
+}

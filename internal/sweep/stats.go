@@ -1,0 +1,90 @@
+package sweep
+
+import "math"
+
+// z95 is how many standard deviations either way hold 95 % of a normal distribution.
+const z95 = 1.959963984540054
+
+// estimate is a figure from n runs, with its 95 % confidence interval.
+type estimate struct {
+	n                int
+	value, low, high float64
+	bounded          bool // a mean of one run has no interval
+}
+
+// wilson estimates a rate by Wilson's score interval, which stays sound at none and at all.
+func wilson(hits, n int) estimate {
+	runs := float64(n)
+	rate, spread := float64(hits)/runs, z95*z95/runs
+	centre := (rate + spread/2) / (1 + spread)
+	half := z95 * math.Sqrt(rate*(1-rate)/runs+spread/(4*runs)) / (1 + spread)
+	return estimate{n, rate, max(centre-half, 0), min(centre+half, 1), true}
+}
+
+// mean estimates by Student's t, for figures that lie between 0 and ceiling.
+func mean(sample []float64, ceiling float64) estimate {
+	e := estimate{n: len(sample), bounded: len(sample) > 1}
+	squares := 0.0
+	for i, x := range sample { // Welford's way, which is exact when all are the same
+		before := x - e.value
+		e.value += before / float64(i+1)
+		squares += before * (x - e.value)
+	}
+	half := 0.0
+	if e.bounded {
+		half = t95(e.n-1) * math.Sqrt(squares/float64(e.n-1)/float64(e.n))
+	}
+	e.low, e.high = max(e.value-half, 0), min(e.value+half, ceiling)
+	return e
+}
+
+// t95 is z95 for Student's t, to three decimals: by Fisher's series, where that is close enough.
+func t95(degrees int) float64 {
+	if few := []float64{12.706, 4.303, 3.182, 2.776, 2.571}; degrees <= len(few) {
+		return few[degrees-1]
+	}
+	const s = z95 * z95
+	const (
+		first  = (s + 1) / 4
+		second = ((5*s+16)*s + 3) / 96
+		third  = (((3*s+19)*s+17)*s - 15) / 384
+		fourth = ((((79*s+776)*s+1482)*s-1920)*s - 945) / 92160
+	)
+	d := float64(degrees)
+	return z95 * (1 + (first+(second+(third+fourth/d)/d)/d)/d)
+}
+
+// crossing is a place where a rate passes one half.
+type crossing struct {
+	at float64
+	// from and to are the nearest values whose intervals leave out one half; NaN if there is none.
+	from, to float64
+}
+
+// crossings interpolates between neighbours. xs rise.
+func crossings(xs []float64, rates []estimate) (found []crossing) {
+	clearFrom := func(i, step int) float64 {
+		above := rates[i].value > 0.5
+		for ; i >= 0 && i < len(xs); i += step {
+			if above && rates[i].low > 0.5 || !above && rates[i].high < 0.5 {
+				return xs[i]
+			}
+		}
+		return math.NaN()
+	}
+	before := -1 // the latest that was not exactly one half
+	for i, rate := range rates {
+		if rate.value == 0.5 {
+			continue
+		}
+		if before >= 0 && (rate.value > 0.5) != (rates[before].value > 0.5) {
+			at := (xs[before+1] + xs[i-1]) / 2
+			if old := rates[before].value; before == i-1 {
+				at = xs[before] + (xs[i]-xs[before])*(0.5-old)/(rate.value-old)
+			}
+			found = append(found, crossing{at, clearFrom(before, -1), clearFrom(i, 1)})
+		}
+		before = i
+	}
+	return found
+}
