@@ -18,19 +18,22 @@ import (
 func newDocsCommand() *cobra.Command {
 	var out string
 	cmd := &cobra.Command{
-		Use:   "docs PACK --out DIR",
+		Use:   "docs [PACK] --out DIR",
 		Short: "Write a pack's field guide, as static web pages",
-		Long: `Writes a page for each program, species, creature and vocabulary of the pack and for each built-in
-program. Open index.html in a browser; it needs no server and no network.
+		Long: `Writes a page for each program, species, creature and vocabulary of the pack (by default the current
+folder) and for each built-in program. Open index.html in a browser; it needs no server and no network.
 
 Only files that an earlier run wrote, unchanged since, are replaced or removed.
 
 It exits 1 if the pack has errors, having written as much of the guide as is sound.`,
 		Example: `  instinct docs mypack --out guide`,
-		Args:    cobra.ExactArgs(1),
+		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" {
 				return errors.New("name the guide's folder with --out DIR")
+			}
+			if len(args) == 0 {
+				args = []string{"."}
 			}
 			return writeGuide(args[0], out, cmd.OutOrStdout(), cmd.ErrOrStderr())
 		},

@@ -86,7 +86,7 @@ func (f lintFlags) lint(paths []string) (findings document.Findings, files int, 
 		files += len(s.Files)
 	}
 	if files == 0 {
-		return nil, 0, exitError{exitUsage, errors.New("found no programs, species, creatures, scenarios or tests")}
+		return nil, 0, exitError{exitUsage, errors.New("found no programs, species, creatures, scenarios or tests; to start a pack: instinct init DIR")}
 	}
 	return report.Findings(), files, nil
 }

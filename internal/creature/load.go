@@ -163,7 +163,7 @@ func (b *bestiary) load(file *pack.File) *Record {
 	}
 	c.checkRecord()
 	if c.AI.Tree != nil {
-		if tree := b.resolve(c.Use()); tree != nil {
+		if tree := b.treeOf(c.Record); tree != nil {
 			c.checkWithTree(tree)
 		}
 	}
@@ -179,6 +179,21 @@ func (b *bestiary) load(file *pack.File) *Record {
 	}
 	delete(b.summoning, file)
 	return c.Record
+}
+
+// treeOf resolves a creature's tree. A param that was written for a template's tree is reported
+// in the template, so the fix has to name the heir.
+func (b *bestiary) treeOf(r *Record) (tree *program.Program) {
+	own, inherited := r.Root.At("id").Pos.File, map[document.Pos]bool{}
+	for _, m := range r.AI.Params.Entries() {
+		inherited[m.KeyPos] = r.AI.Tree.Pos.File == own && m.KeyPos.File != own && m.KeyPos.Line > 0
+	}
+	for _, f := range b.report.During(func() { tree = b.resolve(r.Use()) }) {
+		if f.Code == "UnknownParamOverride" && inherited[f.Pos] {
+			f.Hint("%.60q inherits it; write params: null there", r.ID)
+		}
+	}
+	return tree
 }
 
 func (b *bestiary) loadAdds(summoner *Record, adds []Add, list *document.Node) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // MaxErrors is how many errors a report lists for one file.
@@ -60,6 +61,9 @@ func (r *Report) admits(f *Finding) bool {
 		r.seen, r.listed = map[findingKey]bool{}, map[*File]int{}
 	}
 	key := findingKey{f.Pos, f.Code, f.Message}
+	if f.Pos.Line > 0 && f.Code != "ValueOutOfRange" && strings.HasSuffix(f.Code, "OutOfRange") {
+		key.message = "" // a param's value is one fault, however many fields it fills
+	}
 	if r.seen[key] {
 		return false
 	}
@@ -78,6 +82,13 @@ func (r *Report) admits(f *Finding) bool {
 // Errors counts the errors added so far, repeats included. Compared before
 // and after a step, it tells whether that step went well.
 func (r *Report) Errors() int { return r.errors }
+
+// During returns the findings that a step adds, so that a caller who knows more can give a better fix.
+func (r *Report) During(step func()) []*Finding {
+	before := len(r.list)
+	step()
+	return r.list[before:]
+}
 
 // HasErrors reports whether any error was added.
 func (r *Report) HasErrors() bool { return r.errors > 0 }

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -70,11 +71,25 @@ func BuiltinNames() []string {
 	return names
 }
 
+// ownScenario returns the file in the pack's usual folder that a user may mean by a bare name, if there is one.
+func ownScenario(name, packDir string) string {
+	for _, extension := range []string{"", ".yaml", ".yml", ".json", ".jsonc"} {
+		file := filepath.Join(packDir, "scenarios", name+extension)
+		if info, err := os.Stat(file); err == nil && !info.IsDir() {
+			return file
+		}
+	}
+	return ""
+}
+
 func findBuiltin(name, packDir string) (*Target, error) {
 	names := BuiltinNames()
 	i := slices.Index(names, name)
 	if i < 0 {
 		missing := document.Finding{Message: fmt.Sprintf("%q is not a file, a folder or a built-in scenario", name)}
+		if own := ownScenario(name, packDir); own != "" {
+			return nil, errors.New(missing.Hint("did you mean %s?", own).Text())
+		}
 		return nil, errors.New(missing.Suggest(name, names).Text())
 	}
 	t := &Target{packs: []*pack.Pack{builtin.Pack()}, root: builtin.Pack().Files(pack.Scenario)[i].Root}
