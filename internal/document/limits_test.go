@@ -16,19 +16,22 @@ func TestLimits(t *testing.T) {
 		return text
 	}
 	for name, c := range map[string]struct{ text, cause string }{
-		"too large.json":       {strings.Repeat(" ", MaxFileBytes) + "1", "8 MiB"},
-		"deepest.json":         {nested(MaxDepth), ""},
-		"too deep.json":        {nested(MaxDepth + 1), "256 levels"},
-		"deepest.yaml":         {strings.Repeat("- ", MaxDepth) + "a", ""},
-		"too deep.yaml":        {strings.Repeat("- ", MaxDepth+1) + "a", "256 levels"},
-		"too deep, mixed.yaml": {"a: " + nested(MaxDepth), "256 levels"},
-		"deep by alias.yaml":   {"a: &a " + nested(200) + "\nb: " + strings.Replace(nested(200), "[]", "[*a]", 1), "256 levels"},
-		"flat.json":            {"[" + strings.Repeat("1,", MaxValues) + "1]", "500000 values"},
-		"flat.yaml":            {strings.Repeat("- a: 1\n", MaxValues/2+1), "500000 values"},
-		"doubling.yaml":        {doubling("[*a%[2]d, *a%[2]d]"), "aliases are expanded"},
-		"doubling merge.yaml":  {doubling("{<<: [*a%[2]d, *a%[2]d]}"), "aliases are expanded"},
-		"repeated text.yaml":   {"- &a " + strings.Repeat("x", 20_000) + strings.Repeat("\n- *a", 1000), "MiB of text"},
-		"cycle.yaml":           {"a: &a {b: [*a]}", "never end"},
+		"too large.json":        {strings.Repeat(" ", MaxFileBytes) + "1", "8 MiB"},
+		"deepest.json":          {nested(MaxDepth), ""},
+		"too deep.json":         {nested(MaxDepth + 1), "256 levels"},
+		"deepest.yaml":          {strings.Repeat("- ", MaxDepth) + "a", ""},
+		"too deep.yaml":         {strings.Repeat("- ", MaxDepth+1) + "a", "256 levels"},
+		"too deep, mixed.yaml":  {"a: " + nested(MaxDepth), "256 levels"},
+		"deep by alias.yaml":    {"a: &a " + nested(200) + "\nb: " + strings.Replace(nested(200), "[]", "[*a]", 1), "256 levels"},
+		"flat.json":             {"[" + strings.Repeat("1,", MaxValues) + "1]", "500000 values"},
+		"flat.yaml":             {strings.Repeat("- a: 1\n", MaxValues/2+1), "500000 values"},
+		"many nodes.yaml":       {"{sequence: [" + strings.Repeat("{act: {do: land}},", MaxNodes) + "]}", "100000 nodes"},
+		"many block nodes.yaml": {"sequence:\n" + strings.Repeat("- 'cond': a\n", MaxNodes), "100000 nodes"},
+		"most nodes.yaml":       {strings.Repeat("- cond: act\n", MaxNodes), ""},
+		"doubling.yaml":         {doubling("[*a%[2]d, *a%[2]d]"), "aliases are expanded"},
+		"doubling merge.yaml":   {doubling("{<<: [*a%[2]d, *a%[2]d]}"), "aliases are expanded"},
+		"repeated text.yaml":    {"- &a " + strings.Repeat("x", 20_000) + strings.Repeat("\n- *a", 1000), "MiB of text"},
+		"cycle.yaml":            {"a: &a {b: [*a]}", "never end"},
 	} {
 		root, got := Parse(name, []byte(c.text))
 		loaded := root != nil && len(got) == 0

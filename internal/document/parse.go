@@ -13,6 +13,8 @@ import (
 const (
 	MaxFileBytes = 8 << 20
 	MaxDepth     = 256
+	// MaxNodes bounds the nodes of a program, and those written in a YAML file.
+	MaxNodes = 100_000
 	// MaxValues counts values with YAML aliases expanded. It leaves room for
 	// the largest program allowed, whose nodes take several values each.
 	MaxValues = 500_000

@@ -25,8 +25,7 @@ var unicodeBreaks = strings.NewReplacer("\u0085", "\r", "\u2028", "\r", "\u2029"
 
 func (b *builder) parseYAML() *Node {
 	text := b.file.Text
-	if offset := yamlOverflow(text); offset >= 0 {
-		b.tooMany(b.at(offset))
+	if b.yamlOverflows() {
 		return nil
 	}
 	// The YAML parser holds every token of a bracket that might be a key, which

@@ -2,23 +2,28 @@ package document
 
 import "strings"
 
-// yamlOverflow returns the offset at which text has held more than MaxValues
-// values, or -1. It spares the parser, which builds them all before they can be
+// yamlOverflows reports a text that holds more than MaxValues values or MaxNodes
+// tree nodes. It spares the parser, which builds them all before they can be
 // counted. It follows just enough of YAML to pass over prose; what it misses is
 // counted exactly after parsing.
-func yamlOverflow(text string) int {
-	c := yamlCounter{text: text, atValue: true}
-	for ; c.i < len(text); c.i++ {
-		if c.step(); c.values > MaxValues {
-			return c.i
+func (b *builder) yamlOverflows() bool {
+	c := yamlCounter{text: b.file.Text, atValue: true}
+	for ; c.i < len(c.text); c.i++ {
+		switch c.step(); {
+		case c.values > MaxValues:
+			b.tooMany(b.at(c.i))
+			return true
+		case c.nodes > MaxNodes:
+			b.report.Error(b.at(c.token), "LimitExceeded", "the file holds more than %d nodes", MaxNodes)
+			return true
 		}
 	}
-	return -1
+	return false
 }
 
 type yamlCounter struct {
 	text             string
-	i, values        int
+	i, values, nodes int
 	brackets         int  // that are open
 	atValue          bool // a key or a value may start here
 	lineStart, token int  // offsets of the line, and of the last key or value to start
@@ -45,8 +50,10 @@ func (c *yamlCounter) step() {
 	case char == ',' && inFlow:
 		c.values, c.atValue = c.values+1, true
 	case char == ':' && inFlow:
+		c.countNode()
 		c.atValue = true
 	case spaced && !inFlow && (char == ':' || c.atValue && (char == '-' || char == '?')):
+		c.countNode()
 		c.values, c.atValue, c.owner = c.values+1, true, c.token-c.lineStart
 	case !c.atValue:
 	case char == '"' || char == '\'':
@@ -58,6 +65,17 @@ func (c *yamlCounter) step() {
 		c.skipBlockText()
 	default:
 		c.atValue = false
+	}
+}
+
+// countNode counts the key that ends here, if it is that of a common tree node.
+func (c *yamlCounter) countNode() {
+	if c.atValue || c.i-c.token > len(`"succeeder" `) {
+		return
+	}
+	switch strings.Trim(c.text[c.token:c.i], `"' `) {
+	case "act", "cond", "subtree", "selector", "sequence", "parallel", "inverter", "succeeder":
+		c.nodes++
 	}
 }
 

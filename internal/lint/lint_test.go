@@ -130,3 +130,47 @@ func TestABadlyWrittenNodeGivesOneFinding(t *testing.T) {
 			"transitions: [{from: a, to: b, when: is_day}, {from: b, to: a, %s}]", c[0], c[1])})
 	}
 }
+
+func TestOneFaultGivesOneFinding(t *testing.T) {
+	const head = "id: p\nkind: bt\n"
+	for _, text := range []string{
+		head + `params: {d: «WithinMOutOfRange»0}` + "\n" + `root: {cond: {any: [{threat_within_m: "${d}"}, {water_within_m: "${d}"}]}}`,
+		head + `root: {act: {do: emote, kind: «EmoteMissingKind»""}}`,
+		"«MissingField»" + head + "params: {d: 1}",
+	} {
+		expect(t, files{"p.yaml": text})
+	}
+	expect(t, files{
+		"p.yaml": head + "params: {next: «BtSubtreeCycle»q}\nroot: {subtree: '${next}'}",
+		"q.yaml": "id: q\nkind: bt\nroot: {subtree: p}",
+	})
+}
+
+// doubling is a chain of subtrees that each use the next twice, named by a param.
+func doubling(length int) files {
+	chain := files{"end.yaml": fmt.Sprintf("id: s%d\nkind: bt\nroot: {act: {do: move_to_home}}", length)}
+	for i := range length {
+		chain[fmt.Sprintf("s%d.yaml", i)] = fmt.Sprintf(
+			"id: s%d\nkind: bt\nparams: {n%[1]d: s%d}\nroot: {sequence: [{subtree: '${n%[1]d}'}, {subtree: '${n%[1]d}'}]}", i, i+1)
+	}
+	return chain
+}
+
+func TestSubtreesNamedByParamsAreMeasuredBeforeTheyAreInlined(t *testing.T) {
+	chain := doubling(40)
+	if got := lintFiles(chain); len(got) != 1 || got[0].Code != "LimitExceeded" {
+		t.Errorf("want one LimitExceeded, got:\n%v", got)
+	}
+	// The default of s1 leads on down the chain, but p cuts it short.
+	for _, text := range []string{"params: {n1: s40}\nroot: {subtree: s0}", "root: {subtree: s0, args: {n1: s40}}"} {
+		parsed := []*pack.File{pack.Parse("p.yaml", "p.yaml", []byte("id: p\nkind: bt\n"+text))}
+		for name, text := range chain {
+			parsed = append(parsed, pack.Parse(name, name, []byte(text)))
+		}
+		var report document.Report
+		library := pack.New(parsed...).Library(bridge.Catalog(wildlife.NewVocabulary()), "")
+		if library.Resolve(library.Find("p"), nil, &report) == nil || report.HasErrors() {
+			t.Errorf("%s: %v", text, report.Findings())
+		}
+	}
+}

@@ -17,6 +17,9 @@ var prose = []string{"params", "description", "notes", "name"}
 // checkUnusedParams goes by the text of the body, so that a param still counts
 // as used inside a node that has some other fault.
 func checkUnusedParams(p *program.Program, report *document.Report) {
+	if p.Root.Kind == program.Broken && p.Root.Doc == nil {
+		return // there is no body to use them
+	}
 	used := map[string]bool{}
 	var misspelt []string
 	mentions(p.Source.Doc, true, func(name string) {

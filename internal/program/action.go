@@ -42,6 +42,9 @@ func (r *resolver) action(n *Node, doc *document.Node) {
 		fields[i].MissingCode = "EmoteMissingKind"
 	}
 	checked, _ := r.checkFields(doc, fields, action.Name)
+	if kind := checked.Get("kind"); action.Name == "emote" && kind.Is(document.String) && kind.Text == "" {
+		r.report.Error(kind.Pos, "EmoteMissingKind", "the kind of the emote is empty").Hint("name it, as in kind: preen")
+	}
 	call := &Call{Action: action, Given: make([]*Expr, len(action.Args)), Computed: make([]bool, len(action.Args))}
 	for i, arg := range action.Args {
 		call.Given[i], call.Computed[i] = r.argument(checked.Get(arg.Name), arg.Default.Type)

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 
 // The limits of one program, with its subtrees inlined.
 const (
-	MaxNodes = 100_000
+	MaxNodes = document.MaxNodes
 	// maxOperands bounds the parts of all conditions and expressions together.
 	maxOperands = 1_000_000
 )
@@ -20,6 +21,7 @@ type limits struct {
 	depth, operands int
 	sizes           map[*Source]int
 	cyclic          map[*document.Node]bool // the subtree references that close a cycle
+	setters         map[string]int          // by param, how many programs give it a value; see settled
 }
 
 // withinLimits works out the size of the inlined program, and finds its cycles,
@@ -38,9 +40,14 @@ func (r *resolver) inlinedSize(path []*Source) int {
 	}
 	size := source.size
 	for _, ref := range source.subtrees {
-		target := r.library.Find(ref.Text)
+		name, byParam := ParamRef(ref.Text)
+		if byParam && !r.settled(name) {
+			continue // it is counted as it is inlined
+		}
+		target := r.library.Find(r.usualID(source, ref).Text)
 		switch start := slices.Index(path, target); {
 		case target == nil || target.Kind != "bt" || r.exceeded:
+		case start >= 0 && byParam: // closesCycle reports it
 		case start >= 0:
 			r.reportCycle(ref, path[start:])
 		case len(path) > document.MaxDepth:
@@ -56,14 +63,48 @@ func (r *resolver) inlinedSize(path []*Source) int {
 	return size
 }
 
+// usualID is the id that a subtree reference gives, unless another program sets the
+// param that ref stands for.
+func (r *resolver) usualID(source *Source, ref *document.Node) *document.Node {
+	if name, byParam := ParamRef(ref.Text); byParam && source.Param(name) != nil {
+		return cmp.Or(r.overrides[name], source.Param(name).Default, ref)
+	}
+	return ref
+}
+
+// settled reports whether a param has one value, by whichever way it is reached.
+func (r *resolver) settled(name string) bool {
+	if r.setters == nil {
+		r.setters = map[string]int{}
+		r.countSetters(r.Source, map[*Source]bool{})
+	}
+	return r.setters[name] == 1
+}
+
+func (r *resolver) countSetters(source *Source, seen map[*Source]bool) {
+	if source == nil || seen[source] {
+		return
+	}
+	seen[source] = true
+	for _, param := range source.Params {
+		r.setters[param.Name]++
+	}
+	for _, arg := range source.args {
+		r.setters[arg.Key]++
+	}
+	for _, ref := range source.subtrees {
+		r.countSetters(r.library.Find(r.usualID(source, ref).Text), seen)
+	}
+}
+
 func (r *resolver) reportCycle(ref *document.Node, cycle []*Source) {
 	r.cyclic[ref] = true
 	// Whichever program of the cycle it was entered by, it is told from the
 	// first by id, so that it makes one finding.
 	first := slices.Index(cycle, slices.MinFunc(cycle, func(a, b *Source) int { return strings.Compare(a.ID, b.ID) }))
 	cycle = slices.Concat(cycle[first:], cycle[:first+1])
-	if i := slices.IndexFunc(cycle[0].subtrees, func(n *document.Node) bool { return n.Text == cycle[1].ID }); i >= 0 {
-		ref = cycle[0].subtrees[i]
+	if i := slices.IndexFunc(cycle[0].subtrees, func(n *document.Node) bool { return r.usualID(cycle[0], n).Text == cycle[1].ID }); i >= 0 {
+		ref = r.usualID(cycle[0], cycle[0].subtrees[i])
 	}
 	r.report.Error(ref.Pos, "BtSubtreeCycle", "the subtrees include each other without end: %.200s",
 		strings.Join(names(cycle, func(s *Source) string { return s.ID }), " > ")).Hint("remove one of these references")

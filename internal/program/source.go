@@ -33,6 +33,7 @@ type Source struct {
 	body     *document.Node // Doc without the members that failed their check
 	size     int            // tree nodes in the body itself
 	subtrees []*document.Node
+	args     []document.Member // that it passes to them
 }
 
 // Param returns the program's own param of that name, or nil.
@@ -138,6 +139,7 @@ func (s *Source) survey(n *document.Node) {
 	for _, m := range n.Entries() {
 		if m.Key == "subtree" && m.Value.Is(document.String) {
 			s.subtrees = append(s.subtrees, m.Value)
+			s.args = append(s.args, n.Get("args").Entries()...)
 		}
 		s.survey(m.Value)
 	}
