@@ -26,6 +26,9 @@ func (f Failure) String() string {
 
 // Judge holds one run against the claims. Its memory does not grow with the length of the run.
 type Judge struct {
+	// Activities are the names that a time budget leaves out when their share is 0.
+	Activities []string
+
 	claims  *Claims
 	tallies []tally
 	byEvent map[string][]*tally
@@ -108,7 +111,7 @@ func (j *Judge) Failures(summary any) []Failure {
 		case err != nil:
 			got = "the run has no summary: " + err.Error()
 		case t.Event == "":
-			got = t.valueFault(plain)
+			got = t.valueFault(plain, j.Activities)
 		case t.count == 0 && t.least == 0:
 			got = t.misspelling(itemIDs(plain["agents"]), j.claims.ids)
 		default:

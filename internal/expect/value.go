@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,8 +41,11 @@ func equal(want *document.Node, got any) bool {
 }
 
 // valueFault says what the summary holds instead, or nothing if the claim holds.
-func (c *claim) valueFault(summary map[string]any) string {
+func (c *claim) valueFault(summary map[string]any, activities []string) string {
 	got, fault := follow(summary, c.Value)
+	if fault != "" && namesAShare(summary, c.Value, activities) {
+		got, fault = 0.0, ""
+	}
 	if fault != "" {
 		return fault
 	}
@@ -52,6 +56,18 @@ func (c *claim) valueFault(summary map[string]any) string {
 		return ""
 	}
 	return fmt.Sprintf("it is %.300s", document.FromValue(got, document.Pos{}).String())
+}
+
+var sharePath = regexp.MustCompile(`^(species\..+\.time_budget(?:_by_\w+\.\d+)?)\.(\w+)$`)
+
+// namesAShare reports whether path is that of an activity in one of the summary's time budgets.
+func namesAShare(summary map[string]any, path string, activities []string) bool {
+	parts := sharePath.FindStringSubmatch(path)
+	if parts == nil {
+		return false
+	}
+	_, fault := follow(summary, parts[1])
+	return fault == "" && slices.Contains(activities, parts[2])
 }
 
 // follow returns the value at a dotted path, or says where the path ends.

@@ -19,6 +19,9 @@ func loadClaims(source *Source, scenario *Scenario) *expect.Claims {
 // Test plays a new run to its end, and returns those of the scenario's claims that did not hold.
 func (r *Run) Test() []expect.Failure {
 	judge := r.claims.Judge()
+	if r.rules.Activities != nil {
+		judge.Activities = r.rules.Activities()
+	}
 	r.Log.Observe(func(e *Event) {
 		if !judge.Wants(e.Name) {
 			return

@@ -26,6 +26,8 @@ type Rules struct {
 	Scenario, Record *shape.Shape
 	// Programs lists those that come with its vocabularies, for a saved run to carry.
 	Programs func() []*program.Source
+	// Activities lists what its time budgets can hold; it is nil for a world without them.
+	Activities func() []string
 	// Open builds a run. It reports faults to source.Report, and may return nil if any is an error.
 	Open func(source *Source) *Run
 }

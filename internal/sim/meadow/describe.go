@@ -95,7 +95,7 @@ func animals(count int) string {
 }
 
 func percent(share float64) string {
-	if share < 0.005 {
+	if share <= 0.005 {
 		return "<1%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*share)

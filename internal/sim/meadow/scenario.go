@@ -28,6 +28,9 @@ func Rules() sim.Rules {
 		Record:   shape.Of(reflect.TypeFor[species.Record]()),
 		Open:     open,
 		Programs: func() []*program.Source { return bridge.Catalog(wildlife.NewVocabulary()).Builtins },
+		Activities: func() []string {
+			return append(bridge.Catalog(wildlife.NewVocabulary()).ActionNames(), species.Dormancy, species.Absent)
+		},
 	}
 }
 

@@ -172,3 +172,18 @@ func TestDescribe(t *testing.T) {
 	}
 	wantLines(t, text.String(), "2 animals at 60°N 5.5°W (NO), from 21 Jun 2026 00:00", "vole, 2 animals", "dormancy 100%")
 }
+
+func TestAnActionThatNeverRanHasNoShareOfTheTime(t *testing.T) {
+	run, _ := open(t, scenario(t, `start: "2026-06-21T12:00:00Z"
+spawns: [{species: vole}]
+expect:
+  - {value: species.vole.time_budget.flee, lt: 0.1}
+  - {value: species.vole.time_budget_by_hour.12.dormancy, eq: 0}
+  - {value: species.vole.time_budget.flee, gt: 0}
+  - {value: species.vole.time_budget.fele, lt: 0.1}
+  - {value: species.mole.time_budget.flee, lt: 0.1}`))
+	failures := run.Test()
+	if len(failures) != 3 || failures[0].Got != "it is 0" {
+		t.Errorf("want the last three claims to fail, got %v", failures)
+	}
+}
