@@ -14,3 +14,4 @@ root:
         - cond: need.hunger > 0.5 && bin_scraps > 0 && threat_m > 30
         - act: {do: raid_bin}
     - act: {do: rest, at: shelter}
+    - act: {do: idle}
