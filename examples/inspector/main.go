@@ -2,11 +2,14 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
 	"net"
 	"net/http"
+	"os"
 	"time"
 
 	"github.com/instinct/instinct/inspect"
@@ -36,9 +39,18 @@ func mount(y *Yard) (*inspect.Inspector, http.Handler) {
 	return in, mux
 }
 
+//go:generate go run . -vocabulary ai/vocabulary.json
+
 func main() {
 	address := flag.String("listen", "127.0.0.1:0", "the address to listen on; port 0 is any free one")
-	flag.Parse()
+	vocabularyPath := flag.String("vocabulary", "", "write the vocabulary to this file, and exit")
+	if flag.Parse(); *vocabularyPath != "" {
+		var text bytes.Buffer
+		if err := errors.Join(vocabulary().WriteJSON(&text), os.WriteFile(*vocabularyPath, text.Bytes(), 0o644)); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	y, err := newYard()
 	if err != nil {
 		log.Fatal(err)

@@ -57,7 +57,7 @@ func vocabulary() *instinct.Vocabulary[*Dog] {
 	v.Number("rambler_m", func(d *Dog) float64 { return cmplx.Abs(d.yard.Rambler - d.At) }).Distance()
 	v.Action("chase", instinct.Action[*Dog]{Kind: instinct.Durative, Tick: (*Dog).chase})
 	v.Action("rest", instinct.Action[*Dog]{Kind: instinct.Finite, Tick: (*Dog).rest})
-	v.Action("go_home", instinct.Action[*Dog]{Kind: instinct.Durative, Tick: (*Dog).goHome})
+	v.Action("go_home", instinct.Action[*Dog]{Kind: instinct.Durative, Tick: (*Dog).goHome, NeverFails: true})
 	return v
 }
 
