@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -16,6 +18,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/instinct/instinct/internal/sweep"
+	"github.com/instinct/instinct/internal/worlds"
 )
 
 type sweepCommand struct {
@@ -83,8 +86,8 @@ func (c *sweepCommand) run(cmd *cobra.Command, scenario string) error {
 	if err != nil {
 		return fmt.Errorf("--seeds: %w", err)
 	}
-	if c.out == "" {
-		return errors.New("name a folder for the results with --out")
+	if err := c.checkOut(scenario); err != nil {
+		return err
 	}
 	plan, findings, err := sweep.Prepare(sweep.Request{Scenario: scenario, Pack: c.pack, Overrides: c.overrides, Flags: c.typed, Seeds: seeds, Axes: c.axes})
 	printFindings(cmd.ErrOrStderr(), findings)
@@ -104,6 +107,17 @@ func (c *sweepCommand) run(cmd *cobra.Command, scenario string) error {
 		return writeReport(cmd, folder, c.out)
 	}
 	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Shard %v is done. When all are, instinct report joins them.\n", c.shard)
+	return nil
+}
+
+func (c *sweepCommand) checkOut(scenario string) error {
+	if c.out == "" {
+		return errors.New("name a folder for the results with --out")
+	}
+	top, _, _ := strings.Cut(filepath.ToSlash(filepath.Clean(c.out)), "/")
+	if top == scenario && !isFolder(scenario) && slices.Contains(worlds.BuiltinNames(), scenario) {
+		return fmt.Errorf("a folder named %s would hide the built-in scenario when you go on or replay; name another with --out", top)
+	}
 	return nil
 }
 

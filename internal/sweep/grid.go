@@ -136,14 +136,14 @@ func (g grid) settings(variant int) (settings []string) {
 	return settings
 }
 
-// shortNames gives each axis the shortest end of its path that no other has.
+// shortNames gives each axis the shortest end of its path that tells something, and that no other has.
 func (g grid) shortNames() (names []string) {
 	for _, axis := range g {
 		keys, name := strings.Split(axis.Path, "."), ""
 		for i := range slices.Backward(keys) {
 			name = strings.Join(keys[i:], ".")
 			shared := func(other Axis) bool { return other.Path != axis.Path && strings.HasSuffix("."+other.Path, "."+name) }
-			if strings.Trim(keys[i], "*0123456789") != "" && !slices.ContainsFunc(g, shared) {
+			if len(name) > len("at") && strings.Trim(keys[i], "*0123456789") != "" && !slices.ContainsFunc(g, shared) {
 				break
 			}
 		}

@@ -22,7 +22,7 @@ var pageTemplate = sync.OnceValue(func() *template.Template { return template.Mu
 // The widths of plots, in pixels: two or three fit in a row.
 const (
 	widePlot   = 520
-	narrowPlot = 335
+	narrowPlot = 330
 )
 
 type page struct {
@@ -85,8 +85,7 @@ func (res *Results) combatSections(figures []figure, l layout) (sections []secti
 			s.Note = "No run was won."
 		} else {
 			for _, pn := range l.panels {
-				drawn := draw(f, l, pn, widePlot, i == winRate)
-				s.Plots = append(s.Plots, drawn)
+				s.Plots = append(s.Plots, draw(f, l, pn, widePlot, i == winRate))
 			}
 		}
 		sections = append(sections, s)
@@ -102,16 +101,14 @@ func (res *Results) combatSections(figures []figure, l layout) (sections []secti
 	return append(sections, table)
 }
 
+// speciesSections puts first the species whose budget moves most.
 func (res *Results) speciesSections(figures []figure, l layout) (sections []section) {
-	for len(figures) > 0 {
-		n := 1
-		for n < len(figures) && figures[n].species == figures[0].species {
-			n++
-		}
-		own := slices.Clone(figures[:n])
-		figures = figures[n:]
+	for figures = liveliestFirst(figures); len(figures) > 0; {
+		species := figures[0].species
+		own := slices.DeleteFunc(slices.Clone(figures), func(f figure) bool { return f.species != species })
+		figures = slices.DeleteFunc(figures, func(f figure) bool { return f.species == species })
 		slices.SortStableFunc(own, func(a, b figure) int { return cmp.Compare(b.peak(), a.peak()) })
-		s := section{Title: own[0].species, Note: "The share of its time that goes to each activity."}
+		s := section{Title: species, Note: "The share of its time that goes to each activity."}
 		s.Head, s.Rows = res.table(own)
 		if len(res.Axes) == 0 {
 			s.Plots = []plot{drawBudget(own)}

@@ -11,7 +11,7 @@ import (
 
 // Sizes in a plot, in pixels.
 const (
-	letterWidth = 6.8
+	letterWidth = 7.2
 	margin      = 10
 	footHeight  = 42
 	longestName = 24 // in letters
@@ -53,7 +53,7 @@ func draw(f figure, l layout, pn panel, width float64, isRate bool) plot {
 	slot := 1 / float64(len(l.labels)) // along the axis, which runs from 0 to 1
 	place, apart := func(i int) float64 { return (float64(i) + 0.5) * slot }, slot/float64(len(pn.lines)+1)
 	if p.upright {
-		place, apart = func(i int) float64 { return inset(l.xs, l.xs[i]) }, 3/width
+		place, apart = func(i int) float64 { return inset(l.xs, l.xs[i]) }, 6/width
 		p.labelNumbers(l)
 	} else {
 		p.labelNames(l, len(pn.lines))

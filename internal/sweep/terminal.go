@@ -33,7 +33,7 @@ func (res *Results) Describe(w io.Writer) error {
 	write()
 	var species []string
 	if !res.combat() {
-		figures, species = liveliest(figures), make([]string, len(res.Axes))
+		figures, species = liveliestFirst(figures)[:min(len(figures), shownBudgets)], make([]string, len(res.Axes))
 		for _, f := range figures {
 			species = append(species, f.species)
 		}
@@ -59,12 +59,12 @@ func (res *Results) Describe(w io.Writer) error {
 	return out.Flush()
 }
 
-// liveliest picks the budgets that differ most between variants or, among equals, are greatest.
-func liveliest(figures []figure) []figure {
+// liveliestFirst orders budgets by how much they differ between variants, and then by size.
+func liveliestFirst(figures []figure) []figure {
 	slices.SortStableFunc(figures, func(a, b figure) int {
 		aLow, aHigh := a.span()
 		bLow, bHigh := b.span()
 		return cmp.Or(cmp.Compare(bHigh-bLow, aHigh-aLow), cmp.Compare(bHigh, aHigh))
 	})
-	return figures[:min(len(figures), shownBudgets)]
+	return figures
 }
