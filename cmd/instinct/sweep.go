@@ -89,7 +89,9 @@ func (c *sweepCommand) run(cmd *cobra.Command, scenario string) error {
 	if err := c.checkOut(scenario); err != nil {
 		return err
 	}
-	plan, findings, err := sweep.Prepare(sweep.Request{Scenario: scenario, Pack: c.pack, Overrides: c.overrides, Flags: c.typed, Seeds: seeds, Axes: c.axes})
+	plan, findings, err := sweep.Prepare(sweep.Request{
+		Scenario: scenario, Pack: c.pack, Overrides: c.overrides, Flags: c.typed, Seeds: seeds, Axes: c.axes, Workers: int(c.workers),
+	})
 	printFindings(cmd.ErrOrStderr(), findings)
 	if errors.Is(err, sweep.ErrFiles) {
 		return exitError{exitFailed, err}

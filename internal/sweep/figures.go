@@ -101,8 +101,15 @@ func (f figure) cell(variant int) cell {
 
 func (c cell) String() string { return strings.TrimSpace(c.Value + " " + c.Interval) }
 
-// remarks says where the win rate crosses one half, how many runs were too short, and which paths made no difference.
+// remarks says how many runs were too short, where the win rate crosses one half, and which paths made no difference.
 func (res *Results) remarks(figures []figure) (remarks []string) {
+	undecided := 0
+	for variant := range res.Axes.size() {
+		undecided += res.outcomes(variant, arena.None)
+	}
+	if undecided > 0 {
+		remarks = append(remarks, fmt.Sprintf("Undecided at the end, and so not won: %s. A longer --duration may decide them.", count(undecided, "run")))
+	}
 	names := res.Axes.shortNames()
 	if l := res.Axes.layout(); res.combat() && l.numeric {
 		for _, panel := range l.panels {
@@ -114,13 +121,6 @@ func (res *Results) remarks(figures []figure) (remarks []string) {
 				remarks = append(remarks, text)
 			}
 		}
-	}
-	undecided := 0
-	for variant := range res.Axes.size() {
-		undecided += res.outcomes(variant, arena.None)
-	}
-	if undecided > 0 {
-		remarks = append(remarks, fmt.Sprintf("Undecided at the end, and so not won: %s. A longer --duration may decide them.", count(undecided, "run")))
 	}
 	same := func(a, b int) bool {
 		return !slices.ContainsFunc(figures, func(f figure) bool { return f.byVariant[a] != f.byVariant[b] })

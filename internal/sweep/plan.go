@@ -1,10 +1,15 @@
 package sweep
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/sim"
@@ -19,6 +24,7 @@ type Request struct {
 	Flags     []string          // the words of the command line that gave Overrides
 	Seeds     []int64
 	Axes      []Axis
+	Workers   int // for opening the variants; 0 for one on each core
 }
 
 // Plan is a sweep whose variants have all been opened without an error.
@@ -44,16 +50,22 @@ func Prepare(r Request) (*Plan, document.Findings, error) {
 	if target.Resumes() {
 		return nil, nil, fmt.Errorf("%s is a saved run, which keeps its seed; name a scenario", r.Scenario)
 	}
-	p := &Plan{target: target, manifest: newManifest(r)}
-	var found document.Findings
-	var prints []string
-	for variant := range g.size() {
-		run, err := p.addVariant(r.Overrides, variant, &found)
-		if err != nil {
-			return nil, found, err
+	p := &Plan{target: target, manifest: newManifest(r), overrides: make([][]worlds.Override, g.size())}
+	p.World, p.Name = target.Scenario().GetText("world"), target.Scenario().GetText("name")
+	for variant := range p.overrides {
+		p.overrides[variant] = slices.Clone(r.Overrides)
+		for _, setting := range g.settings(variant) {
+			override, _ := worlds.ParseOverride(setting) // ParseAxis has tried it
+			p.overrides[variant] = append(p.overrides[variant], override)
 		}
-		p.World, p.Name = run.Source.Root.GetText("world"), run.Source.Root.GetText("name")
-		prints = append(prints, fingerprint(run.Source))
+	}
+	prints, byVariant := p.openAll(r.Workers)
+	var found document.Findings
+	for variant, findings := range byVariant {
+		found = p.gather(found, findings)
+		if findings.HasErrors() {
+			return nil, found, p.blame(variant, findings)
+		}
 	}
 	if idle := g.idleAxes(func(a, b int) bool { return prints[a] == prints[b] }); len(idle) > 0 {
 		return nil, found, fmt.Errorf("--vary %s changes nothing: no run reads it, or another value hides it", g[idle[0]].Path)
@@ -62,43 +74,53 @@ func Prepare(r Request) (*Plan, document.Findings, error) {
 	return p, found, nil
 }
 
-// addVariant notes a variant's overrides, and opens it with the first seed.
-func (p *Plan) addVariant(common []worlds.Override, variant int, found *document.Findings) (*sim.Run, error) {
-	overrides, settings := slices.Clone(common), p.Axes.settings(variant)
-	for _, setting := range settings {
-		override, err := worlds.ParseOverride(setting)
-		if err != nil {
-			return nil, err
-		}
-		overrides = append(overrides, override)
+// openAll opens the variants with the first seed, as far as the first that has an error.
+func (p *Plan) openAll(workers int) (prints []string, findings []document.Findings) {
+	prints, findings = make([]string, len(p.overrides)), make([]document.Findings, len(p.overrides))
+	group, sound := errgroup.WithContext(context.Background())
+	group.SetLimit(cmp.Or(workers, runtime.GOMAXPROCS(0)))
+	for variant := 0; variant < len(prints) && sound.Err() == nil; variant++ {
+		group.Go(func() error {
+			run, found := p.open(variant*len(p.seeds), 1)
+			for i, f := range found {
+				if f.Code == "UnusedOverride" { // too dear a slip for a warning
+					found[i].Severity = document.Error
+				}
+			}
+			if findings[variant] = found; found.HasErrors() {
+				return found
+			}
+			prints[variant] = fingerprint(run.Source)
+			return nil
+		})
 	}
-	p.overrides = append(p.overrides, overrides)
-	run, findings := p.open(variant*len(p.seeds), 1)
-	for i, f := range findings {
-		if f.Code == "UnusedOverride" { // too dear a slip for a warning
-			findings[i].Severity = document.Error
-		}
-	}
-	atFault := worlds.AtFault(overrides, findings)
-	for _, f := range findings {
+	_ = group.Wait() // its error is among the findings
+	return prints, findings
+}
+
+// gather adds the findings that are new, and places those about a varied value at its flag.
+func (p *Plan) gather(found, more document.Findings) document.Findings {
+	for _, f := range more {
 		if i := slices.IndexFunc(p.Axes, func(a Axis) bool { return f.Pos.FileName() == "--set "+a.Path }); i >= 0 {
 			f.Pos = document.Origin("--vary " + p.Axes[i].Path)
 		}
-		if !slices.ContainsFunc(*found, func(old document.Finding) bool { return old.String() == f.String() }) {
-			*found = append(*found, f)
+		if !slices.ContainsFunc(found, func(old document.Finding) bool { return old.Message == f.Message && old.String() == f.String() }) {
+			found = append(found, f)
 		}
 	}
-	if !findings.HasErrors() {
-		return run, nil
-	}
+	return found
+}
+
+// blame is the error for a variant whose findings have one.
+func (p *Plan) blame(variant int, findings document.Findings) error {
 	err := ErrFiles
-	if atFault {
+	if worlds.AtFault(p.overrides[variant], findings) {
 		err = errors.New(ErrFiles.Error())
 	}
-	if len(settings) > 0 {
-		err = fmt.Errorf("%w: the variant %s has errors", err, strings.Join(settings, " "))
+	if len(p.Axes) > 0 {
+		err = fmt.Errorf("%w: the variant %s has errors", err, strings.Join(p.Axes.settings(variant), " "))
 	}
-	return nil, err
+	return err
 }
 
 // open builds a run by its number.
