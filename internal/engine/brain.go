@@ -10,8 +10,8 @@ import (
 // Brain is one agent's running state. With a pointer for A it is 64 bytes,
 // and a program of plain selectors and sequences needs no more.
 type Brain[A any] struct {
-	code   *Code[A]
-	first  runBits // of the first 64 nodes that have one
+	start  *instr[A] // the first of its code, which it thus reaches one load sooner
+	first  runBits   // of the first 64 nodes that have one
 	more   *more
 	now    time.Duration
 	random uint64
@@ -56,7 +56,7 @@ func (c *Code[A]) NewBrain(seed uint64) *Brain[A] {
 
 // adopt starts afresh on c. The blackboard, trace and random stream stay.
 func (b *Brain[A]) adopt(c *Code[A]) {
-	b.code, b.first, b.last = c, runBits{}, none
+	b.start, b.first, b.last = c.entry, runBits{}, none
 	if b.more != nil || c.cells > 0 || len(c.actionBits) > 1 {
 		b.needMore().cells = make([]int64, c.cells)
 		if len(c.actionBits) > 1 || len(b.more.bits) > 0 {
@@ -90,10 +90,10 @@ func (b *Brain[A]) bits(word int) *runBits {
 }
 
 // Code is the program that the brain runs.
-func (b *Brain[A]) Code() *Code[A] { return b.code }
+func (b *Brain[A]) Code() *Code[A] { return b.start.code }
 
 // Program is what that was compiled from.
-func (b *Brain[A]) Program() *program.Program { return b.code.program }
+func (b *Brain[A]) Program() *program.Program { return b.Code().program }
 
 // Now is the time of the current tick, or of the last.
 func (b *Brain[A]) Now() time.Duration { return b.now }
@@ -113,7 +113,7 @@ func scramble(x uint64) uint64 {
 
 // State is the state that a machine is in, and nil for a tree.
 func (b *Brain[A]) State() *program.Node {
-	p := b.code.program
+	p := b.Code().program
 	if p.Initial == nil || b.more.cells[stateCell] == 0 {
 		return p.Initial
 	}
@@ -122,7 +122,7 @@ func (b *Brain[A]) State() *program.Node {
 
 // Acting reports whether an action is running.
 func (b *Brain[A]) Acting() bool {
-	for word, actions := range b.code.actionBits {
+	for word, actions := range b.Code().actionBits {
 		if b.bits(word).live&actions != 0 {
 			return true
 		}
@@ -133,13 +133,13 @@ func (b *Brain[A]) Acting() bool {
 // Activity is the running action (of several, the last in the tree) or, with
 // none, the one ticked last. It is nil before any has been.
 func (b *Brain[A]) Activity() *program.Node {
-	for word := len(b.code.actionBits) - 1; word >= 0; word-- {
-		if running := b.bits(word).live & b.code.actionBits[word]; running != 0 {
-			return b.code.owners[word*64+bits.Len64(running)-1].node
+	for word := len(b.Code().actionBits) - 1; word >= 0; word-- {
+		if running := b.bits(word).live & b.Code().actionBits[word]; running != 0 {
+			return b.Code().owners[word*64+bits.Len64(running)-1].node
 		}
 	}
 	if b.last == none {
 		return nil
 	}
-	return b.code.program.Nodes[b.last]
+	return b.Code().program.Nodes[b.last]
 }

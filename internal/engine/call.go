@@ -117,7 +117,10 @@ func (c Call) Has(name string) bool {
 
 // Number returns an argument that was declared as a number.
 func (c Call) Number(name string) float64 {
-	arg := c.declared(name, program.Number)
+	arg := c.find(name) // not declared, which is too large to be inlined
+	if arg == nil || arg.value.Type != program.Number {
+		c.refuse(name, program.Number)
+	}
 	if arg.computed != nil {
 		return c.brain.computeNumber(arg)
 	}
@@ -156,7 +159,11 @@ func (c Call) find(name string) *argument {
 func (c Call) declared(name string, want program.Type) *argument {
 	arg := c.find(name)
 	if arg == nil || arg.value.Type != want {
-		panic(fmt.Sprintf("instinct: the action %q declares no argument %q that is %s", c.use.node.Action.Name, name, want))
+		c.refuse(name, want)
 	}
 	return arg
+}
+
+func (c Call) refuse(name string, want program.Type) {
+	panic(fmt.Sprintf("instinct: the action %q declares no argument %q that is %s", c.use.node.Action.Name, name, want))
 }

@@ -30,7 +30,7 @@ func (a *assembler) chooser(n *program.Node, to next) *step {
 
 // draw goes to the child that is running, or else to one drawn by weight.
 func (b *Brain[A]) draw(a A, in *instr[A]) *instr[A] {
-	first := b.code.firstMark(in.node)
+	first := b.Code().firstMark(in.node)
 	for i, child := range in.node.Children {
 		if b.mark(first+i) == chosen {
 			b.emit(Event{Kind: Kept, Node: child})
@@ -76,7 +76,7 @@ const heaviest = 1e300
 func (b *Brain[A]) best(a A, in *instr[A]) *instr[A] {
 	top, topScore, found := in.no, 0.0, false
 	for i := range in.states {
-		mark := b.mark(b.code.firstMark(in.node) + i)
+		mark := b.mark(b.Code().firstMark(in.node) + i)
 		if mark == failed {
 			continue
 		}

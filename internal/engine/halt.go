@@ -10,14 +10,14 @@ func (b *Brain[A]) Stop(a A) {
 }
 
 func (b *Brain[A]) haltAll(a A) {
-	for word := 0; word < len(b.code.actionBits); word++ {
+	for word := 0; word < len(b.Code().actionBits); word++ {
 		b.halt(a, word, ^uint64(0))
 	}
 }
 
 // haltUnseen ends a tick.
 func (b *Brain[A]) haltUnseen(a A) {
-	for word := 0; word < len(b.code.actionBits); word++ {
+	for word := 0; word < len(b.Code().actionBits); word++ {
 		if set := b.bits(word); set.live != set.seen {
 			b.halt(a, word, ^set.seen)
 		}
@@ -27,7 +27,7 @@ func (b *Brain[A]) haltUnseen(a A) {
 // halt halts the running nodes among those of mask. It looks at the bits anew
 // after each call to the host, who may stop or switch the brain from there.
 func (b *Brain[A]) halt(a A, word int, mask uint64) {
-	for code := b.code; b.code == code; {
+	for code := b.Code(); b.Code() == code; {
 		set := b.bits(word)
 		actions := set.live & mask & code.actionBits[word]
 		if actions == 0 {

@@ -12,6 +12,7 @@ import (
 // op; those that the common ones need come first, to share a cache line.
 type instr[A any] struct {
 	op                  op
+	endsTick            bool // if the action runs on, so does the program, and one word of bits shows all that may need a halt
 	status              Status
 	leapsIf             bool  // a test with this outcome goes to yes, and else to the next instruction
 	index               int32 // of the node
@@ -29,8 +30,10 @@ type instr[A any] struct {
 	text          func(A) string
 	want          string
 	head, tail    [8]byte // of want
+	wantsBytes    int     // its length if head and tail cover it, and else -1
 	test          func(*Brain[A], A) bool
 
+	code *Code[A]
 	*slot
 	event    EventKind
 	word     int // that holds the node's bit
@@ -58,7 +61,8 @@ func (c *Code[A]) link(g graph) *instr[A] {
 	}
 	for i, s := range order {
 		in := &instrs[i]
-		*in = instr[A]{op: s.op, status: s.status, event: s.event, yes: at(cmp.Or(s.yes, s.back)), no: at(s.no), run: at(s.run), amount: s.mark}
+		*in = instr[A]{code: c, op: s.op, status: s.status, event: s.event, yes: at(cmp.Or(s.yes, s.back)), no: at(s.no), run: at(s.run), amount: s.mark}
+		in.endsTick = s.op == opAct && s.run.op == opEnd && s.run.status == Running && len(c.actionBits) == 1
 		for _, state := range s.states {
 			in.states = append(in.states, at(state))
 		}
@@ -87,6 +91,9 @@ func (c *Code[A]) bindTest(in *instr[A], s *step) {
 		in.readFields(sensor(e.Args[0]), sensor(e.Args[1]))
 	case opText:
 		in.text, in.want = sensor(e.Args[0]).Text, e.Args[1].Value.Text
+		if in.wantsBytes = len(in.want); len(in.want) < 8 || len(in.want) > 16 {
+			in.wantsBytes = -1
+		}
 		copy(in.head[:], in.want)
 		copy(in.tail[:], in.want[max(len(in.want)-8, 0):])
 		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))

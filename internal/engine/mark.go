@@ -14,11 +14,11 @@ const (
 )
 
 func (b *Brain[A]) mark(i int) int64 {
-	return b.more.cells[b.code.firstMarks+i/marksPerCell] >> (2 * uint(i%marksPerCell)) & 3
+	return b.more.cells[b.Code().firstMarks+i/marksPerCell] >> (2 * uint(i%marksPerCell)) & 3
 }
 
 func (b *Brain[A]) setMark(i int, mark int64) {
-	cell, shift := &b.more.cells[b.code.firstMarks+i/marksPerCell], 2*uint(i%marksPerCell)
+	cell, shift := &b.more.cells[b.Code().firstMarks+i/marksPerCell], 2*uint(i%marksPerCell)
 	*cell = *cell&^(3<<shift) | mark<<shift
 }
 
@@ -32,7 +32,7 @@ func (l *layout) firstMark(n *program.Node) int {
 
 // unmark clears one sort of mark on a node's children or, given unmarked, all.
 func (b *Brain[A]) unmark(n *program.Node, which int64) {
-	first := b.code.firstMark(n)
+	first := b.Code().firstMark(n)
 	for i := first; i < first+len(n.Children); i++ {
 		if which == unmarked || b.mark(i) == which {
 			b.setMark(i, unmarked)

@@ -75,9 +75,9 @@ func (ar *Archive) place(l *layout) int {
 
 // Save returns the brain's state, and notes its program in the archive.
 func (b *Brain[A]) Save(ar *Archive) Snapshot {
-	s := Snapshot{Program: ar.place(b.code.layout), Random: b.random, Now: b.now}
+	s := Snapshot{Program: ar.place(b.Code().layout), Random: b.random, Now: b.now}
 	if b.last != none {
-		s.Last = b.code.program.Nodes[b.last].Key
+		s.Last = b.Code().program.Nodes[b.last].Key
 	}
 	for i, state := range b.nodeStates() {
 		if state != (nodeState{}) {
@@ -105,7 +105,7 @@ func (ar *Archive) Fits(s *Snapshot) bool {
 // of Switch.
 func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 	b.Stop(a)
-	code, old := b.code, &ar.Programs[s.Program]
+	code, old := b.Code(), &ar.Programs[s.Program]
 	if b.more != nil && b.more.board != nil {
 		b.more.board = nil
 	}

@@ -75,7 +75,7 @@ func (b *Brain[A]) begin(in *instr[A]) {
 }
 
 func (b *Brain[A]) join(in *instr[A]) *instr[A] {
-	first, children := b.code.firstMark(in.node), len(in.node.Children)
+	first, children := b.Code().firstMark(in.node), len(in.node.Children)
 	var counts [chosen + 1]int64
 	for i := range children {
 		counts[b.mark(first+i)]++
@@ -142,7 +142,7 @@ func (b *Brain[A]) wait(in *instr[A]) *instr[A] {
 
 func (b *Brain[A]) currentState(a A, in *instr[A]) *instr[A] {
 	if b.more.cells[stateCell] == 0 {
-		if b.enter(a, b.code.program.Initial); b.interrupted {
+		if b.enter(a, b.Code().program.Initial); b.interrupted {
 			return nil
 		}
 	}
@@ -155,7 +155,7 @@ func (b *Brain[A]) enter(a A, state *program.Node) {
 	}
 	b.more.cells[stateCell], b.more.cells[enteredCell] = int64(state.Index), toCell(b.now)
 	b.emit(Event{Kind: Entered, Node: state})
-	if tell := b.code.bindings.OnState; tell != nil {
+	if tell := b.Code().bindings.OnState; tell != nil {
 		tell(a, state.Name)
 	}
 }

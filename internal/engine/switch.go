@@ -27,7 +27,7 @@ type nodeState struct {
 
 // nodeStates gives the state of each node that has an identity.
 func (b *Brain[A]) nodeStates() []nodeState {
-	slots := b.code.identities().slots
+	slots := b.Code().identities().slots
 	states := make([]nodeState, len(slots))
 	for i, s := range slots {
 		state := &states[i]
@@ -66,7 +66,7 @@ func (b *Brain[A]) setNodeState(s *slot, state nodeState) {
 // state. A running action that is gone, or whose constant arguments have
 // changed, is halted. Called from inside a tick, it also ends that tick.
 func (b *Brain[A]) Switch(a A, to *Code[A]) {
-	from := b.code
+	from := b.Code()
 	if from == to {
 		return
 	}
@@ -74,7 +74,7 @@ func (b *Brain[A]) Switch(a A, to *Code[A]) {
 	places := to.movesFrom(old.of, old.digest)
 	for i, s := range old.slots {
 		if replaced := places[i] == none || old.of[i].Call != fresh.of[places[i]].Call; replaced && s.bit != none {
-			if b.halt(a, s.bit/64, 1<<(s.bit%64)); b.code != from {
+			if b.halt(a, s.bit/64, 1<<(s.bit%64)); b.Code() != from {
 				return // the halted action has switched it elsewhere
 			}
 		}

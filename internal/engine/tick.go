@@ -11,110 +11,99 @@ import (
 // The body is a cascade of ifs, not a switch. A switch becomes one indirect
 // jump that the processor must predict for every instruction. And each test
 // ends in a real branch: a conditional move would make every instruction wait
-// for the sensor before it.
+// for the sensor before it. All those branches share the block at leap, which
+// keeps the way to the next instruction straight.
 func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	b.now, b.first.seen, b.interrupted = now, 0, false
-	in := b.code.entry
+	in := b.start
 	if b.more != nil {
 		in = b.prepare()
 	}
 	for {
-		if in.op == opFieldRange {
-			if x := *fieldOf[float64](a, in.offset); (x >= in.lo && x <= in.hi) == in.leapsIf {
-				in = in.yes
-				continue
-			}
-			in = in.next()
-		}
-		if in.op == opFieldLess {
-			if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
-				in = in.yes
-				continue
-			}
-			in = in.next()
-		}
-		if in.op == opFieldBool {
-			if *fieldOf[bool](a, in.offset) == in.leapsIf {
-				in = in.yes
-				continue
-			}
-			in = in.next()
-		}
-		if in.op == opFieldAtMost {
-			if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
-				in = in.yes
-				continue
-			}
-			in = in.next()
-		}
-		if in.op == opFieldBoolAt {
-			if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.leapsIf {
-				in = in.yes
-				continue
-			}
-			in = in.next()
-		}
-		if in.op == opFieldText {
-			if in.isWanted(*fieldOf[string](a, in.offset)) == in.leapsIf {
-				in = in.yes
-				continue
-			}
-			in = in.next()
-		}
 		if in.op <= opTest { // those that call their sensors
 			if in.op == opRange {
-				if x := in.number(a); (x >= in.lo && x <= in.hi) == in.leapsIf {
-					in = in.yes
-					continue
+				if x := in.number(a); in.spans(x) == in.leapsIf {
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opLess {
 				if (in.number(a) < in.other(a)) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opBool {
 				if in.flag(a) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opAtMost {
 				if (in.number(a) <= in.other(a)) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opBoolAt {
 				if in.flagAt(a, in.lo) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opBoolAtOf {
 				if in.flagAt(a, in.number(a)) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opText {
 				if in.isWanted(in.text(a)) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
 				}
 				in = in.next()
 			}
 			if in.op == opTest {
 				if in.test(b, a) == in.leapsIf {
-					in = in.yes
-					continue
+					goto leap
+				}
+				in = in.next()
+			}
+		}
+		if in.op < opAct { // those that read fields
+			if in.op == opFieldRange {
+				if x := *fieldOf[float64](a, in.offset); in.spans(x) == in.leapsIf {
+					goto leap
+				}
+				in = in.next()
+			}
+			if in.op == opFieldLess {
+				if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
+					goto leap
+				}
+				in = in.next()
+			}
+			if in.op == opFieldBool {
+				if *fieldOf[bool](a, in.offset) == in.leapsIf {
+					goto leap
+				}
+				in = in.next()
+			}
+			if in.op == opFieldAtMost {
+				if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
+					goto leap
+				}
+				in = in.next()
+			}
+			if in.op == opFieldBoolAt {
+				if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.leapsIf {
+					goto leap
+				}
+				in = in.next()
+			}
+			if in.op == opFieldText {
+				if in.isWanted(*fieldOf[string](a, in.offset)) == in.leapsIf {
+					goto leap
 				}
 				in = in.next()
 			}
@@ -133,11 +122,11 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 				return b.abandon(a, in, status)
 			}
 			if status == Running {
-				b.first.live |= in.mask
-				b.first.seen |= in.mask
-				if in = in.run; in.op == opEnd && b.first.live == b.first.seen && b.more == nil {
-					return in.status
+				live, seen := b.first.live|in.mask, b.first.seen|in.mask
+				if b.first = (runBits{live, seen}); in.endsTick && live == seen {
+					return Running
 				}
+				in = in.run
 			} else {
 				in = in.pick(status == Success)
 			}
@@ -153,6 +142,9 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 				return Failure
 			}
 		}
+		continue
+	leap:
+		in = in.yes
 	}
 }
 
@@ -162,9 +154,9 @@ func (b *Brain[A]) prepare() *instr[A] {
 		b.more.bits[i].seen = 0
 	}
 	if b.more.trace != nil {
-		return b.code.traced()
+		return b.Code().traced()
 	}
-	return b.code.entry
+	return b.start
 }
 
 // actSlow is opAct for every case.
@@ -196,14 +188,11 @@ func (b *Brain[A]) actSlow(a A, in *instr[A]) *instr[A] {
 
 // isWanted compares a text with want. One of 8 to 16 bytes takes two loads and no call.
 func (in *instr[A]) isWanted(text string) bool {
-	if len(text) != len(in.want) {
-		return false
+	if len(text) == in.wantsBytes {
+		p := unsafe.Pointer(unsafe.StringData(text))
+		return bit(*(*[8]byte)(p) == in.head)&bit(*(*[8]byte)(unsafe.Add(p, len(text)-8)) == in.tail) != 0
 	}
-	if uint(len(text)-8) > 8 {
-		return text == in.want
-	}
-	p := unsafe.Pointer(unsafe.StringData(text))
-	return *(*[8]byte)(p) == in.head && *(*[8]byte)(unsafe.Add(p, len(text)-8)) == in.tail
+	return text == in.want
 }
 
 func (in *instr[A]) pick(holds bool) *instr[A] {
@@ -216,4 +205,15 @@ func (in *instr[A]) pick(holds bool) *instr[A] {
 // next is the instruction after a test, which is never the last of its array.
 func (in *instr[A]) next() *instr[A] {
 	return (*instr[A])(unsafe.Add(unsafe.Pointer(in), unsafe.Sizeof(*in)))
+}
+
+// spans tests both ends at once, which saves a branch.
+func (in *instr[A]) spans(x float64) bool { return bit(x >= in.lo)&bit(x <= in.hi) != 0 }
+
+// bit is 1 for true.
+func bit(b bool) (n uint8) {
+	if b {
+		n = 1
+	}
+	return n
 }
