@@ -54,7 +54,8 @@ func (c *checker) checkDeed(deed Deed, list string, i int) {
 	if deed.Aim == "ground" && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
 		c.report.Error(n.At("aim").Pos, "MissingField", "%.60q is aimed at the ground, but has no radius", deed.ID).Hint("add a radius")
 	}
-	if friendly := deed.Target == "self" || deed.Target == "lowest_hp_ally"; friendly && deed.Damage[1] > 0 && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
+	friendly := deed.Target == "self" || deed.Target == "lowest_hp_ally"
+	if friendly && deed.Damage[1] > 0 && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
 		c.report.Warn(n.At("damage").Pos, "NeverUsed", "%.60q is for %s and has no radius, so its damage reaches no enemy", deed.ID, deed.Target)
 	}
 	if deed.Interruptible && deed.CastS == 0 && !c.spoilt(list, i, "cast_s") {
@@ -73,7 +74,9 @@ func (c *checker) checkPatrol() {
 		c.report.Error(c.pos("ai", "patrol", "points"), "MissingField", "a patrol of waypoints has no points").Hint("add points: [[x, y], ...]")
 	}
 	for key, wanted := range map[string]string{"points": "waypoints", "radius": "wander"} {
-		if n := c.given("ai", "patrol", key); n != nil && n.Pos.File == c.pos("ai", "patrol", "type").File && patrol.Type != wanted && !c.spoilt("ai", "patrol", "type") {
+		n := c.given("ai", "patrol", key)
+		besideType := n != nil && n.Pos.File == c.pos("ai", "patrol", "type").File // and not in a template
+		if besideType && patrol.Type != wanted && !c.spoilt("ai", "patrol", "type") {
 			c.report.Warn(n.Pos, "NeverUsed", "a patrol of type %s has no use for %s", patrol.Type, key).Hint("set type: %s", wanted)
 		}
 	}
@@ -129,15 +132,10 @@ func (c *checker) blame(tree *program.Program, values ...*document.Node) documen
 
 // checkUsed warns of parts of the record that no action of the tree looks at.
 func (c *checker) checkUsed(tree *program.Program) {
-	actions := map[string]bool{}
-	for _, n := range tree.Nodes {
-		if n.Kind == program.Broken {
-			return // it may have been any action
-		}
-		if n.Action != nil {
-			actions[n.Action.Name] = true
-		}
+	if slices.ContainsFunc(tree.Nodes, func(n *program.Node) bool { return n.Kind == program.Broken }) {
+		return // it may have been any action
 	}
+	actions := tree.ActionsUsed()
 	needs := func(present bool, action, what string, path ...any) {
 		if present && !actions[action] {
 			c.report.Warn(c.pos(path...), "NeverUsed", "the tree %q has no %s, so it never uses %s", tree.Source.ID, action, what).

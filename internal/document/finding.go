@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // Severity says whether a finding stops a file from being used.
@@ -101,40 +99,6 @@ func (fs Findings) Error() string {
 // HasErrors reports whether any finding is an error.
 func (fs Findings) HasErrors() bool {
 	return slices.ContainsFunc(fs, func(f Finding) bool { return f.Severity == Error })
-}
-
-// Closest returns the choice that word is most likely a slip for.
-func Closest(word string, choices []string) (string, bool) {
-	const longestWord, mostChoices = 80, 2000 // bound the work on a huge file
-	if len(word) > longestWord {
-		return "", false
-	}
-	word = strings.ToLower(word)
-	best, bestDistance := "", min(max(len(word)/3, 1), 3)+1
-	for _, choice := range choices[:min(len(choices), mostChoices)] {
-		if gap := len(choice) - len(word); gap >= bestDistance || -gap >= bestDistance {
-			continue
-		}
-		lower := strings.ToLower(choice)
-		distance := levenshtein.ComputeDistance(word, lower)
-		if distance == 2 && swapped(word, lower) {
-			distance = 1
-		}
-		if distance < bestDistance && distance < len(word) {
-			best, bestDistance = choice, distance
-		}
-	}
-	return best, best != ""
-}
-
-// swapped reports whether a is b with two neighbouring letters exchanged.
-func swapped(a, b string) bool {
-	for i := 0; len(a) == len(b) && i+1 < len(a); i++ {
-		if a[i] != b[i] {
-			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
-		}
-	}
-	return false
 }
 
 // Printable replaces whatever a terminal would obey instead of show: control

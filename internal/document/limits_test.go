@@ -63,11 +63,11 @@ func TestProseIsNotCountedAsValues(t *testing.T) {
 func TestAFileListsOnlySoManyErrors(t *testing.T) {
 	var report, again Report
 	file := NewFile("f", "")
-	for i := range 2 * MaxErrors {
+	for i := range 2 * maxErrors {
 		report.Error(Pos{file, int32(i + 2), 1}, "Syntax", "fault")
 	}
 	again.Add(report.Findings()...)
-	if got := again.Findings(); len(got) != MaxErrors+1 || got[0].Code != "LimitExceeded" {
+	if got := again.Findings(); len(got) != maxErrors+1 || got[0].Code != "LimitExceeded" {
 		t.Errorf("%d findings, starting with %v", len(got), got[0])
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// MaxErrors is how many errors a report lists for one file.
-const MaxErrors = 10_000
+// maxErrors is how many errors a report lists for one file.
+const maxErrors = 10_000
 
 // Report collects findings. Its zero value is ready to use.
 type Report struct {
@@ -68,10 +68,10 @@ func (r *Report) admits(f *Finding) bool {
 		return false
 	}
 	if f.Severity == Error && f.Pos.Line > 0 && f.Code != "LimitExceeded" {
-		if r.listed[f.Pos.File]++; r.listed[f.Pos.File] == MaxErrors+1 {
-			r.Error(Pos{f.Pos.File, 1, 1}, "LimitExceeded", "the file has more than %d errors, and the rest are not listed", MaxErrors)
+		if r.listed[f.Pos.File]++; r.listed[f.Pos.File] == maxErrors+1 {
+			r.Error(Pos{f.Pos.File, 1, 1}, "LimitExceeded", "the file has more than %d errors, and the rest are not listed", maxErrors)
 		}
-		if r.listed[f.Pos.File] > MaxErrors {
+		if r.listed[f.Pos.File] > maxErrors {
 			return false
 		}
 	}

@@ -66,11 +66,6 @@ func joinRanges(s step) (step, bool) {
 	return s, true
 }
 
-// mirrored is the comparison with its sides exchanged.
-var mirrored = map[program.Op]program.Op{
-	program.OpLt: program.OpGt, program.OpLe: program.OpGe, program.OpGt: program.OpLt, program.OpGe: program.OpLe, program.OpEq: program.OpEq,
-}
-
 // fuse picks the cheapest instruction that makes the test.
 func fuse(e *program.Expr) step {
 	s := step{op: opTest, expr: e}
@@ -84,7 +79,7 @@ func fuse(e *program.Expr) step {
 	case e.Op.IsComparison():
 		op, left, right := e.Op, e.Args[0], e.Args[1]
 		if left.Op == program.OpConst || right.Op != program.OpConst && (op == program.OpGt || op == program.OpGe) {
-			op, left, right = mirrored[op], right, left
+			op, left, right = op.Mirrored(), right, left
 		}
 		s.expr = &program.Expr{Op: op, Type: program.Bool, Args: []*program.Expr{left, right}}
 		fuseComparison(&s, op, left, right)

@@ -148,11 +148,7 @@ func (c *Code[A]) bindValues(in *instr[A], s *step) {
 // childBit is the bit that says whether a cooldown's child is running. That is
 // the cooldown's own, unless the child is an action, which a channel may halt.
 func (l *layout) childBit(n *program.Node) int {
-	child := n.Children[0]
-	for child.Kind == program.Subtree {
-		child = child.Children[0]
-	}
-	if child.Kind == program.Act {
+	if child := n.Children[0].Inlined(); child.Kind == program.Act {
 		return l.slots[child.Index].bit
 	}
 	return l.slots[n.Index].bit

@@ -14,6 +14,9 @@ var paramMention = regexp.MustCompile(`\$\{\s*([^${}\s]+)|\bself\.([\pL\d_.]+)`)
 // prose are the keys whose texts are not part of the body.
 var prose = []string{"params", "description", "notes", "name"}
 
+// maxMisspelt bounds the unknown names that each unused param is compared with.
+const maxMisspelt = 20
+
 // checkUnusedParams goes by the text of the body, so that a param still counts
 // as used inside a node that has some other fault.
 func checkUnusedParams(p *program.Program, report *document.Report) {
@@ -43,7 +46,7 @@ func checkUnusedParams(p *program.Program, report *document.Report) {
 		if used[param.Name] {
 			continue
 		}
-		if _, meant := document.Closest(param.Name, misspelt[:min(len(misspelt), 20)]); !meant {
+		if _, meant := document.Closest(param.Name, misspelt[:min(len(misspelt), maxMisspelt)]); !meant {
 			report.Warn(param.Pos, "UnusedParam", "nothing uses the param %.60q", param.Name).
 				Hint(`use it as "${%.60s}", or remove it`, param.Name)
 		}

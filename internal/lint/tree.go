@@ -7,21 +7,9 @@ import (
 	"github.com/instinct/instinct/internal/program"
 )
 
-// inlined looks through subtree nodes.
-func inlined(n *program.Node) *program.Node {
-	for n.Kind == program.Subtree {
-		n = n.Children[0]
-	}
-	return n
-}
-
 func isDurative(n *program.Node) bool {
-	n = inlined(n)
+	n = n.Inlined()
 	return n.Kind == program.Act && n.Action.Kind == program.Durative
-}
-
-func isSelector(n *program.Node) bool {
-	return n.Kind == program.Selector || n.Kind == program.Random || n.Kind == program.Utility
 }
 
 // isTried reports whether a selector gets to its child before it gives up.
@@ -32,11 +20,11 @@ func isTried(child *program.Node) bool {
 // fallbackIn returns the action that keeps n from failing whatever the facts: n
 // itself if it is durative and cannot fail, or such a child of any selector.
 func fallbackIn(n *program.Node) *program.Node {
-	n = inlined(n)
+	n = n.Inlined()
 	if isDurative(n) && n.Action.NeverFails {
 		return n
 	}
-	if isSelector(n) {
+	if n.IsSelector() {
 		for _, child := range n.Children {
 			if fallback := fallbackIn(child); fallback != nil && isTried(child) {
 				return fallback
@@ -52,7 +40,7 @@ func checkDuratives(p *program.Program, report *document.Report) {
 		for i := 0; i+1 < len(n.Children); i++ {
 			child := n.Children[i]
 			if n.Kind == program.Sequence && isDurative(child) {
-				report.Warn(child.Pos, "BtDurativeNotLast", "%s never succeeds, so the rest of this sequence never runs", inlined(child).Action.Name).
+				report.Warn(child.Pos, "BtDurativeNotLast", "%s never succeeds, so the rest of this sequence never runs", child.Inlined().Action.Name).
 					Hint("make it the last child")
 				break
 			}
@@ -73,8 +61,8 @@ func followsDurative(n *program.Node, before []*program.Node) bool {
 }
 
 func checkFallback(p *program.Program, report *document.Report) {
-	root := inlined(p.Root)
-	if !isSelector(root) || fallbackIn(root) != nil || mayFallBack(root) {
+	root := p.Root.Inlined()
+	if !root.IsSelector() || fallbackIn(root) != nil || mayFallBack(root) {
 		return
 	}
 	f := report.Warn(p.Root.Pos, "BtMissingFallback", "every branch of the root selector can fail, which leaves the agent with nothing to do")
@@ -90,7 +78,7 @@ func checkFallback(p *program.Program, report *document.Report) {
 // mayFallBack reports whether the place of the fallback holds one that may be
 // drawn, a wait, or a fault.
 func mayFallBack(n *program.Node) bool {
-	switch n = inlined(n); n.Kind {
+	switch n = n.Inlined(); n.Kind {
 	case program.Selector:
 		return len(n.Children) > 0 && mayFallBack(n.Children[len(n.Children)-1])
 	case program.Random, program.Utility:

@@ -1,4 +1,4 @@
-// Package parallel spreads a loop over several goroutines.
+// Package parallel spreads a loop over several goroutines, and agents' turns over time.
 package parallel
 
 import (

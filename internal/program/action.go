@@ -7,8 +7,8 @@ import (
 	"github.com/instinct/instinct/internal/shape"
 )
 
-// ComputedShape is the form {expr: "..."}, in which any argument may be given.
-var ComputedShape = &shape.Shape{Type: shape.Object, Fields: []shape.Field{
+// computedShape is the form {expr: "..."}, in which any argument may be given.
+var computedShape = &shape.Shape{Type: shape.Object, Fields: []shape.Field{
 	{Name: "expr", Doc: "An expression, evaluated on each tick.", Required: true, Shape: textShape},
 }}
 
@@ -18,7 +18,7 @@ func (a *Action) Fields() []shape.Field {
 	for _, arg := range a.Args {
 		plain := arg.Default.Type.Shape()
 		plain.Enum = arg.Choices
-		options := []*shape.Shape{plain, ComputedShape}
+		options := []*shape.Shape{plain, computedShape}
 		if arg.Default.Type != Text {
 			options = append(options, textShape) // an expression
 		}
@@ -48,7 +48,7 @@ func (r *resolver) action(n *Node, doc *document.Node) {
 	call := &Call{Action: action, Given: make([]*Expr, len(action.Args)), Computed: make([]bool, len(action.Args))}
 	for i, arg := range action.Args {
 		call.Given[i], call.Computed[i] = r.argument(checked.Get(arg.Name), arg.Default.Type)
-		if call.Given[i] == nil && doc.Get(arg.Name) != nil && !doc.Get(arg.Name).Is(document.Null) {
+		if call.Given[i] == nil && isGiven(doc.Get(arg.Name)) {
 			call.Given[i] = &Expr{}
 		}
 	}

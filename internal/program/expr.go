@@ -53,6 +53,37 @@ type Expr struct {
 // IsComparison reports whether the operation is one of < <= > >= == !=.
 func (op Op) IsComparison() bool { return op >= OpLt }
 
+// Mirrored is the comparison with its sides exchanged.
+func (op Op) Mirrored() Op {
+	switch op {
+	case OpLt:
+		return OpGt
+	case OpLe:
+		return OpGe
+	case OpGt:
+		return OpLt
+	case OpGe:
+		return OpLe
+	}
+	return op
+}
+
+// IsArithmetic reports whether the operation is one of + - * /.
+func (op Op) IsArithmetic() bool { return op >= OpAdd && op <= OpDiv }
+
+// Compute carries out an arithmetic operation.
+func (op Op) Compute(x, y float64) float64 {
+	switch op {
+	case OpAdd:
+		return x + y
+	case OpSub:
+		return x - y
+	case OpMul:
+		return x * y
+	}
+	return x / y
+}
+
 // All yields e and everything in it, parents first. A nil e yields nothing.
 func (e *Expr) All() iter.Seq[*Expr] {
 	return func(yield func(*Expr) bool) { e.visit(yield) }

@@ -15,9 +15,9 @@ import (
 	"github.com/instinct/instinct/internal/document"
 )
 
-// MaxExpressionBytes bounds one expression string, and with it the parser's
+// maxExpressionBytes bounds one expression string, and with it the parser's
 // recursion.
-const MaxExpressionBytes = 4096
+const maxExpressionBytes = 4096
 
 // syntax frees the parser's built-in names, such as count, for sensors.
 var syntax = func() *conf.Config {
@@ -47,15 +47,16 @@ var expressionTraps = []struct {
 // the type want.
 func (r *resolver) expression(text *document.Node, want Type) *Expr {
 	c := exprChecker{r, text}
-	if len(text.Text) > MaxExpressionBytes {
-		r.report.Error(text.Pos, "LimitExceeded", "the expression is longer than %d bytes", MaxExpressionBytes)
+	if len(text.Text) > maxExpressionBytes {
+		r.report.Error(text.Pos, "LimitExceeded", "the expression is longer than %d bytes", maxExpressionBytes)
 		return &Expr{}
 	}
 	if nesting(text.Text) > document.MaxDepth {
 		r.report.Error(text.Pos, "LimitExceeded", "the expression is nested more than %d levels deep", document.MaxDepth)
 		return &Expr{}
 	}
-	if !r.spendOperands(len(text.Text)/4+1, text.Pos) {
+	const bytesPerOperand = 4 // about, with its operator and spaces
+	if !r.spendOperands(len(text.Text)/bytesPerOperand+1, text.Pos) {
 		return &Expr{}
 	}
 	tree, err := parser.ParseWithConfig(text.Text, syntax)

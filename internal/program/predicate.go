@@ -151,14 +151,7 @@ func (r *resolver) predicate(n *document.Node) *Expr {
 	forms := r.catalog.Predicates
 	i := formOf(n, len(forms), func(i int) []shape.Field { return forms[i].Fields })
 	if i < 0 {
-		known := names(forms, (*Predicate).Name)
-		if key := unknownForm(n, known); key == nil {
-			r.report.Error(n.Pos, "UnknownPredicate", "the condition is empty").Suggest("", known)
-		} else if f := r.report.Error(key.KeyPos, "UnknownPredicate", "%.60q is not a predicate of the vocabulary %q", key.Key, r.catalog.Name); r.catalog.Sensor(key.Key) != nil {
-			f.Hint("it is a sensor: use it in an expression string")
-		} else {
-			f.Suggest(key.Key, known)
-		}
+		r.unknownPredicate(n)
 		return &Expr{}
 	}
 	checked, whole := r.checkFields(n, forms[i].Fields, forms[i].Name())
@@ -166,6 +159,21 @@ func (r *resolver) predicate(n *document.Node) *Expr {
 		return &Expr{}
 	}
 	return forms[i].Lower(Builder{r, n.Pos}, checked)
+}
+
+func (r *resolver) unknownPredicate(n *document.Node) {
+	known := names(r.catalog.Predicates, (*Predicate).Name)
+	key := unknownForm(n, known)
+	if key == nil {
+		r.report.Error(n.Pos, "UnknownPredicate", "the condition is empty").Suggest("", known)
+		return
+	}
+	f := r.report.Error(key.KeyPos, "UnknownPredicate", "%.60q is not a predicate of the vocabulary %q", key.Key, r.catalog.Name)
+	if r.catalog.Sensor(key.Key) != nil {
+		f.Hint("it is a sensor: use it in an expression string")
+	} else {
+		f.Suggest(key.Key, known)
+	}
 }
 
 // formOf finds which of count forms, each marked by its first field, n has.

@@ -60,6 +60,17 @@ func (p *Program) Exprs() iter.Seq2[*Node, *Expr] {
 	}
 }
 
+// ActionsUsed holds the names of the actions that its nodes call.
+func (p *Program) ActionsUsed() map[string]bool {
+	used := map[string]bool{}
+	for _, n := range p.Nodes {
+		if n.Action != nil {
+			used[n.Action.Name] = true
+		}
+	}
+	return used
+}
+
 // Kind is the sort of a Node, named by its key in a file.
 type Kind string
 
@@ -141,6 +152,17 @@ func (c *Call) Arg(name string) *Expr {
 	}
 	return nil
 }
+
+// Inlined returns the node itself or, for a subtree, the root that it stands for.
+func (n *Node) Inlined() *Node {
+	for n.Kind == Subtree {
+		n = n.Children[0]
+	}
+	return n
+}
+
+// IsSelector reports whether the node is a plain, a random or a utility selector.
+func (n *Node) IsSelector() bool { return n.Kind == Selector || n.Kind == Random || n.Kind == Utility }
 
 // Count is the node's Amount as a whole number.
 func (n *Node) Count() int64 { return int64(n.Amount.Value.Number) }

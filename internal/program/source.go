@@ -1,6 +1,8 @@
 package program
 
 import (
+	"slices"
+
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/shape"
 )
@@ -68,7 +70,7 @@ var BodyFields = map[string][]shape.Field{
 
 // FileShape describes a whole program of one kind.
 func FileShape(kind string) *shape.Shape {
-	return &shape.Shape{Type: shape.Object, Fields: append(headerFields[:len(headerFields):len(headerFields)], BodyFields[kind]...)}
+	return &shape.Shape{Type: shape.Object, Fields: slices.Concat(headerFields, BodyFields[kind])}
 }
 
 // NewSource reads the header and params of a program. Faults found in reading
@@ -80,7 +82,7 @@ func NewSource(doc *document.Node, fileFindings ...document.Finding) *Source {
 	if shape.CheckVersion(doc, &report) {
 		s.body = shape.Checker{Report: &report}.Check(doc, FileShape(s.Kind), "the program")
 	}
-	s.Unusable = s.body == nil || s.body.Get("params") == nil && doc.Get("params") != nil && !doc.Get("params").Is(document.Null)
+	s.Unusable = s.body == nil || s.body.Get("params") == nil && isGiven(doc.Get("params"))
 	if s.body != nil {
 		s.readHeader(&report)
 		s.survey(s.body.Get("root"))

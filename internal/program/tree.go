@@ -25,6 +25,7 @@ var (
 	marginShape   = &shape.Shape{Type: shape.Number, Range: shape.AtLeast(0)}
 	argsShape     = &shape.Shape{Type: shape.Map, Elem: paramValueShape}
 	childField    = shape.Field{Name: "child", Doc: "The node that it applies to.", Required: true, Shape: nodeShape}
+	memoryField   = shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}
 )
 
 func countShape(code string) *shape.Shape {
@@ -44,10 +45,10 @@ func form(kind Kind, value *shape.Shape, doc string, more ...shape.Field) NodeFo
 var NodeForms = []NodeForm{
 	form(Selector, nodesShape, "Ticks its children in order until one does not fail, and gives that one's result."),
 	form(Sequence, nodesShape, "Ticks its children in order until one does not succeed, and gives that one's result.",
-		shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}),
+		memoryField),
 	form(Parallel, nodesShape, "Ticks all its children.",
 		shape.Field{Name: "succeed_on", Doc: "How many children must succeed.", Required: true, Shape: countShape("ParallelSucceedOnInvalid")},
-		shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}),
+		memoryField),
 	form(Random, optionsShape("weighted"), "Ticks a child drawn by weight, and keeps to it while it runs. If that fails, it draws among the rest."),
 	form(Utility, optionsShape("scored"), "Ticks the child with the highest score. If that fails, it tries the next best.",
 		shape.Field{Name: "margin", Doc: "What is added to the score of the running child, so that near scores do not take turns.", Shape: marginShape}),

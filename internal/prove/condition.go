@@ -103,11 +103,6 @@ func (v *prover) holdsA(key string, typ program.Type) *test {
 	return among(v.typeAt(key), only(float64(typ)))
 }
 
-// mirrored is the comparison with its sides exchanged.
-var mirrored = map[program.Op]program.Op{
-	program.OpLt: program.OpGt, program.OpGt: program.OpLt, program.OpLe: program.OpGe, program.OpGe: program.OpLe, program.OpEq: program.OpEq,
-}
-
 func (v *prover) comparison(op program.Op, left, right *program.Expr) *test {
 	switch {
 	case op == program.OpEq && left.Op == program.OpBoard && right.Op == program.OpBoard:
@@ -117,7 +112,7 @@ func (v *prover) comparison(op program.Op, left, right *program.Expr) *test {
 	}
 	a, b := v.term(left), v.term(right)
 	if a.isConstant() || !b.isConstant() && a.id > b.id {
-		op, a, b = mirrored[op], b, a
+		op, a, b = op.Mirrored(), b, a
 	}
 	if b.isConstant() {
 		return v.in(a, comparing(op, b.constant()))

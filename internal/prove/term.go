@@ -87,24 +87,10 @@ func (v *prover) term(e *program.Expr) *term {
 
 func (v *prover) arithmetic(op program.Op, left, right *term) *term {
 	if left.isConstant() && right.isConstant() {
-		return v.constant(compute(op, left.constant(), right.constant()))
+		return v.constant(op.Compute(left.constant(), right.constant()))
 	}
 	return v.intern(termKey{op: op, left: left, right: right})
 }
-
-func compute(op program.Op, x, y float64) float64 {
-	switch op {
-	case program.OpAdd:
-		return x + y
-	case program.OpSub:
-		return x - y
-	case program.OpMul:
-		return x * y
-	}
-	return x / y
-}
-
-func isArithmetic(op program.Op) bool { return op >= program.OpAdd && op <= program.OpDiv }
 
 // steady returns the one operand of t that is not a constant, if t only rises
 // or only falls with it, and t as a function of it.
@@ -114,11 +100,11 @@ func (t *term) steady() (*term, func(float64) float64) {
 		return c.isConstant() && math.Abs(x) < inf && (x != 0 || t.op == program.OpAdd || t.op == program.OpSub)
 	}
 	switch {
-	case !isArithmetic(t.op):
+	case !t.op.IsArithmetic():
 	case usable(t.right):
-		return t.left, func(x float64) float64 { return compute(t.op, x, t.right.constant()) }
+		return t.left, func(x float64) float64 { return t.op.Compute(x, t.right.constant()) }
 	case usable(t.left) && t.op != program.OpDiv:
-		return t.right, func(x float64) float64 { return compute(t.op, t.left.constant(), x) }
+		return t.right, func(x float64) float64 { return t.op.Compute(t.left.constant(), x) }
 	}
 	return nil, nil
 }
@@ -133,7 +119,7 @@ func (v *prover) valuesOf(t *term) set {
 		return wholeNumbers(int(program.None), int(program.Text))
 	case t.op == program.OpLt:
 		return orderings(t.left, t.right)
-	case isArithmetic(t.op):
+	case t.op.IsArithmetic():
 		return results(t.op, t.left.values, t.right.values)
 	}
 	return anyNumber
@@ -168,7 +154,7 @@ func results(op program.Op, a, b set) set {
 	if !aSure || !bSure || op == program.OpDiv && bZero || op == program.OpMul && zeroTimesInf {
 		return anyNumber
 	}
-	corners := []float64{compute(op, aLo, bLo), compute(op, aLo, bHi), compute(op, aHi, bLo), compute(op, aHi, bHi)}
+	corners := []float64{op.Compute(aLo, bLo), op.Compute(aLo, bHi), op.Compute(aHi, bLo), op.Compute(aHi, bHi)}
 	if slices.ContainsFunc(corners, math.IsNaN) {
 		return anyNumber
 	}

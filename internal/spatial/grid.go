@@ -9,6 +9,8 @@ const (
 	itemsPerCell = 2  // on average over a layer's bounding box
 	crowded      = 48 // a cell with more items than this gets a finer layer of its own
 	maxDepth     = 12
+	fewItems     = 8 // this many are quicker to scan than to divide
+	leastCellM   = 1e-9
 )
 
 // Grid indexes points by place. Fill it with Reset, Add and Build; it may then be queried from any
@@ -178,7 +180,7 @@ func layerOver(items []item) layer {
 	cells := float64(len(items)) / itemsPerCell
 	// The second term bounds the number of cells when the items lie along a line.
 	cellM := max(math.Sqrt(size.X*size.Y/cells), max(size.X, size.Y)/cells)
-	if len(items) > 8 && cellM > 1e-9 && !math.IsInf(cellM, 0) {
+	if len(items) > fewItems && cellM > leastCellM && !math.IsInf(cellM, 0) {
 		l.cellM, l.perM = cellM, 1/cellM
 		l.cols, l.rows = int(size.X*l.perM)+1, int(size.Y*l.perM)+1
 		l.slackM = (math.Abs(l.low.Y) + math.Abs(l.high.Y)) * 1e-12

@@ -28,7 +28,7 @@ func Find(p *pack.Pack, slug string, pos document.Pos, report *document.Report) 
 			continue
 		}
 		if found != nil {
-			report.Error(file.Root.At("slug").Pos, "DuplicateId", "the species %q is also in %s", slug, found.Root.Pos.FileName())
+			reportDuplicate(file, found, report)
 			return nil
 		}
 		found = file
@@ -41,6 +41,10 @@ func Find(p *pack.Pack, slug string, pos document.Pos, report *document.Report) 
 		report.Error(pos, "UnknownSpecies", "there is no species %q", slug).Suggest(slug, slugs)
 	}
 	return found
+}
+
+func reportDuplicate(file, first *pack.File, report *document.Report) {
+	report.Error(file.Root.At("slug").Pos, "DuplicateId", "the species %q is also in %s", Slug(file), first.Root.Pos.FileName())
 }
 
 // Decode reads a species file. It returns nil if it reported an error.
@@ -64,8 +68,8 @@ func decodeUsable(file *pack.File, report *document.Report) *Record {
 	expect(&r.Behavior.Program, document.String, "program", shape.Text, report)
 	expect(&r.Behavior.Params, document.Object, "params", shape.Map, report)
 	phases := file.Root.At("seasonal", "phases")
-	if n := len(r.Seasonal.Phases); n > MaxPhases {
-		report.Error(phases.Pos, "LimitExceeded", "a species may have %d phases, and this one has %d", MaxPhases, n)
+	if n := len(r.Seasonal.Phases); n > maxPhases {
+		report.Error(phases.Pos, "LimitExceeded", "a species may have %d phases, and this one has %d", maxPhases, n)
 		return nil
 	}
 	for i := range r.Seasonal.Phases {
@@ -115,8 +119,9 @@ func (p *Phase) check(n *document.Node, report *document.Report) {
 		return d
 	}
 	p.first, p.last = day("start", p.Start), day("end", p.End)
-	if p.last == 228 && p.first != 229 {
-		p.last = 229
+	const february28, leapDay Day = 228, 229
+	if p.last == february28 && p.first != leapDay { // it means the end of the month
+		p.last = leapDay
 	}
 	expect(&p.BehaviorParams, document.Object, "behavior_params", shape.Map, report)
 	if meant, ok := haltingPhaseMeant(p.Name); ok {

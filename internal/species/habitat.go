@@ -34,8 +34,8 @@ func (r Resource) Role() Role {
 	return Food
 }
 
-// InSeason reports whether the species finds the resource in a month.
-func (r Resource) InSeason(month time.Month) bool {
+// inSeason reports whether the species finds the resource in a month.
+func (r Resource) inSeason(month time.Month) bool {
 	return len(r.Months) == 0 || slices.Contains(r.Months, int(month))
 }
 
@@ -48,7 +48,7 @@ func (h Habitat) Lists(tag string) bool {
 func (h Habitat) Tags(role Role, month time.Month) []string {
 	var tags []string
 	for _, r := range h.Resources {
-		if r.Role() == role && r.InSeason(month) {
+		if r.Role() == role && r.inSeason(month) {
 			tags = append(tags, r.Tag)
 		}
 	}
@@ -58,6 +58,6 @@ func (h Habitat) Tags(role Role, month time.Month) []string {
 // OutOfSeason reports whether the habitat lists a tag, but not for this month.
 func (h Habitat) OutOfSeason(tag string, month time.Month) bool {
 	return h.Lists(tag) && !slices.ContainsFunc(h.Resources, func(r Resource) bool {
-		return r.Tag == tag && r.InSeason(month)
+		return r.Tag == tag && r.inSeason(month)
 	})
 }

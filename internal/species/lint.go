@@ -23,7 +23,7 @@ func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File) {
 			continue
 		}
 		if first := firsts[r.Slug]; first != file {
-			l.Report.Error(file.Root.At("slug").Pos, "DuplicateId", "the species %q is also in %s", r.Slug, first.Root.Pos.FileName())
+			reportDuplicate(file, first, &l.Report)
 		}
 		if r.Behavior.Program == nil {
 			continue

@@ -15,8 +15,8 @@ const (
 	Absent   = "absent"
 )
 
-// MaxPhases is the most phases that a record may have.
-const MaxPhases = 64
+// maxPhases is the most phases that a record may have.
+const maxPhases = 64
 
 // Day is a day of any year, as month*100 + day.
 type Day int
@@ -27,22 +27,30 @@ func DayOf(t time.Time) Day {
 	return Day(int(month)*100 + day)
 }
 
+// Month is the month that the day is in.
+func (d Day) Month() time.Month { return time.Month(d / 100) }
+
+// IsValid reports whether a leap year has such a day.
+func (d Day) IsValid() bool {
+	return DayOf(time.Date(0, d.Month(), int(d%100), 0, 0, 0, 0, time.UTC)) == d
+}
+
 // ParseDay reads MM-DD.
 func ParseDay(text string) (Day, bool) {
 	t, err := time.Parse("01-02", text) // in year 0, a leap year
 	return DayOf(t), err == nil
 }
 
-// Covers reports whether a day lies within the phase's dates.
-func (p *Phase) Covers(day Day) bool {
+// covers reports whether a day lies within the phase's dates.
+func (p *Phase) covers(day Day) bool {
 	if p.first <= p.last {
 		return p.first <= day && day <= p.last
 	}
 	return day >= p.first || day <= p.last
 }
 
-// AppliesIn reports whether the phase applies in a region, which may be "".
-func (p *Phase) AppliesIn(region string) bool {
+// appliesIn reports whether the phase applies in a region, which may be "".
+func (p *Phase) appliesIn(region string) bool {
 	return p.Region == "" || strings.HasPrefix(strings.ToUpper(region)+"-", strings.ToUpper(p.Region)+"-")
 }
 
@@ -56,7 +64,7 @@ func (s PhaseSet) Has(i int) bool { return s&(1<<i) != 0 }
 // to below 1, places it in the population: a phase applies if rank is below
 // the phase's fraction.
 func (r *Record) PhasesOn(day Day, region string, rank float64) PhaseSet {
-	return r.phasesWhere(func(p *Phase) bool { return p.Covers(day) && rank < p.Fraction && p.AppliesIn(region) })
+	return r.phasesWhere(func(p *Phase) bool { return p.covers(day) && rank < p.Fraction && p.appliesIn(region) })
 }
 
 // PhasesNamed returns the phases that have a name.
@@ -90,12 +98,12 @@ func (r *Record) ParamSets() []PhaseSet {
 		if !withParams.Has(i) {
 			continue
 		}
-		inRegions = append(inRegions, r.phasesWhere(func(q *Phase) bool { return q.AppliesIn(p.Region) }))
+		inRegions = append(inRegions, r.phasesWhere(func(q *Phase) bool { return q.appliesIn(p.Region) }))
 		atRanks = append(atRanks, r.phasesWhere(func(q *Phase) bool { return q.Fraction > 0 && q.Fraction >= p.Fraction }))
 	}
 	for t := time.Date(0, 1, 1, 0, 0, 0, 0, time.UTC); t.Year() == 0; t = t.AddDate(0, 0, 1) {
 		day := DayOf(t)
-		onDays = append(onDays, r.phasesWhere(func(q *Phase) bool { return q.Covers(day) }))
+		onDays = append(onDays, r.phasesWhere(func(q *Phase) bool { return q.covers(day) }))
 	}
 	sets := []PhaseSet{withParams}
 	for _, filters := range [][]PhaseSet{onDays, inRegions, atRanks} {

@@ -67,7 +67,7 @@ func Name(n *program.Node) string {
 	case n.Kind == program.Act:
 		return n.Action.Name
 	case n.Kind == program.Transition:
-		return n.Doc.GetText("from") + " -> " + n.Doc.GetText("to")
+		return n.Route()
 	case n.Kind == program.Machine:
 		return "The machine"
 	case n.Parent == nil:
@@ -123,7 +123,7 @@ func (e *explainer) outcome(n *program.Node, about string) {
 }
 
 func isChoice(n *program.Node) bool {
-	return n.Kind == program.Selector || n.Kind == program.Random || n.Kind == program.Utility || n.Kind == program.Machine
+	return n.IsSelector() || n.Kind == program.Machine
 }
 
 // wayTo gives all that led the tick to a node: the branches that failed before

@@ -38,7 +38,8 @@ func (t *Tick) Outline(whole bool) string {
 		}
 		out.WriteString(status + strings.Repeat(" ", len("remembered ")-len(status)+2*depth) + document.Printable(text) + "\n")
 		for _, child := range n.Children {
-			if whole || t.visited(n) && (n.Kind != program.Machine || child.Kind == program.State || t.visited(child)) || t.haltsWithin(child) {
+			idleTransition := child.Kind == program.Transition && !t.visited(child)
+			if whole || t.visited(n) && !idleTransition || t.haltsWithin(child) {
 				write(child, depth+1)
 			}
 		}

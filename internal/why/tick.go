@@ -119,7 +119,8 @@ func (t *Tick) Active(n *program.Node) bool {
 func (t *Tick) Decisive() *program.Node {
 	found := t.Program.Root
 	for _, n := range t.Program.Nodes {
-		if (n.Kind == program.Act || n.Kind == program.Wait) && t.Active(n) && (found == t.Program.Root || !t.running(found) || t.running(n)) {
+		acted := (n.Kind == program.Act || n.Kind == program.Wait) && t.Active(n)
+		if acted && (found == t.Program.Root || !t.running(found) || t.running(n)) {
 			found = n
 		}
 	}

@@ -1,0 +1,78 @@
+package program
+
+import (
+	"strings"
+)
+
+// Label says what the node is, on one line and without its name: for traces,
+// outlines and diagrams.
+func (n *Node) Label() string {
+	text := string(n.Kind)
+	switch n.Kind {
+	case Cond:
+		return n.Cond.String()
+	case Act:
+		return n.Action.String()
+	case Subtree:
+		var args []string
+		for _, m := range n.Doc.Get("args").Entries() {
+			args = append(args, m.Key+": "+m.Value.String())
+		}
+		return text + " " + withArgs(n.Target.ID, args)
+	case Set:
+		return text + " bb." + n.BoardKey + " = " + n.Value.String()
+	case Unset:
+		return text + " bb." + n.BoardKey
+	case Transition:
+		return n.Route() + " " + n.Trigger()
+	case Utility:
+		if n.Amount != nil {
+			text += " margin"
+		}
+	case Parallel:
+		text += " succeed_on"
+	case State:
+		if n.Amount != nil {
+			text += " min_dwell_s"
+		}
+	}
+	if n.Amount != nil {
+		text += " " + n.Amount.String()
+	}
+	if n.Memory {
+		text += " with memory"
+	}
+	return text
+}
+
+// Route names a transition by its ends: "Graze -> Flee".
+func (n *Node) Route() string { return n.Doc.GetText("from") + " -> " + n.Doc.GetText("to") }
+
+// Trigger says on what a transition fires: "after failure when is_day".
+func (n *Node) Trigger() string {
+	switch {
+	case n.After == "":
+		return "when " + n.Cond.String()
+	case !isGiven(n.Doc.Get("when")):
+		return "after " + n.After
+	}
+	return "after " + n.After + " when " + n.Cond.String()
+}
+
+// String writes the call as name(argument: value, ...).
+func (c *Call) String() string {
+	var args []string
+	for i, e := range c.Given {
+		if e != nil {
+			args = append(args, c.Args[i].Name+": "+e.String())
+		}
+	}
+	return withArgs(c.Name, args)
+}
+
+func withArgs(name string, args []string) string {
+	if len(args) == 0 {
+		return name
+	}
+	return name + "(" + strings.Join(args, ", ") + ")"
+}
