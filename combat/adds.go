@@ -54,7 +54,7 @@ func (u *Unit) summonOne(kind *Creature, want Position) {
 	if !ok {
 		at = u.at
 	}
-	add := w.Spawn(kind, Spawn{At: at, Seed: uint64(u.brain.Random()*(1<<53)) + 1})
+	add := w.Spawn(kind, Spawn{At: at, Seed: u.drawSeed() + 1})
 	add.tie().summoner, add.spawn, add.leashM = u, u.Home(), u.leashM
 	u.tie().adds = append(u.tie().adds, add)
 	w.emit(Event{Kind: SpawnEvent, Unit: add, Other: u})

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/program"
 )
 
 // cast is a deed between its start and its effect. deed is nil if there is none.
@@ -65,7 +64,7 @@ func (u *Unit) begin(d *deed) bool {
 	if !d.mechanic {
 		e.Kind, u.chose = AbilityEvent, false
 		f.readyAt[d.index] = w.now + d.cooldown
-		f.nextAttack = w.now + program.Seconds(min(u.kind.record.Stats.AttackIntervalS*u.Modifiers().AttackInterval, maxWaitS))
+		f.nextAttack = w.now + durationOf(u.kind.record.Stats.AttackIntervalS*u.Modifiers().AttackInterval)
 	}
 	if d.castTime > 0 {
 		e.Ends = f.cast.ends

@@ -10,12 +10,15 @@ type chase struct {
 	afar bool
 }
 
+// stopShare is the share of its attack range at which a creature stops by default.
+const stopShare = 0.8
+
 func (u *Unit) moveToTarget(c instinct.Call) instinct.Status {
 	target := u.Target()
 	if target == nil {
 		return instinct.Failure
 	}
-	stopM := 0.8 * u.attackRangeM()
+	stopM := stopShare * u.attackRangeM()
 	if c.Has("stop_distance") {
 		stopM = atLeastZero(c.Number("stop_distance"))
 	}

@@ -38,7 +38,7 @@ type index struct {
 
 func (x *index) reset() {
 	x.grid.Reset()
-	x.units = dropFirst(x.units, len(x.units))
+	x.units = emptied(x.units)
 }
 
 func (x *index) add(units []*Unit) {
@@ -68,7 +68,7 @@ func (c *crowd) index(turns []turn) {
 		t := &turns[i]
 		c.foes.add(t.foes)
 		c.hurt.add(t.hurt)
-		t.foes, t.hurt = dropFirst(t.foes, len(t.foes)), dropFirst(t.hurt, len(t.hurt))
+		t.foes, t.hurt = emptied(t.foes), emptied(t.hurt)
 	}
 	c.foes.grid.Build()
 	c.hurt.grid.Build()
@@ -117,7 +117,7 @@ func (w *World) around(at Position, radiusM float64, accept func(*Unit) bool) []
 		c.all.reset()
 		c.all.add(w.units)
 		c.all.grid.Build()
-		c.allIsGood, c.driftM, c.strays = true, 0, dropFirst(c.strays, len(c.strays))
+		c.allIsGood, c.driftM, c.strays = true, 0, emptied(c.strays)
 	}
 	c.found = c.found[:0]
 	look := func(u *Unit) {

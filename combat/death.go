@@ -115,7 +115,7 @@ func respawn(u *Unit, _ step) {
 		return
 	}
 	// The same Brain, for a host that has kept the pointer, but with nothing remembered.
-	*u.brain = *u.kind.program.NewBrain(uint64(u.brain.Random() * (1 << 53)))
+	*u.brain = *u.kind.program.NewBrain(u.drawSeed())
 	u.dead, u.out, u.phase, u.activity = false, false, 0, ""
 	u.walk, u.calmSince, u.damagedAt, u.tie().meter = walk{}, never, never, meter{}
 	u.SetHealth(u.maxHP)

@@ -90,6 +90,9 @@ func (d *deed) heals() bool { return d.Heal[1] > 0 }
 // friendly reports whether its target is the caster or an ally.
 func (d *deed) friendly() bool { return d.whom == self || d.whom == lowestHPAlly }
 
+// healsFriend reports whether heal_ally can use it.
+func (d *deed) healsFriend() bool { return d.heals() && d.friendly() }
+
 // harmful reports whether it is enemies that it reaches.
 func (d *deed) harmful() bool { return !d.friendly() || d.hurts() && d.RadiusM > 0 }
 

@@ -1,6 +1,10 @@
 package combat
 
-import "time"
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/parallel"
+)
 
 // Doze lets creatures that are far from every player think less often. The zero
 // value has all of them think in every step.
@@ -28,8 +32,7 @@ func (u *Unit) stride() time.Duration {
 	return w.dt + min(max(w.now-u.playedTo, 0), w.doze.Every)
 }
 
-// planDoze ends a turn. Each creature has its own beat within the period, so
-// those that fall asleep together do not wake together.
+// planDoze ends a turn.
 func (u *Unit) planDoze() {
 	w := u.world
 	u.playedTo, u.wakeAt = w.now+w.dt, 0
@@ -37,8 +40,8 @@ func (u *Unit) planDoze() {
 		return
 	}
 	foes := &w.crowd.foes
-	if _, _, near := foes.grid.Nearest(u.at.flat(), w.doze.BeyondM, func(id int32) bool { return foes.units[id].kind == nil }); !near {
-		every := w.doze.Every
-		u.wakeAt = w.now + every - (w.now+every/256*time.Duration(u.beat))%every
+	isPlayer := func(id int32) bool { return foes.units[id].kind == nil }
+	if _, _, near := foes.grid.Nearest(u.at.flat(), w.doze.BeyondM, isPlayer); !near {
+		u.wakeAt = parallel.NextTurn(w.now, w.doze.Every, u.beat)
 	}
 }

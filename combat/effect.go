@@ -2,7 +2,6 @@ package combat
 
 import (
 	"iter"
-	"math"
 	"slices"
 	"time"
 
@@ -111,51 +110,4 @@ func (t *ties) combineModifiers() {
 			t.modifiers = t.modifiers.times(modifiersOf(e.Modifiers))
 		}
 	}
-}
-
-// Modifiers are factors on a unit's stats; 1 changes nothing.
-type Modifiers struct {
-	Damage, DamageTaken, MoveSpeed, AttackRange, AttackInterval float64
-}
-
-var unmodified = Modifiers{1, 1, 1, 1, 1}
-
-func modifiersOf(m creature.Modifiers) Modifiers {
-	return Modifiers{m.Damage, m.DamageTaken, m.MoveSpeed, m.AttackRange, m.AttackInterval}
-}
-
-// times keeps its results finite, however many stacks there are.
-func (m Modifiers) times(n Modifiers) Modifiers {
-	product := func(a, b float64) float64 { return math.Min(a*b, 1e12) }
-	return Modifiers{
-		product(m.Damage, n.Damage), product(m.DamageTaken, n.DamageTaken), product(m.MoveSpeed, n.MoveSpeed),
-		product(m.AttackRange, n.AttackRange), product(m.AttackInterval, n.AttackInterval),
-	}
-}
-
-// Modifiers returns those of the unit's effects and its phase together. For a
-// player the world applies Damage and DamageTaken, and the game the rest.
-func (u *Unit) Modifiers() Modifiers {
-	switch {
-	case u.kind == nil:
-		return u.tied().modifiers
-	case u.ties == nil:
-		return u.currentPhase().modifiers
-	}
-	return u.currentPhase().modifiers.times(u.ties.modifiers)
-}
-
-func (u *Unit) attackRangeM() float64 {
-	return u.kind.record.Stats.AttackRangeM * u.currentPhase().modifiers.AttackRange * u.tied().modifiers.AttackRange
-}
-
-func (u *Unit) speedMS() float64 {
-	return u.kind.record.Stats.MoveSpeedMS * u.currentPhase().modifiers.MoveSpeed * u.tied().modifiers.MoveSpeed
-}
-
-func (u *Unit) damageFactor() float64 {
-	if u.Enraged() {
-		return u.Modifiers().Damage * u.kind.enrageFactor
-	}
-	return u.Modifiers().Damage
 }

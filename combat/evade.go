@@ -41,7 +41,7 @@ func (u *Unit) resetBoss(c instinct.Call) instinct.Status {
 }
 
 func (u *Unit) hasFightOrWounds(keep spare) bool {
-	return u.fight != nil && u.fight.on || u.hp < u.maxHP && keep&keepWounds == 0
+	return u.engaged() || u.hp < u.maxHP && keep&keepWounds == 0
 }
 
 func (u *Unit) dropThreat(instinct.Call) instinct.Status {
@@ -58,7 +58,7 @@ func (u *Unit) dropThreat(instinct.Call) instinct.Status {
 // whether it was in one. A boss resets at once. Its group follows, as for a leash.
 func (w *World) Evade(u *Unit) bool {
 	w.refresh(nil, u)
-	if u.fight == nil || !u.fight.on || !u.targetable() {
+	if !u.engaged() || !u.targetable() {
 		return false
 	}
 	u.leash(wholly)

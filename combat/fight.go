@@ -40,6 +40,11 @@ func (u *Unit) remember() *fight {
 	return u.fight
 }
 
+// engaged holds from a pull until the creature is home again.
+func (u *Unit) engaged() bool { return u.fight != nil && u.fight.on }
+
+func (u *Unit) hasEnemies() bool { return len(u.table()) > 0 && !u.evading }
+
 // engage starts a fight, unless one is on.
 func (u *Unit) engage() *fight {
 	f := u.remember()
@@ -96,7 +101,7 @@ func (u *Unit) reviewTimers() {
 
 // timeSinceCombatS is 0 in a fight, and infinite before the first.
 func (u *Unit) timeSinceCombatS() float64 {
-	if len(u.table()) > 0 && !u.evading {
+	if u.hasEnemies() {
 		return 0
 	}
 	return u.secondsSince(u.calmSince)
@@ -105,7 +110,10 @@ func (u *Unit) timeSinceCombatS() float64 {
 // maxWaitS keeps times that come from expressions within a Duration.
 const maxWaitS = 1e9
 
+// durationOf takes seconds that are not negative.
+func durationOf(seconds float64) time.Duration { return program.Seconds(min(seconds, maxWaitS)) }
+
 // in returns the time some seconds from now.
 func (w *World) in(seconds float64) time.Duration {
-	return w.now + program.Seconds(min(atLeastZero(seconds), maxWaitS))
+	return w.now + durationOf(atLeastZero(seconds))
 }

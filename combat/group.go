@@ -79,7 +79,7 @@ func (g *group) lead() {
 		if !m.Alive() {
 			continue
 		}
-		g.waiting = g.waiting || m.fight != nil && m.fight.on
+		g.waiting = g.waiting || m.engaged()
 		if !m.kind.patrols || m.kind.record.Stats.MoveSpeedMS == 0 {
 			continue
 		}
@@ -165,8 +165,6 @@ func (g *group) rejoin() {
 	g.sharing = false
 }
 
-func (u *Unit) hasEnemies() bool { return len(u.table()) > 0 && !u.evading }
-
 // settle runs last in a step. A group whose tables are all empty evades.
 func (gs *groups) settle() {
 	for _, g := range gs.list {
@@ -177,10 +175,10 @@ func (gs *groups) settle() {
 }
 
 func keepsGroupFighting(m *Unit) bool {
-	return m.isPulledBoss() || m.fight != nil && m.fight.on && (m.hasEnemies() || m.fight.cast.holdsStill())
+	return m.isPulledBoss() || m.engaged() && (m.hasEnemies() || m.fight.cast.holdsStill())
 }
 
-func (u *Unit) isPulledBoss() bool { return u.kind.boss && u.fight != nil && u.fight.on }
+func (u *Unit) isPulledBoss() bool { return u.kind.boss && u.engaged() }
 
 // standsByBoss reports whether the creature's boss is in a fight. Neither its leash nor the
 // want of a path sends it home then: it would only be called back, over and over.
@@ -199,7 +197,7 @@ func (g *group) evade() {
 		return
 	}
 	for _, m := range g.members {
-		if m.fight != nil && m.fight.on {
+		if m.engaged() {
 			m.giveUp(wholly)
 		}
 	}

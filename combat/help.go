@@ -35,7 +35,7 @@ func (u *Unit) isHeardBy(other *Unit) bool {
 // joinIn enters the enemy of another creature. One that is drawn into a fight
 // this way does not call for help, or a call would run from pack to pack.
 func (u *Unit) joinIn(enemy *Unit) *entry {
-	wasIdle := u.fight == nil || !u.fight.on
+	wasIdle := !u.engaged()
 	e := u.enter(enemy)
 	if e != nil && wasIdle {
 		u.fight.called = true

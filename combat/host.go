@@ -109,9 +109,10 @@ func (m Move) Straight(from Position) (Position, MoveStatus) {
 	if from.Distance(m.Goal) <= m.StopM {
 		return from, Arrived
 	}
+	const slackM = 1e-9 // or rounding could leave a last step of nothing
 	distanceM := from.exactly(m.Goal)
 	leftM, status := distanceM-m.SpeedMS*m.Dt.Seconds(), Moving
-	if leftM <= m.StopM+1e-9 {
+	if leftM <= m.StopM+slackM {
 		leftM, status = m.StopM, Arrived
 	}
 	k, g := leftM/distanceM, m.Goal

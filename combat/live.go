@@ -7,7 +7,8 @@ import (
 
 // live is one creature's turn: the rules, its tree, and then the rules again.
 func (u *Unit) live(t *turn) {
-	t.firstStep, t.order, t.attacking, t.dying = len(t.steps), order{}, false, false
+	t.firstStep, t.order = len(t.steps), order{}
+	t.attacking, t.dying = false, false
 	u.chose = false
 	if u.hp > 0 {
 		u.reviewEnemies()

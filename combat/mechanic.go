@@ -33,7 +33,8 @@ func (u *Unit) dueMechanic() *deed {
 	}
 	var first *deed
 	for i, d := range u.kind.mechanics {
-		if u.currentPhase().mechanicOn[i] && f.dueAt[i] <= f.clock && (first == nil || f.dueAt[i] < f.dueAt[first.index]) && u.aim(d, 0) != nil {
+		isDue := u.currentPhase().mechanicOn[i] && f.dueAt[i] <= f.clock
+		if isDue && (first == nil || f.dueAt[i] < f.dueAt[first.index]) && u.aim(d, 0) != nil {
 			first = d
 		}
 	}

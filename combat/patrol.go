@@ -79,7 +79,7 @@ func (u *Unit) patrol(instinct.Call) instinct.Status {
 	if route == nil {
 		return instinct.Failure
 	}
-	if u.fight != nil && u.fight.on && len(u.table()) == 0 || u.evading {
+	if u.engaged() && len(u.table()) == 0 || u.evading {
 		return instinct.Running // it is on its way home, or waits for its group
 	}
 	if u.isLate() && u.world.now >= u.walk.restUntil {

@@ -32,6 +32,10 @@ type encounter struct {
 	dueAt         []time.Duration // by mechanic
 }
 
+func (e *encounter) endTransition() {
+	e.stage, e.shielded, e.addsCalled, e.mechanicEnded = fighting, false, false, false
+}
+
 // stage is how far the creature is on the way to its next phase.
 type stage uint8
 
@@ -130,12 +134,15 @@ func (u *Unit) floor() (hp float64, gate bool) {
 
 func (u *Unit) threshold(p *creature.Phase) float64 { return u.maxHP * *p.Trigger.HPPercent / 100 }
 
+// roundingShare is the share of all hit points by which rounding may miss a threshold.
+const roundingShare = 1e-12
+
 func (u *Unit) nextPhaseIsDue() bool {
 	f, next := u.fight, u.nextPhase()
 	trigger := &next.Trigger
 	if trigger.HPPercent != nil {
 		// A game with whole hit points stops a little short of a gate.
-		if above := u.hp - u.threshold(next.Phase); above <= u.maxHP*1e-12 || next.Gate && u.gated && above < 1 {
+		if above := u.hp - u.threshold(next.Phase); above <= u.maxHP*roundingShare || next.Gate && u.gated && above < 1 {
 			return true
 		}
 	}
@@ -174,7 +181,8 @@ func (u *Unit) completeTransition(instinct.Call) instinct.Status {
 	f := u.fight
 	u.phase++
 	u.gated, u.chose = false, false
-	f.stage, f.shielded, f.addsCalled, f.mechanicEnded, f.phaseBegan = fighting, false, false, false, f.clock
+	f.endTransition()
+	f.phaseBegan = f.clock
 	u.scheduleMechanics(false)
 	if d := u.nextPhase().afterMechanic; d != nil && f.dueAt[d.index] == notAgain {
 		f.mechanicEnded = true // it has had its one time, and the fight would wait for ever

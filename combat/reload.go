@@ -2,7 +2,6 @@ package combat
 
 import (
 	"slices"
-	"time"
 
 	"github.com/instinct/instinct"
 )
@@ -51,8 +50,9 @@ func (u *Unit) Switch(to *Creature) {
 	u.wakeAt = 0
 	u.brain.Switch(u, to.program)
 	for _, add := range slices.Clone(u.tied().adds) {
-		if add.leashM = u.leashM; to.summonable(add.kind.ID()) != nil {
-			add.Switch(to.summonable(add.kind.ID()))
+		add.leashM = u.leashM
+		if kind := to.summonable(add.kind.ID()); kind != nil {
+			add.Switch(kind)
 		}
 	}
 }
@@ -81,73 +81,4 @@ func (c *Creature) summonable(id string) *Creature {
 		return all[i].kind
 	}
 	return nil
-}
-
-// progress is the state that goes by a creature's phases, abilities and mechanics,
-// under their ids. It is part of a save.
-type progress struct {
-	Phase    string                   `cbor:"1,keyasint,omitempty"`
-	Ability  string                   `cbor:"2,keyasint,omitempty"` // being cast
-	Mechanic string                   `cbor:"3,keyasint,omitempty"` // likewise
-	ReadyAt  map[string]time.Duration `cbor:"4,keyasint,omitempty"`
-	DueAt    map[string]time.Duration `cbor:"5,keyasint,omitempty"` // on the fight's clock
-}
-
-func (u *Unit) progress() (p progress) {
-	if u.phase > 0 {
-		p.Phase = u.Phase()
-	}
-	f := u.fight
-	if f == nil {
-		return p
-	}
-	p.ReadyAt, p.DueAt = map[string]time.Duration{}, map[string]time.Duration{}
-	for i, t := range f.readyAt {
-		p.ReadyAt[u.kind.abilities[i].ID] = t
-	}
-	for i, t := range f.dueAt {
-		p.DueAt[u.kind.mechanics[i].ID] = t
-	}
-	if d := f.cast.deed; d != nil && d.mechanic {
-		p.Mechanic = d.ID
-	} else if d != nil {
-		p.Ability = d.ID
-	}
-	return p
-}
-
-// resume fits progress to the unit's creature, which may have changed. With its
-// phase gone it is in the first, and the triggers lead it on from there.
-func (u *Unit) resume(p progress, shift time.Duration) {
-	kind, f := u.kind, u.fight
-	phase := slices.IndexFunc(kind.phases, func(each phase) bool { return p.Phase == "" || each.ID == p.Phase })
-	u.phase, u.chose = int16(max(phase, 0)), false
-	if f == nil {
-		return
-	}
-	if phase < 0 || u.nextPhase() == &noPhase {
-		f.stage, f.shielded, f.addsCalled, f.mechanicEnded = fighting, false, false, false
-	}
-	f.readyAt, f.dueAt, f.cast.deed = make([]time.Duration, len(kind.abilities)), make([]time.Duration, len(kind.mechanics)), nil
-	for i, d := range kind.abilities {
-		if t, known := p.ReadyAt[d.ID]; known {
-			f.readyAt[i] = t + shift
-		}
-		if d.ID == p.Ability {
-			f.cast.deed = d
-		}
-	}
-	for i, d := range kind.mechanics {
-		if t, known := p.DueAt[d.ID]; known {
-			f.dueAt[i] = t
-		} else {
-			f.dueAt[i] = f.clock + d.first
-		}
-		if d.ID == p.Mechanic {
-			f.cast.deed = d
-		}
-	}
-	if f.cast.deed == nil || f.cast.target == nil {
-		f.cast = cast{}
-	}
 }

@@ -78,7 +78,10 @@ func (r *restorer) fits() bool {
 	}
 	for i := range r.Units {
 		s := &r.Units[i]
-		if isCreature := s.Creature != ""; isCreature && (s.Brain == nil || !r.Archive.Fits(s.Brain)) || !isCreature && s.Fight != nil || s.Evading && s.Fight == nil {
+		switch isCreature := s.Creature != ""; {
+		case isCreature && (s.Brain == nil || !r.Archive.Fits(s.Brain)),
+			!isCreature && s.Fight != nil,
+			s.Evading && s.Fight == nil:
 			return false
 		}
 		if t := s.Ties; t != nil {
@@ -173,7 +176,8 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 	most := u.maxHP
 	u.hp, u.maxHP = s.HP, s.MaxHP
 	u.resize(most)
-	u.dead, u.evading, u.out, u.moving, u.kiting, u.gated = s.Dead, s.Evading, s.Dead || s.Evading, s.Moving, s.Kiting, s.Gated
+	u.dead, u.evading, u.out = s.Dead, s.Evading, s.Dead || s.Evading
+	u.moving, u.kiting, u.gated = s.Moving, s.Kiting, s.Gated
 	u.activity, u.spawn, u.walk = s.Activity, s.Spawn.position(), r.walk(s.Walk)
 	u.calmSince, u.damagedAt, u.ambientAt = r.time(s.CalmSince), r.time(s.DamagedAt), r.time(s.AmbientAt)
 	u.beat, u.wakeAt, u.playedTo = s.Doze.Beat, r.time(s.Doze.WakeAt), r.time(s.Doze.PlayedTo)

@@ -29,6 +29,8 @@ type retreat struct {
 	standUntil time.Duration
 }
 
+func radians(degrees float64) float64 { return degrees * math.Pi / 180 }
+
 // away is the direction from the target, in radians.
 func (u *Unit) away(target *Unit) float64 {
 	d := u.at.flat().Sub(target.at.flat())
@@ -46,7 +48,7 @@ func (u *Unit) flee(instinct.Call) instinct.Status {
 	away, gapM := u.away(target), u.distanceTo(target)
 	lookM := max(fleeLookM, u.speedMS()*w.dt.Seconds())
 	for _, turnDeg := range retreatTurnsDeg {
-		want := u.at.plus(spatial.Polar(lookM, away+turnDeg*math.Pi/180))
+		want := u.at.plus(spatial.Polar(lookM, away+radians(turnDeg)))
 		if to, ok := w.host.Place(u, Flee, want); ok && to.Distance(target.at) > gapM {
 			u.order(order{why: toStation, goal: to, speedMS: u.speedMS()})
 			break
@@ -108,10 +110,10 @@ func (u *Unit) backOff(target *Unit, wantM float64) bool {
 	away, flatGapM := u.away(target), u.at.flat().Distance(target.at.flat())
 	riseM := u.at.Z - target.at.Z
 	for _, turnDeg := range retreatTurnsDeg[:kiteTurns] {
-		sin, cos := math.Sincos(turnDeg * math.Pi / 180)
+		sin, cos := math.Sincos(radians(turnDeg))
 		ringM := math.Sqrt(wantM*wantM-riseM*riseM-flatGapM*flatGapM*sin*sin) - flatGapM*cos
 		lookM := min(ringM, max(kiteLookM, speedMS*w.dt.Seconds()))
-		to, ok := w.host.Place(u, Kite, u.at.plus(spatial.Polar(lookM, away+turnDeg*math.Pi/180)))
+		to, ok := w.host.Place(u, Kite, u.at.plus(spatial.Polar(lookM, away+radians(turnDeg))))
 		if ok && !u.withinLeash(to) && turnDeg == 0 {
 			return false
 		}

@@ -102,7 +102,7 @@ type savedTies struct {
 	Summoner     ref           `cbor:"4,keyasint,omitempty"`
 	Scores       []savedScore  `cbor:"5,keyasint,omitempty"`
 	StaleScores  bool          `cbor:"6,keyasint,omitempty"`
-	Respawn      time.Duration `cbor:"7,keyasint,omitempty"`
+	Respawn      time.Duration `cbor:"7,keyasint,omitempty"` // read, but not written: see savedUnit.Respawn
 	DiedAt       time.Duration `cbor:"8,keyasint,omitempty"`
 }
 

@@ -68,11 +68,11 @@ func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
 			}
 		}
 		for i, d := range u.kind.mechanics {
-			left := d.first
-			if f != nil && f.on {
-				left = max(f.dueAt[i]-f.clock, 0)
+			left, comes := d.first, true
+			if u.engaged() {
+				left, comes = max(f.dueAt[i]-f.clock, 0), f.dueAt[i] != notAgain
 			}
-			if u.currentPhase().mechanicOn[i] && (f == nil || !f.on || f.dueAt[i] != notAgain) && !yield(d.ID, left) {
+			if comes && u.currentPhase().mechanicOn[i] && !yield(d.ID, left) {
 				return
 			}
 		}

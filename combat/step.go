@@ -156,8 +156,7 @@ func (w *World) commitChunk(chunk, _, _ int) {
 		t.driftM = max(t.driftM, m.unit.at.exactly(m.at))
 		m.unit.at = m.at
 	}
-	clear(t.moves)
-	t.moves = t.moves[:0]
+	t.moves = emptied(t.moves)
 }
 
 // settle carries out what the units have asked for.
@@ -204,4 +203,10 @@ func dropFirst[T any](items []T, n int) []T {
 	left := copy(items, items[n:])
 	clear(items[left:])
 	return items[:left]
+}
+
+// emptied removes all the items, and keeps the memory.
+func emptied[T any](items []T) []T {
+	clear(items)
+	return items[:0]
 }

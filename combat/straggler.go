@@ -15,7 +15,7 @@ func (g *group) findCamp() {
 
 // isLate reports whether the creature's patrol is in a fight without it.
 func (u *Unit) isLate() bool {
-	return u.group != nil && u.group.camped && u.roams() && (u.fight == nil || !u.fight.on)
+	return u.group != nil && u.group.camped && u.roams() && !u.engaged()
 }
 
 // straggles reports whether it has to walk nearer before it can join that fight.

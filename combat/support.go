@@ -8,7 +8,7 @@ import (
 // healAlly heals whoever is worst off, and in a fight walks to where it can.
 func (u *Unit) healAlly(c instinct.Call) instinct.Status {
 	if f := u.fight; f != nil && f.cast.deed != nil {
-		if d := f.cast.deed; d.mechanic || !d.heals() || !d.friendly() {
+		if d := f.cast.deed; d.mechanic || !d.healsFriend() {
 			return instinct.Failure
 		}
 		return u.attack(false)
@@ -20,7 +20,7 @@ func (u *Unit) healAlly(c instinct.Call) instinct.Status {
 	}
 	outOfReach := false
 	for _, d := range u.kind.abilities {
-		if !d.heals() || !d.friendly() || !u.rested(d) || !u.conditionAllows(d) {
+		if !d.healsFriend() || !u.rested(d) || !u.conditionAllows(d) {
 			continue
 		}
 		if target := u.aim(d, 0); target != nil && target.hpPercent() < belowPercent && u.mayStart() && u.begin(d) {
@@ -38,7 +38,7 @@ func (u *Unit) healAlly(c instinct.Call) instinct.Status {
 // savesForAllies reports whether an ability is left to heal_ally. A draw would
 // spend it on any scratch, so it takes part in none unless the file gives it a weight.
 func (u *Unit) savesForAllies(d *deed) bool {
-	if !u.kind.healsAllies || !d.heals() || !d.friendly() {
+	if !u.kind.healsAllies || !d.healsFriend() {
 		return false
 	}
 	_, weighted := u.kind.record.AI.AbilityWeights[d.ID]

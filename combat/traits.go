@@ -13,6 +13,9 @@ var ruleParams = []string{
 	"enrage_damage_multiplier", "kite_speed_multiplier", "track_dps", "show_damage_numbers",
 }
 
+// defaultEnrageFactor is the factor on damage if a tree has only enrage_timer.
+const defaultEnrageFactor = 5
+
 // traits are what the rules take from a creature's tree. They go by its
 // actions and not by its id, so that a changed copy is treated like the original.
 type traits struct {
@@ -33,12 +36,7 @@ type traits struct {
 }
 
 func readTraits(tree *program.Program, c *Creature) traits {
-	uses := map[string]bool{}
-	for _, n := range tree.Nodes {
-		if n.Action != nil {
-			uses[n.Action.Name] = true
-		}
-	}
+	uses := tree.ActionsUsed()
 	flag := func(name string, otherwise bool) bool {
 		if value := tree.Param(name); value.Is(document.Bool) {
 			return value.Bool
@@ -71,7 +69,7 @@ func readTraits(tree *program.Program, c *Creature) traits {
 		leashM:       number("leash_range", leashM),
 		helpM:        number("help_range", defaultHelpM),
 		kiteFactor:   number("kite_speed_multiplier", 1),
-		enrageFactor: number("enrage_damage_multiplier", 5),
-		enrageAfter:  program.Seconds(min(number("enrage_timer", 0), maxWaitS)),
+		enrageFactor: number("enrage_damage_multiplier", defaultEnrageFactor),
+		enrageAfter:  durationOf(number("enrage_timer", 0)),
 	}
 }

@@ -161,7 +161,7 @@ func (u *Unit) Threat() iter.Seq2[*Unit, float64] {
 }
 
 // InCombat reports whether it has an enemy, or is one.
-func (u *Unit) InCombat() bool { return len(u.table()) > 0 && !u.evading || len(u.tied().hatedBy) > 0 }
+func (u *Unit) InCombat() bool { return u.hasEnemies() || len(u.tied().hatedBy) > 0 }
 
 // Evading reports whether a creature is on its way home from a fight.
 func (u *Unit) Evading() bool { return u.evading }
@@ -169,7 +169,7 @@ func (u *Unit) Evading() bool { return u.evading }
 // Home is the place from which a creature's leash is measured.
 func (u *Unit) Home() Position {
 	switch {
-	case u.fight != nil && u.fight.on:
+	case u.engaged():
 		return u.fight.home
 	case u.roams() && u.Summoner() == nil:
 		return u.at
@@ -201,12 +201,15 @@ func (u *Unit) sync() (movedM float64) {
 	return movedM
 }
 
+// drawSeed takes all 53 bits of a draw, to start another stream.
+func (u *Unit) drawSeed() uint64 { return uint64(u.brain.Random() * (1 << 53)) }
+
 // secondsSince is infinite for what never happened.
 func (u *Unit) secondsSince(t time.Duration) float64 {
 	if t == never {
 		return math.Inf(1)
 	}
-	return float64(u.world.now-t) / 1e9
+	return float64(u.world.now-t) / float64(time.Second)
 }
 
 // atLeastZero also turns NaN into 0.

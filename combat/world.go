@@ -73,8 +73,9 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 	if seed == 0 {
 		seed = ^w.spawned
 	}
-	u.brain = c.program.NewBrain(w.seed*0x9e3779b97f4a7c15 + seed)
-	u.beat, u.playedTo = uint8(seed*0x9e3779b97f4a7c15>>56), w.now
+	const spread = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio: it sets near seeds far apart
+	u.brain = c.program.NewBrain(w.seed*spread + seed)
+	u.beat, u.playedTo = uint8(seed*spread>>56), w.now
 	if s.Patrol != nil {
 		u.route, u.ownRoute = s.Patrol.own(), true
 	}
@@ -99,10 +100,12 @@ type Player struct {
 	Data any
 }
 
+const defaultPlayerHP = 1000
+
 // AddPlayer adds a player: a unit that the game moves, and whose blows it reports.
 func (w *World) AddPlayer(p Player) *Unit {
 	if atLeastZero(p.MaxHP) == 0 {
-		p.MaxHP = 1000
+		p.MaxHP = defaultPlayerHP
 	}
 	u := w.add(p.At, p.MaxHP, p.Data)
 	u.hunted = true

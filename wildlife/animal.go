@@ -64,6 +64,9 @@ const longAgo = time.Duration(math.MinInt64 / 2)
 // The activities that are not actions.
 var noActivity, dormancyActivity, absentActivity = "", species.Dormancy, species.Absent
 
+// World is the world that the animal lives in.
+func (a *Animal) World() *World { return a.world }
+
 // Species returns the animal's species.
 func (a *Animal) Species() *Species { return a.kind.species }
 
@@ -79,6 +82,18 @@ func (a *Animal) Position() Position { return a.at }
 
 // Home returns the centre of its home range.
 func (a *Animal) Home() Position { return a.home }
+
+// Destination is the resource that the animal is making for or using, or the
+// place to which it wanders. It is false if there is none.
+func (a *Animal) Destination() (Position, bool) {
+	switch {
+	case a.place != nowhere:
+		return a.world.land.place(a.place).at, true
+	case a.roaming && a.Activity() == "wander":
+		return a.wanderGoal(), true
+	}
+	return Position{}, false
+}
 
 // Airborne reports whether it is flying.
 func (a *Animal) Airborne() bool { return a.airborne }

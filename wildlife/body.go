@@ -68,7 +68,8 @@ func newBody(r *species.Record) body {
 		b.comfortC, b.hardinessC = 25, 25
 	}
 	if t.HomeRangeHa > 0 {
-		b.rangeM = math.Sqrt(min(t.HomeRangeHa, 1e6) * 1e4 / math.Pi)
+		const largestHa, squareMetresPerHa = 1e6, 1e4
+		b.rangeM = math.Sqrt(min(t.HomeRangeHa, largestHa) * squareMetresPerHa / math.Pi)
 	}
 	b.learnGaits(t)
 	return b

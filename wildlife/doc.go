@@ -8,7 +8,7 @@
 // add sensors and actions of its own to [NewVocabulary].
 //
 // A World, with its animals and players, belongs to one goroutine at a time.
-// Within Step, animals decide in parallel: a sensor, an action or Host.Move
-// may change its own animal, and must not look at any other. To change the
-// world, it uses [Animal.After].
+// Within Step the animals decide, on several goroutines if [Config.Workers]
+// allows. A sensor, an action or Host.Move may then change its own animal, and
+// must not look at any other. To change the world, it uses [Animal.After].
 package wildlife

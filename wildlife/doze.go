@@ -3,6 +3,8 @@ package wildlife
 import (
 	"math"
 	"time"
+
+	"github.com/instinct/instinct/internal/parallel"
 )
 
 // Doze lets animals that are far from every player think less often. The zero
@@ -48,8 +50,7 @@ func (a *Animal) catchUp() {
 	}
 }
 
-// planDoze ends a turn. Each animal has its own beat within the period, so those
-// that fall asleep together do not wake together.
+// planDoze ends a turn.
 func (a *Animal) planDoze() {
 	w, every := a.world, a.world.doze.Every
 	a.playedTo, a.wakeAt, a.alarmed = w.now+w.dt, 0, false
@@ -57,6 +58,6 @@ func (a *Animal) planDoze() {
 		return
 	}
 	if _, _, near := w.threats.players.Nearest(a.at.flat(), w.doze.BeyondM, nil); !near {
-		a.wakeAt = w.now + every - (w.now+every/256*time.Duration(a.beat))%every
+		a.wakeAt = parallel.NextTurn(w.now, every, a.beat)
 	}
 }

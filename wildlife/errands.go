@@ -80,6 +80,9 @@ func (a *Animal) rest(call instinct.Call) instinct.Status {
 	return instinct.Running
 }
 
+// shakenLevel is the fear past which an animal hurries to shelter, threat or not.
+const shakenLevel = 0.1
+
 // hideNearest bolts for the nearest shelter while a threat is close, and else
 // goes to one that is safe.
 func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
@@ -96,7 +99,7 @@ func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 	}
 	t := a.turn
 	there := a.approach(shelter, call.Text("gait"))
-	t.order.urgent, t.lyingIn = chased || a.needs[Fear] > 0.1, true
+	t.order.urgent, t.lyingIn = chased || a.needs[Fear] > shakenLevel, true
 	t.working[Fear], t.working[Warmth] = there, there
 	return instinct.Running
 }

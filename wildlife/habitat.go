@@ -13,9 +13,10 @@ const (
 	// A site's near resources lie within nearShare of a sensing distance from its
 	// first home, so that each can be sensed from any other. Homes in one square
 	// of siteShare of that distance share the site.
-	nearShare = 0.4
-	siteShare = 0.35
-	growTries = 24
+	nearShare    = 0.4
+	siteShare    = 0.35
+	growTries    = 24
+	triesPerRing = 6 // after these it looks half as far
 	// Past lonelySites in a square of districtM, neighbours' sites serve as outliers.
 	districtM   = 300
 	lonelySites = 6
@@ -103,7 +104,7 @@ func (p *plan) grow(a *Animal, withOutliers bool) {
 // distances from it or, where the ground is cramped, closer.
 func (a *Animal) openGround(nearM, farM float64) Position {
 	for try := range growTries {
-		shrink := math.Pow(0.5, float64(try/6))
+		shrink := math.Pow(0.5, float64(try/triesPerRing))
 		if at := a.randomPoint(a.home, nearM*shrink, farM*shrink); a.world.host.Standable(at) && a.world.host.Sees(a.home, at) {
 			return at
 		}

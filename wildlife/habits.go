@@ -150,13 +150,13 @@ func constant(e *program.Expr) (float64, bool) {
 	if e.Op == program.OpConst {
 		return e.Value.Number, true
 	}
-	if len(e.Args) != 2 {
+	if !e.Op.IsArithmetic() {
 		return 0, false
 	}
 	x, xOK := constant(e.Args[0])
 	y, yOK := constant(e.Args[1])
-	value, ok := map[program.Op]float64{program.OpAdd: x + y, program.OpSub: x - y, program.OpMul: x * y, program.OpDiv: x / y}[e.Op]
-	if !ok || !xOK || !yOK || math.IsNaN(value) || math.IsInf(value, 0) {
+	value := e.Op.Compute(x, y)
+	if !xOK || !yOK || math.IsNaN(value) || math.IsInf(value, 0) {
 		return 0, false
 	}
 	return value, true

@@ -34,7 +34,7 @@ func (a *Animal) approach(id placeID, gait string) bool {
 	p := a.world.land.place(id)
 	o := order{given: true, moves: p.edgeM(a.at) > reachM, gait: gait, place: id}
 	if o.moves {
-		o.goal = p.at.toward(a.at, 0.9*float64(p.radiusM))
+		o.goal = p.entry(a.at)
 		o.goal.Z = p.at.Z
 	}
 	a.turn.order = o

@@ -49,6 +49,7 @@ const (
 	socialS      = hourS
 	nestS        = 1.5 * hourS
 	chillS       = 0.5 * hourS // the time constant with which warmth follows the air
+	coldestLevel = 0.9         // the most that the air raises warmth to
 )
 
 // seedNeeds starts animals at slightly different levels, so that they do not
@@ -131,7 +132,7 @@ func (a *Animal) chill() {
 		return
 	}
 	b := &a.kind.species.body
-	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), 0.9)
+	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), coldestLevel)
 	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.turn.elapsedS/chillS, 1)
 }
 

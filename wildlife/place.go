@@ -30,6 +30,9 @@ type place struct {
 
 func (p place) edgeM(from Position) float64 { return max(from.distance(p.at)-float64(p.radiusM), 0) }
 
+// entry is where one who comes from a place stops: a little inside the edge.
+func (p place) entry(from Position) Position { return p.at.toward(from, 0.9*float64(p.radiusM)) }
+
 // mealTime is how long one meal takes to grow back.
 func (p place) mealTime() time.Duration { return time.Duration(float32(regrowth) / p.shares) }
 

@@ -44,7 +44,7 @@ func distanceField(name, doc string) shape.Field {
 
 func needPredicate() program.Predicate {
 	bound := boundedShape(shape.Number, 0, 1, "NeedBoundOutOfRange")
-	needs := &shape.Shape{Type: shape.Text, Enum: []string{"hunger", "thirst", "energy", "fear", "social", "warmth", "nest"}}
+	needs := &shape.Shape{Type: shape.Text, Enum: needNames[:]}
 	return program.Predicate{
 		Fields: []shape.Field{
 			{Name: "need", Doc: "Holds when this need, from 0 to a most urgent 1, lies strictly within the given bounds.", Required: true, Shape: needs},

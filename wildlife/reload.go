@@ -1,8 +1,6 @@
 package wildlife
 
 import (
-	"slices"
-
 	"github.com/instinct/instinct"
 )
 
@@ -28,7 +26,7 @@ func (a *Animal) Switch(to *Species) {
 	if w.mayChange(); a.kind.species == to || a.gone {
 		return
 	}
-	phases, rising := a.phaseNames(), a.tuning.rising()
+	phases, rising := a.Seasons(), a.tuning.rising()
 	a.kind, a.wakeAt, w.regrouped = w.kindOf(to), 0, true
 	a.resume(phases, rising)
 	a.brain.Switch(a, a.tuning.program)
@@ -44,16 +42,6 @@ func (h *habits) rising() (set needSet) {
 		}
 	}
 	return set
-}
-
-// phaseNames lists the phases that the host has been told the animal is in.
-func (a *Animal) phaseNames() (names []string) {
-	for i, phase := range a.kind.species.record.Seasonal.Phases {
-		if a.phases.Has(i) && !slices.Contains(names, phase.Name) {
-			names = append(names, phase.Name)
-		}
-	}
-	return names
 }
 
 // resume fits the animal to its species, which may have changed since it was in

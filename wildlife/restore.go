@@ -136,8 +136,7 @@ func (r *restorer) check() error {
 }
 
 func (r *restorer) fits(s *savedAnimal) bool {
-	date := time.Date(0, time.Month(s.Day/100), int(s.Day%100), 0, 0, 0, 0, time.UTC) // year 0 is a leap year
-	return r.Archive.Fits(&s.Brain) && s.Presence <= absent && (s.Day == 0 || species.DayOf(date) == species.Day(s.Day)) &&
+	return r.Archive.Fits(&s.Brain) && s.Presence <= absent && (s.Day == 0 || species.Day(s.Day).IsValid()) &&
 		slices.Min(s.Places[:]) >= 0 && slices.Max(s.Places[:]) <= len(r.Places)
 }
 

@@ -109,7 +109,7 @@ func (s *saver) animal(a *Animal) savedAnimal {
 		At: pointOf(a.at), Home: pointOf(a.home), Needs: a.needs, BoutS: a.boutS, Rising: a.tuning.rising(), Activity: *a.activity,
 		Waypoint: [...]float64{a.waypoint.X, a.waypoint.Y}, ThreatAt: [...]float64{a.threatAt.X, a.threatAt.Y},
 		ThreatTime: a.threatTime, WarnedTime: a.warnedTime,
-		Ordinal: a.ordinal, Day: a.day, Phases: a.phaseNames(), Presence: a.presence,
+		Ordinal: a.ordinal, Day: a.day, Phases: a.Seasons(), Presence: a.presence,
 		Doze: savedDoze{Beat: a.beat, WakeAt: a.wakeAt, PlayedTo: a.playedTo},
 	}
 	for i, id := range a.places() {

@@ -1,6 +1,10 @@
 package wildlife
 
-import "github.com/instinct/instinct/internal/species"
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/species"
+)
 
 // presence is what the seasons leave of an animal's life.
 type presence uint8
@@ -10,6 +14,17 @@ const (
 	dormant
 	absent
 )
+
+// Seasons names the seasonal phases that the animal is in.
+func (a *Animal) Seasons() []string {
+	var names []string
+	for i, phase := range a.kind.species.record.Seasonal.Phases {
+		if a.phases.Has(i) && !slices.Contains(names, phase.Name) {
+			names = append(names, phase.Name)
+		}
+	}
+	return names
+}
 
 // beginDay brings the animal's phases up to date, on its first tick and at
 // each local midnight.

@@ -77,3 +77,6 @@ func (s *Species) Slug() string { return s.record.Slug }
 
 // Name returns its English name or, with none, its scientific name or its slug.
 func (s *Species) Name() string { return s.record.Name() }
+
+// HomeRangeM is how far from its home an animal of the species wanders, in metres.
+func (s *Species) HomeRangeM() float64 { return s.body.rangeM }

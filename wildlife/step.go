@@ -35,7 +35,7 @@ func (w *World) Step(dt time.Duration) {
 func (w *World) prepare() {
 	at := w.Time()
 	w.day = species.DayOf(at)
-	w.month = time.Month(w.day / 100)
+	w.month = w.day.Month()
 	w.sunDeg, w.temperatureC = w.host.SunElevationDeg(at), w.host.TemperatureC(at)
 	if w.regrouped {
 		w.regroup()

@@ -13,9 +13,10 @@ const (
 	preyRatio    = 5 // a predator frightens animals this many times lighter
 	defaultWaryM = 10
 
-	fearEdgeRate  = 0.03 // per second, with a threat at the wary distance
-	fearCloseRate = 0.6  // and more by this much with one at no distance
-	calmS         = 20   // the time constant with which fear fades; half that in hiding
+	fearEdgeRate  = 0.03  // per second, with a threat at the wary distance
+	fearCloseRate = 0.6   // and more by this much with one at no distance
+	calmS         = 20    // the time constant with which fear fades; half that in hiding
+	leastFear     = 0.001 // below this, it is over
 
 	alarmFear    = 0.6              // what an alarm raises fear to
 	alarmM       = 30               // it carries at least this far, and twice the wary distance
@@ -142,7 +143,7 @@ func (a *Animal) calm() {
 	if a.hidden {
 		spans *= 2
 	}
-	if a.needs[Fear] *= math.Exp(-spans); a.needs[Fear] < 0.001 {
+	if a.needs[Fear] *= math.Exp(-spans); a.needs[Fear] < leastFear {
 		a.needs[Fear] = 0
 	}
 }

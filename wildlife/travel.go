@@ -16,7 +16,7 @@ const (
 func (a *Animal) idle(instinct.Call) instinct.Status { return instinct.Running }
 
 func (a *Animal) wander(call instinct.Call) instinct.Status {
-	goal := Position{a.waypoint.X, a.waypoint.Y, a.home.Z}
+	goal := a.wanderGoal()
 	if !a.roaming || a.at.distance(goal) <= reachM || a.shuns(goal) {
 		goal, a.roaming = a.nextWaypoint()
 		a.waypoint = goal.flat()
@@ -29,11 +29,13 @@ func (a *Animal) wander(call instinct.Call) instinct.Status {
 	return instinct.Running
 }
 
+func (a *Animal) wanderGoal() Position { return Position{a.waypoint.X, a.waypoint.Y, a.home.Z} }
+
 // nextWaypoint returns where to wander next, and false if it found nowhere.
 func (a *Animal) nextWaypoint() (Position, bool) {
 	if wanted := a.wantedPlace(); wanted != nowhere {
 		if p := a.world.land.place(wanted); p.edgeM(a.at) > reachM && !a.shuns(p.at) {
-			return p.at.toward(a.at, 0.9*float64(p.radiusM)), true
+			return p.entry(a.at), true
 		}
 	}
 	if a.needs[Social] > seekingLevel && a.tuning.watchesKin {

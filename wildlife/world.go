@@ -138,8 +138,10 @@ func (w *World) mayChange() {
 	}
 }
 
-// isDay is true from civil dawn to civil dusk.
-func (w *World) isDay() bool { return w.sunDeg > -6 }
+// civilTwilightDeg is the sun's elevation when day begins and ends.
+const civilTwilightDeg = -6
+
+func (w *World) isDay() bool { return w.sunDeg > civilTwilightDeg }
 
 // scramble is the SplitMix64 finaliser: it makes near seeds unrelated.
 func scramble(x uint64) uint64 {

@@ -3,7 +3,6 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -46,19 +45,14 @@ func main() {
 	vocabularyPath := flag.String("vocabulary", "", "write the vocabulary to this file, and exit")
 	if flag.Parse(); *vocabularyPath != "" {
 		var text bytes.Buffer
-		if err := errors.Join(vocabulary().WriteJSON(&text), os.WriteFile(*vocabularyPath, text.Bytes(), 0o644)); err != nil {
-			log.Fatal(err)
-		}
+		must(vocabulary().WriteJSON(&text))
+		must(os.WriteFile(*vocabularyPath, text.Bytes(), 0o644))
 		return
 	}
 	y, err := newYard()
-	if err != nil {
-		log.Fatal(err)
-	}
+	must(err)
 	listener, err := net.Listen("tcp", *address)
-	if err != nil {
-		log.Fatal(err)
-	}
+	must(err)
 	in, routes := mount(y)
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: 10 * time.Second}
 	go func() { log.Fatal(server.Serve(listener)) }()
@@ -67,5 +61,11 @@ func main() {
 	for range time.Tick(step) {
 		y.tick()
 		in.Update(y.Now)
+	}
+}
+
+func must(err error) {
+	if err != nil {
+		log.Fatal(err)
 	}
 }

@@ -1,0 +1,41 @@
+package wildlife
+
+// caution says which places an animal passes over.
+type caution uint8
+
+const (
+	anyPlace  caution = iota
+	safePlace         // none within its wary distance of a threat
+)
+
+// nearest returns the closest place that is not eaten bare, and how far its edge is.
+func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
+	return a.world.land.nearest(among, a.at, func(id int32) bool { return a.suits(placeID(id), c) })
+}
+
+func (a *Animal) suits(id placeID, c caution) bool {
+	p := a.world.land.place(id)
+	return p.hasMeal(a.world.now) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM))))
+}
+
+// choose returns the place to go to: the one that the animal was already making
+// for, so that a detour does not change its mind, or else the nearest.
+func (a *Animal) choose(among []*layer, c caution) placeID {
+	land := &a.world.land
+	if land.holds(among, a.place) && a.suits(a.place, c) {
+		return a.place
+	}
+	id, _ := land.nearest(among, a.at, func(id int32) bool { return placeID(id) != a.barred && a.suits(placeID(id), c) })
+	return id
+}
+
+// prefer returns a safe place if the animal cares and there is one, and else any.
+func (a *Animal) prefer(among []*layer) (id placeID, safe bool) {
+	if !a.tuning.timid {
+		return a.choose(among, anyPlace), true
+	}
+	if id := a.choose(among, safePlace); id != nowhere {
+		return id, true
+	}
+	return a.choose(among, anyPlace), false
+}
