@@ -108,8 +108,13 @@ func (a *Animal) State() string { return a.brain.State() }
 // Need returns how urgent a need is, from 0 to 1.
 func (a *Animal) Need(n Need) float64 { return a.needs[n] }
 
-// SetNeed sets how urgent a need is, from 0 to 1.
-func (a *Animal) SetNeed(n Need, level float64) { a.needs[n] = min(max(level, 0), 1) }
+// SetNeed sets how urgent a need is, from 0 to 1. NaN counts as 0.
+func (a *Animal) SetNeed(n Need, level float64) {
+	if math.IsNaN(level) {
+		level = 0
+	}
+	a.needs[n] = min(max(level, 0), 1)
+}
 
 // Teleport puts the animal somewhere else. Its home stays where it is.
 func (a *Animal) Teleport(to Position) {

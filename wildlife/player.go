@@ -58,6 +58,7 @@ func (p *Player) Teleport(to Position) {
 // near enough is for the host to judge.
 func (p *Player) Touch(a *Animal, duration time.Duration) {
 	p.world.mayChange()
+	p.world.mustOwn(a)
 	p.contacts = append(p.contacts, contact{a, nil, p.world.now + duration})
 }
 
@@ -65,6 +66,7 @@ func (p *Player) Touch(a *Animal, duration time.Duration) {
 // next step. The animal can take it once.
 func (p *Player) Offer(a *Animal, item string, duration time.Duration) {
 	p.world.mayChange()
+	p.world.mustOwn(a)
 	if item == "" {
 		item = plainFood
 	}

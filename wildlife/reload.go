@@ -22,6 +22,7 @@ func (s *Species) Reload(from *instinct.Pack) (*Species, error) {
 //
 // No habitat is grown for it: a resource that is new to it is the host's to add.
 func (a *Animal) Switch(to *Species) {
+	mustBeLoaded(to)
 	w := a.world
 	if w.mayChange(); a.kind.species == to || a.gone {
 		return

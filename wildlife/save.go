@@ -24,9 +24,7 @@ func (w *World) Save(id func(*Animal) string, animals ...*Animal) []byte {
 	}
 	seen := map[*Animal]bool{}
 	for _, a := range animals {
-		if a.world != w {
-			panic("wildlife: Save was given an animal of another world")
-		}
+		w.mustOwn(a)
 		if !a.gone && !seen[a] {
 			s.Animals, seen[a] = append(s.Animals, s.animal(a)), true
 		}

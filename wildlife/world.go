@@ -9,7 +9,9 @@ import (
 	"github.com/instinct/instinct/internal/species"
 )
 
-// World holds animals, players and resources, and moves them through time.
+// World holds animals, players and resources, and moves them through time. To
+// give it or its players an animal that is nil or of another world is a mistake
+// in the host's code, and panics.
 type World struct {
 	host     Host
 	seed     uint64
@@ -73,6 +75,7 @@ type Spawn struct {
 
 // Spawn adds an animal.
 func (w *World) Spawn(s *Species, how Spawn) *Animal {
+	mustBeLoaded(s)
 	w.mayChange()
 	w.spawned++
 	seed := scramble(scramble(w.seed) + w.spawned)
@@ -93,11 +96,9 @@ func (w *World) Spawn(s *Species, how Spawn) *Animal {
 
 // Remove halts an animal's program and takes it out of the world.
 func (w *World) Remove(a *Animal) {
-	if a.world != w {
-		panic("wildlife: the animal belongs to another world")
-	}
+	w.mustOwn(a)
 	if w.mayChange(); !a.gone {
-		a.gone, a.world.regrouped = true, true
+		a.gone, w.regrouped = true, true
 		a.brain.Stop(a)
 	}
 }
@@ -129,6 +130,22 @@ func (w *World) regroup() {
 	}
 	w.kinds = slices.DeleteFunc(w.kinds, func(k *kind) bool { return k.extinct })
 	w.regrouped = false
+}
+
+// mustOwn stops a host's mistake from tying two worlds together.
+func (w *World) mustOwn(a *Animal) {
+	switch {
+	case a == nil:
+		panic("wildlife: the animal is nil")
+	case a.world != w:
+		panic("wildlife: the animal belongs to another world; move it with Save and Restore")
+	}
+}
+
+func mustBeLoaded(s *Species) {
+	if s == nil || s.record == nil {
+		panic("wildlife: the species is nil, or is not from LoadSpecies")
+	}
 }
 
 // mayChange stops a host's mistake from becoming a data race.
