@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/worlds"
 )
@@ -54,13 +55,18 @@ func (f *scenarioFlags) open(cmd *cobra.Command, name string) (*sim.Run, error) 
 	f.target = target
 	run, findings := target.Open(f.overrides, int(f.workers))
 	printFindings(cmd.ErrOrStderr(), findings)
-	switch {
-	case run != nil:
-		return run, nil
-	case worlds.AtFault(f.overrides, findings):
-		return nil, exitError{code: exitUsage}
+	if run == nil {
+		return nil, f.refusal(findings)
 	}
-	return nil, exitError{code: exitFailed}
+	return run, nil
+}
+
+// refusal ends a command whose scenario cannot be played. If a flag is to blame, it was a wrong call.
+func (f *scenarioFlags) refusal(findings document.Findings) error {
+	if worlds.AtFault(f.overrides, findings) {
+		return exitError{code: exitUsage}
+	}
+	return exitError{code: exitFailed}
 }
 
 func parseSeed(text string) (any, error) {

@@ -32,8 +32,8 @@ func newStudioCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "studio [SCENARIO|PACK]",
 		Short: "Watch a scenario in the browser, rewind it, join in, and ask why",
-		Long: `Opens a local web page that plays a scenario, a built-in one by name, or a pack. With no
-argument it plays the pack in this folder or, if there is none, the built-in raid.
+		Long: `Opens a local web page that plays a scenario, a built-in one by name, a saved run or a pack.
+With no argument it plays the pack in this folder or, if there is none, the built-in raid.
 
 A file of the pack that you save is reloaded at once. Ctrl-C ends it.`,
 		Example: `  instinct studio dungeon
@@ -84,7 +84,7 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 		return exitError{exitUsage, err}
 	}
 	if s == nil {
-		return exitError{code: exitFailed}
+		return f.refusal(findings)
 	}
 	listener, err := net.Listen("tcp", f.listen)
 	if err != nil {

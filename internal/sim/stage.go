@@ -100,7 +100,7 @@ func (s *Stage) PlayUntil(end time.Duration) error {
 // A time too long to count becomes a century.
 func Seconds(seconds float64) time.Duration {
 	const centuryS = 100 * 365.25 * 86400
-	return time.Duration(math.Round(min(seconds, centuryS)*1e6)) * time.Microsecond
+	return time.Duration(math.Round(min(max(seconds, -centuryS), centuryS)*1e6)) * time.Microsecond
 }
 
 // InSeconds is the inverse of Seconds. Unlike Duration.Seconds, it gives the number nearest to the decimal.

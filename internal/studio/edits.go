@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/page"
@@ -59,6 +60,20 @@ func (e edits) applyTo(root *document.Node) *document.Node {
 	return root
 }
 
+// notIn returns the edits without the deeds and players that a scenario has, as one does when an
+// export has been saved over it.
+func (e edits) notIn(root *document.Node) edits {
+	without := func(own []*document.Node, key string) []*document.Node {
+		written := map[string]bool{}
+		for _, item := range root.Get(key).Each() {
+			written[item.String()] = true
+		}
+		return slices.DeleteFunc(slices.Clone(own), func(item *document.Node) bool { return written[item.String()] })
+	}
+	e.players, e.script = without(e.players, "players"), without(e.script, "script")
+	return e
+}
+
 // itemOf finds the item of players or spawns that an agent comes from. i is -1 if there is none.
 func itemOf(root *document.Node, agent string) (key string, i int) {
 	for _, key = range []string{"players", "spawns"} {
@@ -93,7 +108,7 @@ func (s *Studio) try(e edits, fromStart bool) error {
 // restart opens a changed target at the present moment: from a snapshot, or by
 // playing it from the start. What had been played beyond that is forgotten.
 func (s *Studio) restart(fromStart bool) error {
-	ticks := cmp.Or(s.seeking, s.ticks())
+	now := time.Duration(s.present()) * s.run.Step // in time, since the step may change
 	if fromStart {
 		if err := s.reopen(nil); err != nil {
 			return err
@@ -106,10 +121,11 @@ func (s *Studio) restart(fromStart bool) error {
 		}
 		s.history.forgetAfter(s.ticks(), s.run.Now())
 	}
+	ticks := int64(now / s.run.Step)
 	if !s.playing {
 		ticks++ // or nothing would show
 	}
-	s.seeking = ticks
+	s.seeking = min(ticks, sim.MaxTicks)
 	s.catchUp(10 * slice)
 	return nil
 }
@@ -117,7 +133,7 @@ func (s *Studio) restart(fromStart bool) error {
 // withDeed returns the edits with one more line of script, for the next tick. Whatever the
 // user did later, before going back in time, is dropped.
 func (s *Studio) withDeed(player, verb string, more ...any) edits {
-	e, atS := s.edits, sim.InSeconds(s.run.Now())
+	e, atS := s.edits, s.timeOf(s.present()+1)
 	e.script = slices.DeleteFunc(slices.Clone(e.script), func(line *document.Node) bool { return line.Get("at_s").Number > atS })
 	e.script = append(e.script, object(slices.Concat([]any{"at_s", atS, "do", verb, "by", player}, more)...))
 	return e

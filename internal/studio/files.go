@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,25 +18,26 @@ import (
 	"github.com/instinct/instinct/internal/worlds"
 )
 
-// read reads and lints the files. The target is nil if they cannot be played.
-func (s *Studio) read() (*worlds.Target, document.Findings, error) {
-	found, err := worlds.Find(s.config.Name, s.config.Pack)
-	if err != nil {
-		return nil, nil, err
-	}
+// settle lints what was found, and makes the overrides. The target is nil if it cannot be played.
+func (s *Studio) settle(found *worlds.Target) (*worlds.Target, document.Findings) {
 	var report document.Report
 	files, findings := found.Settle(s.config.Overrides)
 	report.Add(findings...)
 	if p := found.Pack(); p != nil {
 		report.Add(check.Files(p, p.All())...)
 	}
-	return files, lint.DropAccepted(report.Findings()), nil
+	return files, lint.DropAccepted(report.Findings())
 }
 
 // Reload reads the files again. The creatures go on under changed programs and
 // records; a changed scenario is played anew, up to the same moment.
 func (s *Studio) Reload() {
-	files, findings, err := s.read()
+	var files *worlds.Target
+	var findings document.Findings
+	found, err := worlds.Find(s.config.Name, s.config.Pack)
+	if err == nil {
+		files, findings = s.settle(found)
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.findings, s.scene = findings, s.scene+1
@@ -52,8 +52,12 @@ func (s *Studio) Reload() {
 	old := s.files
 	s.files, s.edition = files, s.edition+1
 	anew := old.Scenario().String() != files.Scenario().String()
+	e := s.edits
+	if anew {
+		e = e.notIn(files.Scenario())
+	}
 	switch {
-	case !anew && s.try(s.edits, false) == nil, s.try(s.edits, true) == nil:
+	case !anew && s.try(e, false) == nil, s.try(e, true) == nil:
 		s.tell("Reloaded.")
 	case s.try(edits{}, true) == nil:
 		s.tell("Reloaded, without what you did here: it no longer fits the files.")
@@ -67,7 +71,9 @@ func (s *Studio) Reload() {
 func (s *Studio) Watch(ctx context.Context) error {
 	dir := s.config.Pack
 	info, err := os.Stat(s.config.Name)
-	if err == nil {
+	if worlds.IsSave(s.config.Name) {
+		info = nil // it holds its own files
+	} else if err == nil {
 		dir, _, _ = pack.Locate(s.config.Name, s.config.Pack) // New has done the same
 	}
 	if dir == "" {
@@ -108,7 +114,7 @@ func (s *Studio) follow(ctx context.Context, watcher *fsnotify.Watcher) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-watcher.Errors: // events were lost
+		case <-watcher.Errors: //nolint:errcheck // whatever it is, events were lost
 			due = time.After(quiet)
 		case e := <-watcher.Events:
 			info, err := os.Stat(e.Name)
@@ -116,8 +122,7 @@ func (s *Studio) follow(ctx context.Context, watcher *fsnotify.Watcher) {
 			if isDir && e.Has(fsnotify.Create) {
 				_ = watchTree(watcher, e.Name) // it may be gone again
 			}
-			isData := slices.Contains([]string{".json", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(e.Name)))
-			if (isDir || isData) && e.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(e.Name), ".") {
+			if (isDir || document.IsDocument(e.Name)) && e.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(e.Name), ".") {
 				due = time.After(quiet)
 			}
 		case <-due:

@@ -15,15 +15,21 @@ import (
 
 // Handler serves the page, under loopback names and those hosts.
 func (s *Studio) Handler(hosts []string) http.Handler {
-	mux := page.Routes(func(_ http.ResponseWriter, _ *http.Request, q page.Query) *page.Frame {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		return s.frame(q)
+	mux := page.Routes(func(_ http.ResponseWriter, _ *http.Request, q page.Query) (f *page.Frame) {
+		s.locked(func() { f = s.frame(q) })
+		return f
 	})
 	mux.HandleFunc("POST /api/command", s.serveCommand)
 	mux.HandleFunc("GET /api/export", s.serveExport)
 	mux.HandleFunc("GET /api/diagram", s.serveDiagram)
 	return page.Guard(mux, hosts)
+}
+
+// locked holds the lock for f alone: to write an answer under it would let one slow page stall all.
+func (s *Studio) locked(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f()
 }
 
 func (s *Studio) serveCommand(w http.ResponseWriter, r *http.Request) {
@@ -32,9 +38,7 @@ func (s *Studio) serveCommand(w http.ResponseWriter, r *http.Request) {
 	var answer string
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBytes)).Decode(&c)
 	if err == nil {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		answer, err = s.do(c)
+		s.locked(func() { answer, err = s.do(c) })
 	}
 	switch {
 	case err != nil:
@@ -61,7 +65,7 @@ func (s *Studio) do(c page.Command) (answer string, err error) {
 		s.speed = value
 	case "step":
 		s.playing = false
-		return "", s.seek(max(s.seeking, s.ticks()) + int64(min(max(c.Ticks, -sim.MaxTicks), sim.MaxTicks)))
+		return "", s.seek(s.present() + int64(min(max(c.Ticks, -sim.MaxTicks), sim.MaxTicks)))
 	case "seek":
 		if !isNumber {
 			return "", errors.New("seek needs a time in seconds")
@@ -86,9 +90,9 @@ func (s *Studio) do(c page.Command) (answer string, err error) {
 }
 
 func (s *Studio) serveExport(w http.ResponseWriter, _ *http.Request) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	data, err := s.export()
+	var data []byte
+	var err error
+	s.locked(func() { data, err = s.export() })
 	w.Header().Set("Content-Disposition", `attachment; filename="scenario.yaml"`)
 	reply(w, "application/yaml", data, err)
 }

@@ -7,9 +7,11 @@
 package studio
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"sync"
 	"time"
 
@@ -20,7 +22,7 @@ import (
 
 // Config says what a studio plays.
 type Config struct {
-	// Name is a scenario, a pack or a built-in scenario; Pack, if set, names the pack.
+	// Name is a scenario, a pack, a saved run or a built-in scenario; Pack, if set, names the pack.
 	Name, Pack string
 	Overrides  []worlds.Override
 	Workers    int
@@ -54,13 +56,21 @@ type Studio struct {
 // be played; the findings or the error then say why.
 func New(config Config) (*Studio, document.Findings, error) {
 	s := &Studio{config: config, speed: 1}
-	files, findings, err := s.read()
+	found, err := worlds.Find(config.Name, config.Pack)
+	if err != nil {
+		return nil, nil, err
+	}
+	files, findings := s.settle(found)
 	if files == nil {
-		return nil, findings, err
+		return nil, findings, nil
 	}
 	s.files, s.target, s.findings = files, files, findings
-	if err := s.reopen(nil); err != nil {
+	if err := s.reopen(found.Snapshot()); err != nil {
 		return nil, findings, err
+	}
+	if found.Resumes() {
+		s.edition++ // its past may have been played with other files
+		s.history.take(s)
 	}
 	if s.world() == "wildlife" {
 		s.speed = 10
@@ -77,6 +87,9 @@ func (s *Studio) tell(format string, args ...any) {
 
 // ticks is how many have been played.
 func (s *Studio) ticks() int64 { return int64(s.run.Now() / s.run.Step) }
+
+// present is the ticks of the moment that the user is at. During a seek the run is still on its way there.
+func (s *Studio) present() int64 { return cmp.Or(s.seeking, s.ticks()) }
 
 // timeOf is the time of the last of so many ticks, in seconds.
 func (s *Studio) timeOf(ticks int64) float64 {
@@ -168,7 +181,7 @@ func (s *Studio) advance(elapsed time.Duration) {
 // seek sets out for the moment after so many ticks. Unless it lies ahead, the
 // last of them is played again, so that there is a trace of it.
 func (s *Studio) seek(ticks int64) error {
-	ticks = min(max(ticks, 1), sim.MaxTicks)
+	ticks = min(max(ticks, 1), sim.MaxTicks, int64(sim.Seconds(math.MaxFloat64)/s.run.Step))
 	from := s.history.before(ticks)
 	if now := s.ticks(); ticks <= now || from.ticks > now {
 		if err := s.reopen(from.snapshot); err != nil {

@@ -161,8 +161,8 @@ func TestReloading(t *testing.T) {
 		s.Reload()
 		return s.look("rat-1")
 	}
-	f := reload("rat.yaml", strings.Replace(rat, "melee_aggressive", "melee_agressive", 1))
-	if found := f.Scene.Findings; len(found) != 1 || found[0].Code != "UnknownProgram" || !strings.Contains(found[0].Source, "agressive") || f.Selected.Target != "you" {
+	f := reload("rat.yaml", strings.Replace(rat, "melee_aggressive", "melee_aggresslve", 1))
+	if found := f.Scene.Findings; len(found) != 1 || found[0].Code != "UnknownProgram" || !strings.Contains(found[0].Source, "aggresslve") || f.Selected.Target != "you" {
 		t.Errorf("with a broken file: %+v", found)
 	}
 	f = reload("rat.yaml", strings.Replace(rat, "id: rat,", "id: rat, stats: {max_hp: 400},", 1))
