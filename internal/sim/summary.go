@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"iter"
 )
 
 // WriteSummary writes World.Summary as one line of JSON, an agent at a time, since that of a great
@@ -31,4 +32,13 @@ func (r *Run) WriteSummary(w io.Writer, more []byte) error {
 	}
 	_, _ = out.WriteString("]" + string(more) + "}\n")
 	return out.Flush()
+}
+
+// Collect lists the agents of World.SummaryParts. With none it is empty, not nil, for the sake of JSON.
+func Collect[T any](agents iter.Seq[any]) []T {
+	list := []T{}
+	for agent := range agents {
+		list = append(list, agent.(T))
+	}
+	return list
 }

@@ -46,10 +46,7 @@ type AgentSummary struct {
 func (a *arena) Summary() any {
 	rest, agents := a.SummaryParts()
 	s := rest.(Summary)
-	s.Agents = []AgentSummary{}
-	for agent := range agents {
-		s.Agents = append(s.Agents, agent.(AgentSummary))
-	}
+	s.Agents = sim.Collect[AgentSummary](agents)
 	return s
 }
 

@@ -51,10 +51,7 @@ type Needs struct {
 func (m *meadow) Summary() any {
 	rest, agents := m.SummaryParts()
 	s := rest.(Summary)
-	s.Agents = []AgentSummary{}
-	for agent := range agents {
-		s.Agents = append(s.Agents, agent.(AgentSummary))
-	}
+	s.Agents = sim.Collect[AgentSummary](agents)
 	return s
 }
 

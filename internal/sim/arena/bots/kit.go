@@ -119,7 +119,7 @@ func NewOutfitter(p *pack.Pack, report *document.Report) *Outfitter {
 	return &Outfitter{pack: p, report: report, vocabulary: sync.OnceValue(NewVocabulary), programs: map[[2]string]*instinct.Program[*Bot]{}}
 }
 
-// Kit checks and completes the spec of the player written at node. It returns nil for one with no role.
+// Kit checks and completes the keys of the player written at node. It returns nil for one with no role.
 func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 	if spec.Role == "" {
 		for _, m := range node.Entries() {
