@@ -12,7 +12,8 @@ import (
 type Brain[A any] engine.Brain[A]
 
 // NewBrain returns the brain for one agent. Give each its own seed; the
-// agent's id will do.
+// agent's id will do. A brain that has not been ticked may be copied into a slice
+// or a struct of the host's own, and then only that copy used.
 func (p *Program[A]) NewBrain(seed uint64) *Brain[A] { return (*Brain[A])(p.inner().NewBrain(seed)) }
 
 func (b *Brain[A]) inner() *engine.Brain[A] { return (*engine.Brain[A])(b) }

@@ -13,7 +13,11 @@ func TestCommandsAndFlagsAreKept(t *testing.T) {
 	var lines []string
 	for _, cmd := range newRootCommand().Commands() {
 		lines = append(lines, cmd.Name())
-		cmd.Flags().VisitAll(func(f *pflag.Flag) { lines = append(lines, cmd.Name()+" --"+f.Name) })
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if !f.Hidden {
+				lines = append(lines, cmd.Name()+" --"+f.Name)
+			}
+		})
 	}
 	promise.Keep(t, "../../api/commands.txt", lines)
 }

@@ -112,7 +112,7 @@ func (h *herd) tickByHand(time.Duration) {
 
 func (h *herd) tickByEngine(now time.Duration) {
 	for i := range h.mobs {
-		h.mobs[i].brain.Tick(&h.mobs[i], now)
+		h.brains[i].Tick(&h.mobs[i], now)
 	}
 }
 
@@ -131,7 +131,7 @@ func newHerdOn(tb testing.TB, id string, addSensors func(*instinct.Vocabulary[*m
 	}
 	h := newHerd()
 	for i := range h.mobs {
-		h.mobs[i].brain = program.NewBrain(uint64(i))
+		h.brains = append(h.brains, *program.NewBrain(uint64(i)))
 	}
 	return h
 }
@@ -185,11 +185,10 @@ func BenchmarkMachine(b *testing.B) {
 
 // BenchmarkBrain reports, as B/op, all the engine's state for one agent on the melee tree.
 func BenchmarkBrain(b *testing.B) {
-	m := &newMeleeHerd(b, byField).mobs[0]
+	h := newMeleeHerd(b, byField)
 	b.ReportAllocs()
 	for b.Loop() {
-		m.brain = m.brain.Program().NewBrain(1)
-		m.brain.Tick(m, 0)
+		h.brains[0].Program().NewBrain(1).Tick(&h.mobs[0], 0)
 	}
 }
 

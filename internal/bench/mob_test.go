@@ -42,7 +42,6 @@ type mob struct {
 	patrolType                  string
 	tally                       *tally
 	tunables                    *tunables
-	brain                       *instinct.Brain[*mob]
 }
 
 func (m *mob) HP() float64                  { return m.hp }
@@ -94,6 +93,7 @@ func (m *mob) become(roll float64) {
 // herd is the workload: 10,000 mobs, shuffled, 5 % of which change each tick.
 type herd struct {
 	mobs   []mob
+	brains []instinct.Brain[*mob] // one for each mob; the hand-written code never touches them
 	tally  tally
 	random *rand.Rand
 }
