@@ -109,20 +109,8 @@ func (e editor) checkRoot(root *document.Node, s *shape.Shape) bool {
 
 func warnOfIdleOverrides(source *sim.Source, overrides []Override) {
 	for _, o := range overrides {
-		if format, isRecord := recordRoots[o.path[0]]; isRecord && !source.Uses(format, o.path[1]) && !isNamedByOthers(source, o.path[1]) {
+		if format, isRecord := recordRoots[o.path[0]]; isRecord && !source.Uses(format, o.path[1]) {
 			source.Report.Warn(o.value.Pos, "UnusedOverride", "this changes nothing, since the scenario does not use %q", o.path[1])
 		}
 	}
-}
-
-// isNamedByOthers reports whether some creature extends or summons the one with this id.
-func isNamedByOthers(source *sim.Source, id string) bool {
-	var names func(n *document.Node) bool
-	names = func(n *document.Node) bool {
-		return n.GetText("extends") == id || n.GetText("creature") == id || slices.ContainsFunc(n.Each(), names) ||
-			slices.ContainsFunc(n.Entries(), func(m document.Member) bool { return names(m.Value) })
-	}
-	return slices.ContainsFunc(source.Packs, func(p *pack.Pack) bool {
-		return slices.ContainsFunc(p.Files(pack.Creature), func(f *pack.File) bool { return names(f.Root) })
-	})
 }
