@@ -88,18 +88,24 @@ func (z *zone) play(steps int) (spent time.Duration) {
 	return spent
 }
 
-// costs returns the nanoseconds of a creature-tick in each zone. They take turns, so that
-// whatever else the machine does falls on all alike.
+// costs returns the nanoseconds of a creature-tick in each zone.
 func costs(b *testing.B, specs ...zoneSpec) []float64 {
-	zones, ns := make([]*zone, len(specs)), make([]float64, len(specs))
+	zones := make([]*zone, len(specs))
 	for i, spec := range specs {
 		zones[i] = newZone(b, spec)
 		zones[i].play(50)
 	}
 	const steps = 20
+	return meansInTurn(b, zones, func(z *zone) float64 { return float64(z.play(steps)) / float64(steps*z.creatures) })
+}
+
+// meansInTurn returns the mean time that measure gives for each world. They take turns, so that
+// whatever else the machine does falls on all alike.
+func meansInTurn[W any](b *testing.B, worlds []W, measure func(W) float64) []float64 {
+	ns := make([]float64, len(worlds))
 	for b.Loop() {
-		for i, z := range zones {
-			ns[i] += float64(z.play(steps)) / float64(steps*z.creatures)
+		for i, w := range worlds {
+			ns[i] += measure(w)
 		}
 	}
 	for i := range ns {

@@ -84,25 +84,15 @@ func (c *countryside) play(steps int) (spent time.Duration) {
 	return spent
 }
 
-// animalCosts returns the nanoseconds of an animal-tick in each countryside. They take turns, so
-// that whatever else the machine does falls on all alike.
+// animalCosts returns the nanoseconds of an animal-tick in each countryside.
 func animalCosts(b *testing.B, specs ...countrySpec) ([]float64, []*countryside) {
-	all, ns := make([]*countryside, len(specs)), make([]float64, len(specs))
+	all := make([]*countryside, len(specs))
 	for i, spec := range specs {
 		all[i] = newCountryside(spec, countrySpecies(b, spec.mix))
 		all[i].play(20)
 	}
 	const steps = 10
-	for b.Loop() {
-		for i, c := range all {
-			ns[i] += float64(c.play(steps)) / float64(steps*c.animals)
-		}
-	}
-	for i := range ns {
-		ns[i] /= float64(b.N)
-	}
-	b.ReportMetric(0, "ns/op")
-	return ns, all
+	return meansInTurn(b, all, func(c *countryside) float64 { return float64(c.play(steps)) / float64(steps*c.animals) }), all
 }
 
 func BenchmarkWildlife(b *testing.B) {

@@ -47,7 +47,6 @@ type brainOf[A any] struct{ *engine.Brain[A] }
 // BrainOf hides the type of a brain's agent.
 func BrainOf[A any](b *engine.Brain[A]) Brain { return brainOf[A]{b} }
 
-func (b brainOf[A]) Program() *program.Program       { return b.Code().Program() }
 func (b brainOf[A]) setHook(hook func(engine.Event)) { b.Trace(hook) }
 
 func (b brainOf[A]) glance() glance {

@@ -61,15 +61,7 @@ func (e editor) setMember(n *document.Node, s *shape.Shape, depth int) *document
 			return n
 		}
 	}
-	changed := *n
-	changed.Members = slices.Clone(n.Members)
-	i := slices.Index(n.Keys(), key)
-	if i < 0 {
-		i = len(n.Members)
-		changed.Members = append(changed.Members, document.Member{Key: key, KeyPos: e.value.Pos})
-	}
-	changed.Members[i].Value = e.set(old, inner, depth+1)
-	return &changed
+	return n.With(key, e.set(old, inner, depth+1))
 }
 
 func (e editor) setItem(n *document.Node, s *shape.Shape, depth int) *document.Node {
