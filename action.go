@@ -6,7 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Status is the result of ticking an action, a node or a whole program.

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/instinct/instinct/internal/promise"
+	"github.com/instinct/instinct/internal/testing/promise"
 )
 
 func TestTheGoAPIIsKept(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Brain is what one agent remembers between ticks: what is running, its

@@ -16,12 +16,12 @@ const module = "github.com/instinct/instinct"
 // own, so the two vocabularies never meet. A package that is not listed is a tool: it may import
 // any of these, and none of these may import it.
 var layers = [][]string{
-	{"internal/document", "internal/sky", "internal/spatial", "internal/parallel", "internal/saved"},
-	{"internal/shape"},
-	{"internal/program"},
-	{"internal/pack", "internal/prove"},
-	{"internal/lint"},
-	{"internal/engine", "internal/species", "internal/creature"},
+	{"internal/lang/document", "internal/world/sky", "internal/world/spatial", "internal/world/parallel", "internal/store/saved"},
+	{"internal/lang/shape"},
+	{"internal/lang/program"},
+	{"internal/lang/pack", "internal/lang/prove"},
+	{"internal/lang/lint"},
+	{"internal/engine", "internal/world/species", "internal/world/creature"},
 	{"."},
 	{"internal/bridge"},
 	{"wildlife", "combat"},

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/lint"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/lint"
+	"github.com/instinct/instinct/internal/lang/pack"
 )
 
 // Pack is a folder of programs, species, creatures and other files, read into

@@ -1,10 +1,10 @@
 package instinct
 
 import (
-	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Program is a compiled tree or state machine, with a value for each of its

@@ -2,7 +2,7 @@ package instinct
 
 import (
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Trace has hook told of all that the brain does, until it is set to nil. The

@@ -7,9 +7,9 @@ import (
 	"io/fs"
 
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // Vocabulary is the sensors and actions that programs for agents of type A may

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/creature"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // addRingM is how far from their summoner adds without a place appear.

@@ -1,6 +1,6 @@
 package combat
 
-import "github.com/instinct/instinct/internal/creature"
+import "github.com/instinct/instinct/internal/world/creature"
 
 // Blow is damage or healing on its way from one unit to another.
 type Blow struct {

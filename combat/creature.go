@@ -6,10 +6,10 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/lint"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/lint"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // Creature is a creature file with its tree compiled. It never changes, so

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Past these, the index of all creatures is built afresh.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"time"
 
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // deed is an ability or a mechanic, with its references resolved.

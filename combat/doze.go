@@ -3,7 +3,7 @@ package combat
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/parallel"
+	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // Doze lets creatures that are far from every player think less often. The zero

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // effect is one that a unit has. Those of one id pile up, whoever casts them.

@@ -3,7 +3,7 @@ package combat
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // fight is what a creature remembers from a pull until it is home again. Out of

@@ -3,7 +3,7 @@ package combat
 import (
 	"math"
 
-	"github.com/instinct/instinct/internal/creature"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // Modifiers are factors on a unit's stats; 1 changes nothing.

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/creature"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Patrol is how a creature moves outside a fight. The zero value stands still.

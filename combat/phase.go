@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // phase is a phase with all that holds during it worked out.

@@ -3,7 +3,7 @@ package combat
 import (
 	"math"
 
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Position is a place, in metres. Z is the height, and counts in every range.

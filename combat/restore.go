@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/saved"
+	"github.com/instinct/instinct/internal/store/saved"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // Restore tells [World.Restore] what the ids in a save stand for.

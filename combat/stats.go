@@ -4,7 +4,7 @@ import (
 	"iter"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Stats are the numbers in a creature's file. [Unit.Modifiers] has the factors

@@ -3,7 +3,7 @@ package combat
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/parallel"
+	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // turn is the scratch space of one chunk of units. It keeps what they want done

@@ -3,8 +3,8 @@ package combat
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // ruleParams are the params of a tree that the rules read.

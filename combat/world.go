@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/parallel"
+	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // World holds creatures and players, and plays out their fights. To give one of

@@ -8,8 +8,8 @@ import (
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/page"
-	"github.com/instinct/instinct/internal/why"
+	"github.com/instinct/instinct/internal/tool/why"
+	"github.com/instinct/instinct/internal/ui/page"
 )
 
 // Brain is a brain of any vocabulary. The zero value is none.

@@ -17,7 +17,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/instinct/instinct/internal/page"
+	"github.com/instinct/instinct/internal/ui/page"
 )
 
 // Config sets up an Inspector.

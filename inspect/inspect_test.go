@@ -11,7 +11,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/inspect"
-	"github.com/instinct/instinct/internal/page"
+	"github.com/instinct/instinct/internal/ui/page"
 )
 
 type guard struct {

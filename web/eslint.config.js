@@ -11,7 +11,7 @@ export default [
     rules: { eqeqeq: 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
   {
-    files: ['internal/page/static/**', 'internal/guide/static/**'],
+    files: ['internal/ui/page/static/**', 'internal/tool/guide/static/**'],
     rules: {
       'max-lines': ['error', 300],
       'no-restricted-properties': ['error', ...markup.map((property) => ({ property, message: 'Text from files must stay text.' }))],

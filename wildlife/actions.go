@@ -5,7 +5,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 func addActions(v *instinct.Vocabulary[*Animal]) {

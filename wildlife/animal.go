@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/spatial"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/spatial"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Animal is one creature in a World.

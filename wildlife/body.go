@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // body is what follows from a species' traits. The laws are plausible scalings

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/instinct/instinct/internal/parallel"
+	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // Doze lets animals that are far from every player think less often. The zero

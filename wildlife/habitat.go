@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 const (

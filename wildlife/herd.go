@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/parallel"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 const (

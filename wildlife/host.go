@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/instinct/instinct/internal/sky"
+	"github.com/instinct/instinct/internal/world/sky"
 )
 
 // Config sets up a World.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // The tags that mean the same to every species.

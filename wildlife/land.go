@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // layer is all the places with one tag.

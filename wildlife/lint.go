@@ -3,9 +3,9 @@ package wildlife
 import (
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/lint"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/lang/lint"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Lint returns every error and warning in a pack's wildlife programs and its

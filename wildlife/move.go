@@ -3,7 +3,7 @@ package wildlife
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 const (

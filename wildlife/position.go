@@ -1,6 +1,6 @@
 package wildlife
 
-import "github.com/instinct/instinct/internal/spatial"
+import "github.com/instinct/instinct/internal/world/spatial"
 
 // Position is a place, in metres. Z is the height; distances and speeds are
 // measured over the ground, in X and Y.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // addPredicates adds the object forms of condition. Each is a way of writing a

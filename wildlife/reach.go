@@ -3,7 +3,7 @@ package wildlife
 import (
 	"slices"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // switchedOff returns the nodes that params keep from ever being ticked, as when

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/saved"
-	"github.com/instinct/instinct/internal/spatial"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/store/saved"
+	"github.com/instinct/instinct/internal/world/spatial"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Restore tells [World.Restore] and [RestoreWorld] what the ids in a save stand

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/saved"
+	"github.com/instinct/instinct/internal/store/saved"
 )
 
 var (

@@ -3,7 +3,7 @@ package wildlife
 import (
 	"slices"
 
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // presence is what the seasons leave of an animal's life.

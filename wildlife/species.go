@@ -5,9 +5,9 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Species is a species record with its program compiled for every season. It is

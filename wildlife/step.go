@@ -3,8 +3,8 @@ package wildlife
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/parallel"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Step plays one tick at the world's time, and then advances that by dt.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // turn is the working space in which one chunk of animals decides, one after

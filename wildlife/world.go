@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/parallel"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // World holds animals, players and resources, and moves them through time. To

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/guide"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/tool/guide"
 )
 
 func newDocsCommand() *cobra.Command {

@@ -6,8 +6,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/check"
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/tool/check"
 )
 
 func newExplainCommand() *cobra.Command {

@@ -3,9 +3,9 @@ package main
 import (
 	"io"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/render"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/tool/render"
 )
 
 // printFindings is for standard error, where a failed write has nowhere to be told.

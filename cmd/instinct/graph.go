@@ -10,13 +10,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/atomicfile"
 	"github.com/instinct/instinct/internal/builtin"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/graph"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/vocab"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/store/atomicfile"
+	"github.com/instinct/instinct/internal/tool/graph"
+	"github.com/instinct/instinct/internal/tool/vocab"
 )
 
 var graphFormats = map[string]func(*program.Program) ([]byte, error){

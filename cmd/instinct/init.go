@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/starter"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/tool/starter"
 )
 
 func newInitCommand() *cobra.Command {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/check"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/render"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/tool/check"
+	"github.com/instinct/instinct/internal/tool/render"
 )
 
 type lintFlags struct {

@@ -9,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/builtin"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/schema"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/tool/schema"
 )
 
 func newListCommand() *cobra.Command {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 // Exit codes.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/instinct/instinct/internal/promise"
+	"github.com/instinct/instinct/internal/testing/promise"
 )
 
 func TestCommandsAndFlagsAreKept(t *testing.T) {

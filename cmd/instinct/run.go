@@ -15,10 +15,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/atomicfile"
-	"github.com/instinct/instinct/internal/coverage"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/store/atomicfile"
+	"github.com/instinct/instinct/internal/tool/coverage"
 )
 
 type runCommand struct {

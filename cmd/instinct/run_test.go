@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 func TestInterruptedRunLeavesNoFile(t *testing.T) {

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/atomicfile"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/store/atomicfile"
 )
 
 // checkOutputs refuses outputs that would overwrite the run's input, or each other.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 // scenarioFlags are the flags of every command that plays a scenario.

@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/atomicfile"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/schema"
-	"github.com/instinct/instinct/internal/vocab"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/store/atomicfile"
+	"github.com/instinct/instinct/internal/tool/schema"
+	"github.com/instinct/instinct/internal/tool/vocab"
 )
 
 type schemaFlags struct{ vocabulary, pack, out string }

@@ -16,8 +16,8 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/studio"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/ui/studio"
 )
 
 type studioFlags struct {

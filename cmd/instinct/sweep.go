@@ -17,8 +17,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/instinct/instinct/internal/sweep"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/tool/sweep"
 )
 
 type sweepCommand struct {

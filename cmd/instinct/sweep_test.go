@@ -22,7 +22,7 @@ func TestSweepRowsReplayThroughAShell(t *testing.T) {
 	dir := t.TempDir()
 	var stderr bytes.Buffer
 	if execute([]string{
-		"sweep", "../../internal/sweep/testdata/pack/scenarios/duel.yaml", "--seeds", "4-5", "--duration", "25s", "--out", dir,
+		"sweep", "../../internal/tool/sweep/testdata/pack/scenarios/duel.yaml", "--seeds", "4-5", "--duration", "25s", "--out", dir,
 		"--set", `players.0.id="it's $HOME; é"`, "--vary", "players.*.at=[-20, 0],[0,1]", "--vary", "creatures.cur.stats.max_hp=450,5000",
 	}, io.Discard, &stderr) != 0 {
 		t.Fatal(&stderr)

@@ -9,13 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/builtin"
-	"github.com/instinct/instinct/internal/coverage"
-	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/scripted"
-	"github.com/instinct/instinct/internal/vocab"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/tool/coverage"
+	"github.com/instinct/instinct/internal/tool/scripted"
+	"github.com/instinct/instinct/internal/tool/vocab"
 )
 
 type testFlags struct {

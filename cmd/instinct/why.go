@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/why"
+	"github.com/instinct/instinct/internal/tool/why"
 )
 
 type whyFlags struct {

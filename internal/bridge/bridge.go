@@ -4,10 +4,10 @@ package bridge
 
 import (
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/document"
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Pack opens a public pack; nil is an empty one.

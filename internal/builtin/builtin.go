@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/pack"
 )
 
 //go:embed behaviors creatures species scenarios tests

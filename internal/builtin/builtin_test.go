@@ -7,10 +7,10 @@ import (
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/builtin"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/scripted"
-	"github.com/instinct/instinct/internal/vocab"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/tool/scripted"
+	"github.com/instinct/instinct/internal/tool/vocab"
 	"github.com/instinct/instinct/wildlife"
 )
 

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"github.com/instinct/instinct/internal/builtin"
-	"github.com/instinct/instinct/internal/check"
-	"github.com/instinct/instinct/internal/pack"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/tool/check"
 )
 
 func TestTheScenariosMeetTheirClaims(t *testing.T) {

@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // next is where to go for each result of a node.

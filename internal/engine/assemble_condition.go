@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // condition returns the first step of the node's condition.

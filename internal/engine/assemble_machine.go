@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // machine gives each state its own chain of the transitions that apply in it,

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"unique"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // entry is one key of a blackboard. Boards hold a handful, so a scan that

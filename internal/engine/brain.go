@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Brain is one agent's running state. With a pointer for A it is 64 bytes,

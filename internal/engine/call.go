@@ -5,7 +5,7 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Call is what an action is told. It is three words, passed in registers.

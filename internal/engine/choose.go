@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // chooser assembles a random or a utility selector. A child that fails is

@@ -12,9 +12,9 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/lint"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/lint"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Status is the result of a tick.

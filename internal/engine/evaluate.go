@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unique"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // evaluator compiles expressions to closures, one kind for each type.

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"unique"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // none stands for a bit or cell that a node does not have.

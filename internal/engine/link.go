@@ -5,7 +5,7 @@ import (
 	"time"
 	"unique"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // instr is a step bound to the host's functions. Which fields count depends on

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/instinct/instinct/internal/program"
+import "github.com/instinct/instinct/internal/lang/program"
 
 // A mark is how a parent notes what became of a child. It takes two bits, and
 // all of a program's lie in the cells after those of its counts and times.

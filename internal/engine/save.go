@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Archive describes the programs of some saved brains, each once. It holds what

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/instinct/instinct/internal/program"
+import "github.com/instinct/instinct/internal/lang/program"
 
 // op is what one instruction does. Unless it says otherwise, it goes on to yes.
 type op uint8

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // structure carries out an instruction of a node that keeps state, and returns

@@ -1,6 +1,6 @@
 package engine
 
-import "github.com/instinct/instinct/internal/program"
+import "github.com/instinct/instinct/internal/lang/program"
 
 // moves says where the state of each node of one program goes in another.
 type moves struct {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // EventKind says what an Event reports.

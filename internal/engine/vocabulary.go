@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Vocabulary is a catalogue together with the host's code for it.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Body is a world's side of an Agent.

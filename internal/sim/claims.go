@@ -1,9 +1,9 @@
 package sim
 
 import (
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/expect"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/sim/expect"
 )
 
 func loadClaims(source *Source, scenario *Scenario) *expect.Claims {

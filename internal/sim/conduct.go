@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/engine"
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // What counts as dithering and as being stuck. docs/scenarios.md has it in words.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Event is something that an agent did or that happened to it.

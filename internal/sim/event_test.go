@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 func TestLinesAreJSONWithTheFieldsValues(t *testing.T) {

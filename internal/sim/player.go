@@ -1,9 +1,9 @@
 package sim
 
 import (
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // PlayerKind is the kind of every player in events and summaries.

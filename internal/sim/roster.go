@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 // roster knows every agent's id. It keeps groups, not ids, so a crowd costs no more than one agent.

@@ -3,8 +3,8 @@ package sim
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/saved"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/store/saved"
 )
 
 var snapshotFormat = saved.Format{Name: "instinct/snapshot", Version: 1}

@@ -3,10 +3,10 @@ package sim
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/expect"
-	"github.com/instinct/instinct/internal/shape"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/sim/expect"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Scenario holds the keys that all worlds share. A world embeds it in a struct with its own keys and

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 const walkingSpeedMS = 1.4

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/saved"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/store/saved"
 )
 
 // ErrOtherCast is for a snapshot whose creatures or players are not those of the run.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // Source is all that a world is built from, with the overrides of flags already applied.

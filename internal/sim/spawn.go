@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Placement is one creature of a spawn.

@@ -7,10 +7,10 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/expect"
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/parallel"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/sim/expect"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // The limits of a scenario.

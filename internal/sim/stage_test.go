@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 func TestScriptRunsByTickThenFileOrder(t *testing.T) {

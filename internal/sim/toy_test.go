@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // toy is the least world: creatures that stand still, and players who can wave.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // The problems that a creature can have.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 // The readable summary shows this many groups, and this many ids for each.

@@ -3,9 +3,9 @@ package sim
 import (
 	"iter"
 
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/page"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // View is a World as the studio draws it. Call it between ticks.

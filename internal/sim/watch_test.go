@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 // BenchmarkWatching compares a tick of a crowded garden with and without the watch for troubles.

@@ -11,8 +11,8 @@ import (
 	"iter"
 	"time"
 
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // Rules describes a kind of world.

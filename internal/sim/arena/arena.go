@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/ground"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/sim/bots"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // arena is one run's combat world.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/instinct/instinct/internal/expect"
+	"github.com/instinct/instinct/internal/sim/expect"
 )
 
 func TestScriptVerbsAndTheirEvents(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/sim/bots"
 )
 
 // mostLines is how many lines of the course are kept, of the major ones and of the others each.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/sim/bots"
 )
 
 // mostRows is how many rows the table has, for players and for creatures each.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/arena"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 // dungeonSeeds is how many runs a win rate is taken from.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/arena"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 // creatures are in the pack of every test. Each is the rest of a file after its id.

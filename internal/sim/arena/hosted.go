@@ -5,9 +5,9 @@ import (
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // explain reports why a creature did not load. An error that the pack's

@@ -4,7 +4,7 @@ import (
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // moves are the finite actions that go somewhere.

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/sim/bots"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 func open(source *sim.Source) *sim.Run {

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/saved"
 	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/store/saved"
 )
 
 // Restore replaces the world that the scenario has built with a saved one.

@@ -5,10 +5,10 @@ import (
 	"path"
 	"testing"
 
-	"github.com/instinct/instinct/internal/check"
-	"github.com/instinct/instinct/internal/pack"
+	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim/arena"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/tool/check"
 )
 
 // Each scenario shows one rule, tunable or known bug of a fight. The second pack has a rules file.

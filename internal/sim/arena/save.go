@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/ground"
+	"github.com/instinct/instinct/internal/sim/ground"
 )
 
 // Save returns the world's part of a snapshot.

@@ -3,9 +3,9 @@ package arena
 import (
 	"time"
 
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/saved"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/sim/bots"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/store/saved"
 )
 
 var arenaFormat = saved.Format{Name: "instinct/arena", Version: 1}

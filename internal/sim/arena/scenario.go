@@ -9,11 +9,11 @@ import (
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/creature"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/sim/bots"
+	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // Rules describes the combat world to the stage.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
+	"github.com/instinct/instinct/internal/sim/bots"
 )
 
 // The outcomes of a run, for the players.

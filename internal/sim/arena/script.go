@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
 )
 

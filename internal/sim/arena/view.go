@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/page"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/arena/bots"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/sim/bots"
+	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Figures makes it a sim.View, with the next three.

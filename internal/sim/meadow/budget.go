@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // noAction is the activity of an animal whose program has yet to tick an action.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/document"
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
 )
 

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/meadow"
-	"github.com/instinct/instinct/internal/worlds"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 const corpus = "../../../../shared/corpus"

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/ground"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/wildlife"
 )
 

@@ -3,10 +3,10 @@ package meadow
 import (
 	"math"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/spatial"
+	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/wildlife"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/ground"
-	"github.com/instinct/instinct/internal/saved"
 	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/ground"
+	"github.com/instinct/instinct/internal/store/saved"
 	"github.com/instinct/instinct/wildlife"
 )
 

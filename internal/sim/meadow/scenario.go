@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/program"
-	"github.com/instinct/instinct/internal/shape"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
 )
 

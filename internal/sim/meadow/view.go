@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/page"
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sky"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/world/sky"
+	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/instinct/instinct/internal/document"
-	"github.com/instinct/instinct/internal/species"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 // warn says where the run will differ from what the files' authors had in mind.

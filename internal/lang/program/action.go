@@ -1,0 +1,93 @@
+package program
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/shape"
+)
+
+// computedShape is the form {expr: "..."}, in which any argument may be given.
+var computedShape = &shape.Shape{Type: shape.Object, Fields: []shape.Field{
+	{Name: "expr", Doc: "An expression, evaluated on each tick.", Required: true, Shape: textShape},
+}}
+
+// Fields describes how a use of the action is written.
+func (a *Action) Fields() []shape.Field {
+	fields := []shape.Field{{Name: "do", Doc: "The action.", Required: true, Shape: &shape.Shape{}}}
+	for _, arg := range a.Args {
+		plain := arg.Default.Type.Shape()
+		plain.Enum = arg.Choices
+		options := []*shape.Shape{plain, computedShape}
+		if arg.Default.Type != Text {
+			options = append(options, textShape) // an expression
+		}
+		fields = append(fields, shape.Field{
+			Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required,
+			Shape: &shape.Shape{Type: shape.OneOf, Options: options},
+		})
+	}
+	return fields
+}
+
+// action reads {do: NAME, ...arguments} into n.
+func (r *resolver) action(n *Node, doc *document.Node) {
+	n.Kind = Broken
+	action := r.findAction(doc)
+	if action == nil {
+		return
+	}
+	fields := action.Fields()
+	if i := slices.IndexFunc(fields, func(f shape.Field) bool { return f.Name == "kind" }); action.Name == "emote" && i > 0 {
+		fields[i].MissingCode = "EmoteMissingKind"
+	}
+	checked, _ := r.checkFields(doc, fields, action.Name)
+	if kind := checked.Get("kind"); action.Name == "emote" && kind.Is(document.String) && kind.Text == "" {
+		r.report.Error(kind.Pos, "EmoteMissingKind", "the kind of the emote is empty").Hint("name it, as in kind: preen")
+	}
+	call := &Call{Action: action, Given: make([]*Expr, len(action.Args)), Computed: make([]bool, len(action.Args))}
+	for i, arg := range action.Args {
+		call.Given[i], call.Computed[i] = r.argument(checked.Get(arg.Name), arg.Default.Type)
+		if call.Given[i] == nil && isGiven(doc.Get(arg.Name)) {
+			call.Given[i] = &Expr{}
+		}
+	}
+	n.Kind, n.Action = Act, call
+}
+
+// argument reads a checked value that may be an expression, and says if it is.
+func (r *resolver) argument(value *document.Node, want Type) (e *Expr, computed bool) {
+	switch {
+	case value.Get("expr") != nil:
+		return r.expression(value.Get("expr"), want), true
+	case value == nil || value.Kind == document.Object:
+		return nil, false
+	case value.Kind == document.String && want != Text && want != None:
+		return r.expression(value, want), true
+	}
+	return r.constant(value), false
+}
+
+func (r *resolver) findAction(doc *document.Node) *Action {
+	if doc.Kind != document.Object {
+		f := r.report.Error(doc.Pos, "WrongType", "an action must be an object, not %s", doc.Describe()).Hint("write it like {do: idle}")
+		if doc.Kind == document.String {
+			f.Hint("write {do: %.60s}", doc.Text)
+		}
+		return nil
+	}
+	if doc.Get("do") == nil {
+		r.report.Error(doc.Pos, "MissingField", `the action has no "do"`).Hint("name the action, as in {do: idle}")
+		return nil
+	}
+	name := shape.Checker{Report: r.report, Replace: r.substitute}.Check(doc.Get("do"), textShape, "do")
+	if name == nil {
+		return nil
+	}
+	action := r.catalog.Action(name.Text)
+	if action == nil {
+		r.report.Error(name.Pos, "UnknownAction", "%.60q is not an action of the vocabulary %q", name.Text, r.catalog.Name).
+			Suggest(name.Text, r.catalog.ActionNames())
+	}
+	return action
+}

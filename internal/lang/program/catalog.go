@@ -1,0 +1,146 @@
+// Package program turns a behaviour document into a typed program: params
+// filled in, subtrees inlined, and every name checked against a vocabulary.
+package program
+
+import (
+	"fmt"
+	"regexp"
+
+	"github.com/instinct/instinct/internal/lang/shape"
+)
+
+// Catalog is the names and types of a vocabulary, without its code. It is all
+// that loading, linting and schemas need.
+type Catalog struct {
+	Name, Doc   string
+	Sensors     []*Sensor
+	Actions     []*Action
+	Predicates  []*Predicate
+	ReadsParams []string  // params that the host's code reads
+	Builtins    []*Source // programs that ship with the vocabulary
+
+	sensors map[string]*Sensor
+	actions map[string]*Action
+}
+
+// Sensor is a value that conditions can read.
+type Sensor struct {
+	Name, Doc, Unit string
+	Type            Type
+	Arg             Type         // None for a plain sensor
+	Range           *shape.Range // of a number, where known
+	Distance        bool         // infinite when there is nothing to measure to
+	Slot            int          // its index in Catalog.Sensors
+}
+
+// ActionKind says how long an action lasts.
+type ActionKind uint8
+
+// The kinds of action.
+const (
+	Instant  ActionKind = iota // never runs on
+	Finite                     // runs until done
+	Durative                   // never succeeds
+)
+
+func (k ActionKind) String() string { return [...]string{"instant", "finite", "durative"}[k] }
+
+// Action is something that a program can do.
+type Action struct {
+	Name, Doc  string
+	Kind       ActionKind
+	NeverFails bool
+	Channel    string
+	Args       []Arg
+	Slot       int // its index in Catalog.Actions
+}
+
+// Arg is an argument that an action takes.
+type Arg struct {
+	Name, Doc, Unit string
+	Default         Value // gives the type too
+	Choices         []string
+	Required        bool
+}
+
+// NoEffect is the Doc of an argument that an action allows but does not read.
+const NoEffect = "It has no effect on this action."
+
+// NewCatalog returns a catalogue with the predicates that all vocabularies have.
+func NewCatalog(name string) *Catalog {
+	return &Catalog{Name: name, Predicates: commonPredicates(), sensors: map[string]*Sensor{}, actions: map[string]*Action{}}
+}
+
+var (
+	idPattern     = regexp.MustCompile(`^[a-z0-9_-]+$`)
+	namePattern   = regexp.MustCompile(`^[\pL_][\pL\d_]*$`)
+	sensorPattern = regexp.MustCompile(`^[\pL_][\pL\d_]*(\.[\pL_][\pL\d_]*)*$`)
+)
+
+// AddSensor adds s, or says why it cannot.
+func (c *Catalog) AddSensor(s *Sensor) error {
+	_, onBoard := boardKey(s.Name)
+	switch {
+	case !sensorPattern.MatchString(s.Name):
+		return fmt.Errorf("the sensor name %q is not letters, digits and _, with dots between words", s.Name)
+	case onBoard:
+		return fmt.Errorf("the sensor name %q starts with bb., which names the blackboard", s.Name)
+	case s.Type == Text && s.Arg != None:
+		return fmt.Errorf("the sensor %q gives a text, and so cannot take an argument", s.Name)
+	case c.sensors[s.Name] != nil:
+		return fmt.Errorf("the vocabulary %q already has a sensor %q", c.Name, s.Name)
+	}
+	s.Slot = len(c.Sensors)
+	c.Sensors, c.sensors[s.Name] = append(c.Sensors, s), s
+	return nil
+}
+
+// AddAction adds a, or says why it cannot.
+func (c *Catalog) AddAction(a *Action) error {
+	switch {
+	case !namePattern.MatchString(a.Name):
+		return fmt.Errorf("the action name %q is not letters, digits and _", a.Name)
+	case c.actions[a.Name] != nil:
+		return fmt.Errorf("the vocabulary %q already has an action %q", c.Name, a.Name)
+	}
+	taken := map[string]bool{"do": true}
+	for _, arg := range a.Args {
+		if taken[arg.Name] || !namePattern.MatchString(arg.Name) {
+			return fmt.Errorf("the action %q cannot have an argument named %q", a.Name, arg.Name)
+		}
+		if arg.Default.Type == None {
+			return fmt.Errorf("the argument %q of %q needs a default that is a number, a boolean or a text", arg.Name, a.Name)
+		}
+		taken[arg.Name] = true
+	}
+	a.Slot = len(c.Actions)
+	c.Actions, c.actions[a.Name] = append(c.Actions, a), a
+	return nil
+}
+
+// AddPredicate adds an object form of condition.
+func (c *Catalog) AddPredicate(p Predicate) { c.Predicates = append(c.Predicates, &p) }
+
+// Sensor returns the sensor of that name, or nil.
+func (c *Catalog) Sensor(name string) *Sensor { return c.sensors[name] }
+
+// Action returns the action of that name, or nil.
+func (c *Catalog) Action(name string) *Action { return c.actions[name] }
+
+// SensorNames lists the sensors.
+func (c *Catalog) SensorNames() []string {
+	return names(c.Sensors, func(s *Sensor) string { return s.Name })
+}
+
+// ActionNames lists the actions.
+func (c *Catalog) ActionNames() []string {
+	return names(c.Actions, func(a *Action) string { return a.Name })
+}
+
+func names[T any](items []T, name func(T) string) []string {
+	out := make([]string, len(items))
+	for i, item := range items {
+		out[i] = name(item)
+	}
+	return out
+}

@@ -1,0 +1,211 @@
+package program
+
+import (
+	"iter"
+	"math"
+	"time"
+
+	"github.com/instinct/instinct/internal/lang/document"
+)
+
+// Program is a Source with its params filled in and its subtrees inlined.
+// Where errors were reported it has Broken nodes, and serves only for lint.
+type Program struct {
+	Source  *Source
+	Catalog *Catalog
+	Root    *Node
+	Nodes   []*Node // all, parents first
+	// Params are those of the program and of the subtrees that it reaches,
+	// the outermost declaration of each name.
+	Params []Setting
+	// Subtrees are the programs inlined, each once.
+	Subtrees []*Source
+
+	// Of a state machine.
+	States      []*Node
+	Transitions []*Node // in file order
+	Initial     *Node
+
+	overrides []*document.Node
+	library   Library
+}
+
+// Setting is a param with the value that it has.
+type Setting struct {
+	*Param
+	Value *document.Node // placed where it was given; nil if at fault
+}
+
+// Param returns the value of a param, or nil if there is none.
+func (p *Program) Param(name string) *document.Node {
+	for _, setting := range p.Params {
+		if setting.Name == name {
+			return setting.Value
+		}
+	}
+	return nil
+}
+
+// Exprs yields every expression of the program, with the node that holds it.
+// Each is yielded whole; see Expr.All for its parts.
+func (p *Program) Exprs() iter.Seq2[*Node, *Expr] {
+	return func(yield func(*Node, *Expr) bool) {
+		for _, n := range p.Nodes {
+			for _, e := range n.Exprs() {
+				if !yield(n, e) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// ActionsUsed holds the names of the actions that its nodes call.
+func (p *Program) ActionsUsed() map[string]bool {
+	used := map[string]bool{}
+	for _, n := range p.Nodes {
+		if n.Action != nil {
+			used[n.Action.Name] = true
+		}
+	}
+	return used
+}
+
+// Kind is the sort of a Node, named by its key in a file.
+type Kind string
+
+// The kinds of node. A state machine is a tree too: a Machine whose children
+// are its states, each with one child (an Act, or the root of a tree), and its transitions.
+const (
+	Broken     Kind = "broken"
+	Selector   Kind = "selector"
+	Sequence   Kind = "sequence"
+	Parallel   Kind = "parallel"
+	Inverter   Kind = "inverter"
+	Succeeder  Kind = "succeeder"
+	Repeat     Kind = "repeat"
+	Cooldown   Kind = "cooldown_s"
+	Timeout    Kind = "timeout_s"
+	Random     Kind = "random_selector"
+	Utility    Kind = "utility_selector"
+	Wait       Kind = "wait_s"
+	Set        Kind = "set"
+	Unset      Kind = "unset"
+	Cond       Kind = "cond"
+	Act        Kind = "act"
+	Subtree    Kind = "subtree"
+	Machine    Kind = "machine"
+	State      Kind = "state"
+	Transition Kind = "transition"
+)
+
+// Node is one node of a tree, or a part of a state machine.
+type Node struct {
+	Kind     Kind
+	Name     string // the author's, or a state's
+	Key      string // unique in the program, and stable when other parts change
+	Index    int    // in Program.Nodes
+	Pos      document.Pos
+	Doc      *document.Node // as written
+	Source   *Source        // the program that it was written in
+	Parent   *Node
+	Children []*Node
+
+	// Amount is the node's number, as a constant: a repeat's count, a
+	// parallel's succeed_on, the seconds of a cooldown, timeout, wait or dwell,
+	// a utility selector's margin.
+	Amount *Expr
+	Memory bool
+	Cond   *Expr   // of a Cond or a Transition
+	Action *Call   // of an Act
+	Target *Source // of a Subtree
+	// Score is the weight or the score of a child of a Random or a Utility.
+	Score    *Expr
+	BoardKey string // of a Set or an Unset
+	Value    *Expr  // of a Set
+
+	// Of a Transition. From is nil for "*", as is either end if it is at fault.
+	From, To *Node
+	Wildcard bool
+	Priority float64
+	// After is "success" or "failure" for one that is looked at only when the
+	// state's body has just ended so, and "" for one that is looked at before it.
+	After string
+}
+
+// Call is an action with the arguments that a program gives it.
+type Call struct {
+	*Action
+	// Given holds an expression for each of Action.Args; nil if left out.
+	Given []*Expr
+	// Computed marks those written as expressions. Their changing never
+	// restarts the action.
+	Computed []bool
+}
+
+// Arg returns the expression given for an argument, or nil.
+func (c *Call) Arg(name string) *Expr {
+	for i, arg := range c.Args {
+		if arg.Name == name {
+			return c.Given[i]
+		}
+	}
+	return nil
+}
+
+// Inlined returns the node itself or, for a subtree, the root that it stands for.
+func (n *Node) Inlined() *Node {
+	for n.Kind == Subtree {
+		n = n.Children[0]
+	}
+	return n
+}
+
+// IsSelector reports whether the node is a plain, a random or a utility selector.
+func (n *Node) IsSelector() bool { return n.Kind == Selector || n.Kind == Random || n.Kind == Utility }
+
+// Count is the node's Amount as a whole number.
+func (n *Node) Count() int64 { return int64(n.Amount.Value.Number) }
+
+// Duration is the node's Amount as a time, and 0 if it has none.
+func (n *Node) Duration() time.Duration {
+	if n.Amount == nil {
+		return 0
+	}
+	return Seconds(n.Amount.Value.Number)
+}
+
+// Seconds rounds to whole microseconds, so that sums of steps are exact.
+func Seconds(s float64) time.Duration {
+	return time.Duration(math.Round(s*1e6)) * time.Microsecond
+}
+
+// Exprs lists the expressions that the node itself holds.
+func (n *Node) Exprs() []*Expr {
+	all := []*Expr{n.Cond, n.Amount, n.Score, n.Value}
+	if n.Action != nil {
+		all = append(all, n.Action.Given...)
+	}
+	held := all[:0]
+	for _, e := range all {
+		if e != nil {
+			held = append(held, e)
+		}
+	}
+	return held
+}
+
+// OnlyConditions reports whether the node does nothing but test. A parent
+// with memory looks at such a child again on every tick.
+func (n *Node) OnlyConditions() bool {
+	switch n.Kind {
+	case Cond, Selector, Sequence, Inverter, Succeeder, Subtree:
+		for _, child := range n.Children {
+			if !child.OnlyConditions() {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}

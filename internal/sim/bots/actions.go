@@ -1,0 +1,153 @@
+package bots
+
+import (
+	"math"
+	"slices"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/ground"
+)
+
+func running(ok bool) instinct.Status {
+	if ok {
+		return instinct.Running
+	}
+	return instinct.Failure
+}
+
+// enemy returns the one that an action's argument names, or nil.
+func (b *Bot) enemy(whom string) *combat.Unit {
+	p := b.party
+	var u *combat.Unit
+	switch whom {
+	case "add":
+		u = b.view.add
+	case "loose":
+		u = b.view.loose
+	case "stacking":
+		u = b.view.burdener
+	case "own":
+		u = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), u.Target() == b.unit && !u.Invulnerable() })
+	default:
+		u = p.focus
+	}
+	if u == nil || !u.Alive() {
+		return nil
+	}
+	return u
+}
+
+// holdsBoss reports whether a boss is going for the bot.
+func (b *Bot) holdsBoss() bool {
+	return slices.ContainsFunc(b.party.foes, func(u *combat.Unit) bool { return u.Target() == b.unit && b.party.Rank(u) == Boss })
+}
+
+// engage uses the best ability of some sort on a unit, or else walks to where it can.
+func (b *Bot) engage(u *combat.Unit, sort func(*Ability) bool, reachM float64) bool {
+	if reachM == 0 {
+		return false
+	}
+	if b.casting(sort) || b.use(u, sort) || b.distance(u) <= reachM && b.sees(u) {
+		return true
+	}
+	progress := b.close(u, reachM)
+	return b.use(u, sort) || progress != ground.NoPath // by the next tick, one who runs is out of reach again
+}
+
+func (b *Bot) attack(call instinct.Call) instinct.Status {
+	u := b.enemy(call.Text("whom"))
+	if u == nil {
+		return instinct.Failure
+	}
+	b.aim(u)
+	return running(b.Cast != nil || b.spares(u) || b.fight(u))
+}
+
+// fight attacks a unit, from nearer each time that a blow has done nothing.
+func (b *Bot) fight(u *combat.Unit) bool {
+	reachM := b.workingReachM(b.kit.attacks)
+	return b.engage(u, b.kit.attacks, max(reachM*math.Pow(0.7, float64(b.Futile)), min(reachM, nearM)))
+}
+
+// spares reports whether the bot is a tank whose next blow might take an enemy from another.
+func (b *Bot) spares(u *combat.Unit) bool {
+	holder := u.Target()
+	if b.kit.Role != tank || holder == b.unit || !b.party.isTank(holder) {
+		return false
+	}
+	var mine, theirs, blow float64
+	for enemy, threat := range u.Threat() {
+		switch enemy {
+		case b.unit:
+			mine = threat
+		case holder:
+			theirs = threat
+		}
+	}
+	for i := range b.kit.Abilities {
+		blow = max(blow, b.kit.Abilities[i].Damage[1]+b.kit.Abilities[i].Threat)
+	}
+	return mine+blow > theirs
+}
+
+func (b *Bot) pull(instinct.Call) instinct.Status {
+	u := b.party.Quarry
+	if u == nil || !u.Alive() {
+		return instinct.Failure
+	}
+	b.aim(u)
+	return running(b.fight(u))
+}
+
+func (b *Bot) heal(instinct.Call) instinct.Status {
+	u := b.party.weakest()
+	if u == nil || hpPercent(u) == 100 {
+		return instinct.Failure
+	}
+	mends := (*Ability).mends
+	if b.Cast != nil && !b.casting(mends) {
+		b.Cast, b.NextBlow = nil, b.now() // an attack gives way
+	}
+	return running(b.engage(u, mends, b.workingReachM(mends)))
+}
+
+func (b *Bot) taunt(call instinct.Call) instinct.Status {
+	u := b.enemy(call.Text("whom"))
+	if u == nil || u.Target() == b.unit || !b.use(u, (*Ability).taunts) {
+		return instinct.Failure
+	}
+	b.aim(u)
+	return instinct.Success
+}
+
+func (b *Bot) interrupt(instinct.Call) instinct.Status {
+	u, silences := b.view.caster, (*Ability).silences
+	if u == nil {
+		return instinct.Failure
+	}
+	c, _ := u.Casting()
+	return running(b.engage(u, silences, b.silencerReachM(u, (c.Ends-b.now()).Seconds())))
+}
+
+func (b *Bot) dodge(instinct.Call) instinct.Status {
+	return running(b.view.hasRefuge && b.walk(b.view.refuge, 0) != ground.NoPath)
+}
+
+func (b *Bot) follow(call instinct.Call) instinct.Status {
+	leader, withinM := b.party.leader, call.Number("within")
+	if leader == nil || leader == b || b.distance(leader.unit) <= withinM && b.sees(leader.unit) {
+		return instinct.Failure
+	}
+	return running(b.close(leader.unit, withinM) != ground.NoPath)
+}
+
+func (b *Bot) rest(call instinct.Call) instinct.Status {
+	hp, maxHP := b.unit.Health()
+	if len(b.party.foes) > 0 || hp >= maxHP {
+		return instinct.Failure
+	}
+	b.unit.SetHealth(min(maxHP, hp+maxHP*max(0, call.Number("percent_per_s"))/100*sim.InSeconds(b.party.stage.Step)))
+	return instinct.Running
+}

@@ -1,0 +1,208 @@
+package bots
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/world/spatial"
+)
+
+// Party is a run's players, and what its bots agree on.
+type Party struct {
+	stage   *sim.Stage
+	world   *combat.World
+	emit    func(combat.Event)
+	bots    []*Bot
+	members map[*combat.Unit]*Bot // nil for a player who is no bot
+	avatars []member
+	ranks   map[*combat.Creature]Rank
+
+	Quarry    *combat.Unit // what the leader means to pull
+	Struck    bool         // the quarry has been hurt
+	NextLook  time.Duration
+	LastFight time.Duration
+	Pulls     map[*combat.Unit]int  // how often each has been pulled; mostPulls once it has died
+	Menders   map[*combat.Unit]bool // creatures that have been seen to heal others
+
+	// These are worked out again on each tick.
+	living []*combat.Unit // players
+	foes   []*combat.Unit // creatures in a fight with a player
+	focus  *combat.Unit
+	leader *Bot
+	tanks  int
+}
+
+type member struct {
+	unit   *combat.Unit
+	avatar *sim.Avatar
+}
+
+// NewParty returns a party with nobody in it. The bots' own events go to emit.
+func NewParty(stage *sim.Stage, world *combat.World, emit func(combat.Event)) *Party {
+	return &Party{
+		stage: stage, world: world, emit: emit, members: map[*combat.Unit]*Bot{}, ranks: map[*combat.Creature]Rank{},
+		Pulls: map[*combat.Unit]int{}, Menders: map[*combat.Unit]bool{},
+	}
+}
+
+// Join adds a player, and returns its bot. With no kit it has none, but the bots still help it.
+func (p *Party) Join(u *combat.Unit, avatar *sim.Avatar, kit *Kit) *Bot {
+	p.avatars = append(p.avatars, member{u, avatar})
+	if kit == nil {
+		return nil
+	}
+	b := &Bot{
+		party: p, kit: kit, member: member{u, avatar}, brain: kit.program.NewBrain(p.stage.Seed("bot " + avatar.ID)),
+		Luck: *rand.NewPCG(p.stage.Seed("attention "+avatar.ID), 0), Ready: make([]time.Duration, len(kit.Abilities)), Notices: map[occasion]notice{},
+	}
+	p.bots, p.members[u] = append(p.bots, b), b
+	return b
+}
+
+// Observe takes each of the world's events.
+func (p *Party) Observe(e combat.Event) {
+	if len(p.bots) == 0 || e.Unit.Creature() == nil {
+		return
+	}
+	switch {
+	case e.Kind == combat.HealEvent && e.Other != e.Unit:
+		p.Menders[e.Unit] = true
+	case e.Kind == combat.DeathEvent && e.Unit.Summoner() == nil:
+		p.Pulls[e.Unit] = mostPulls // the party moves on, though it may respawn
+	}
+}
+
+// Forget drops what the party knows of a unit that is gone for good.
+func (p *Party) Forget(u *combat.Unit) {
+	delete(p.Pulls, u)
+	delete(p.Menders, u)
+}
+
+// Tick lets each bot act, in order.
+func (p *Party) Tick() {
+	if len(p.bots) == 0 {
+		return
+	}
+	p.muster()
+	if len(p.living) == 0 {
+		return
+	}
+	p.survey()
+	p.plan()
+	for _, b := range p.bots {
+		if b.alive() {
+			b.tick()
+		}
+	}
+}
+
+func (m member) alive() bool { return m.avatar.Present && m.unit.Alive() }
+
+// muster finds who is alive, and who leads: the first tank, or else the first who is no healer.
+func (p *Party) muster() {
+	p.living, p.leader, p.tanks = p.living[:0], nil, 0
+	for _, m := range p.avatars {
+		if !m.alive() {
+			continue
+		}
+		p.living = append(p.living, m.unit)
+		switch b := p.members[m.unit]; {
+		case b == nil || b.kit.Role == healer:
+		case b.kit.Role == tank:
+			if p.tanks++; p.tanks == 1 {
+				p.leader = b
+			}
+		case p.leader == nil:
+			p.leader = b
+		}
+	}
+}
+
+// survey finds the foes, and the one to kill first.
+func (p *Party) survey() {
+	p.foes = p.foes[:0]
+	for u := range p.world.Units() {
+		if u.Creature() != nil && u.InCombat() && u.Alive() && fightsAPlayer(u) {
+			p.foes = append(p.foes, u)
+		}
+	}
+	if len(p.foes) == 0 && p.Struck && p.Quarry.Alive() && p.Rank(p.Quarry) == Dummy {
+		p.foes = append(p.foes, p.Quarry) // it never fights back
+	}
+	p.focus = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), true })
+}
+
+func fightsAPlayer(u *combat.Unit) bool {
+	for enemy := range u.Threat() {
+		if enemy.Creature() == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// killOrder is lowest for healers, then for other common creatures, bosses, adds (which each bot has
+// to notice by itself), and those that cannot be hurt. Among equals, the weakest is first.
+func (p *Party) killOrder(u *combat.Unit) float64 {
+	hp, _ := u.Health()
+	weakness := hp / (hp + 1000)
+	switch {
+	case u.Invulnerable():
+		return 4 + weakness
+	case u.Summoner() != nil:
+		return 3 + weakness
+	case p.Rank(u) == Boss:
+		return 2 + weakness
+	case !p.Menders[u]:
+		return 1 + weakness
+	}
+	return weakness
+}
+
+// Rank is RankOf for a unit, worked out once for each creature.
+func (p *Party) Rank(u *combat.Unit) Rank {
+	rank, known := p.ranks[u.Creature()]
+	if !known {
+		rank = RankOf(u.Creature())
+		p.ranks[u.Creature()] = rank
+	}
+	return rank
+}
+
+// isTank reports whether a unit is a bot with that role.
+func (p *Party) isTank(u *combat.Unit) bool {
+	return p.members[u] != nil && p.members[u].kit.Role == tank
+}
+
+// weakest returns the living player with the lowest share of hit points.
+func (p *Party) weakest() *combat.Unit {
+	return best(p.living, func(u *combat.Unit) (float64, bool) { return hpPercent(u), true })
+}
+
+// best returns the first of the living that qualify with the lowest cost, or nil.
+func best(units []*combat.Unit, cost func(*combat.Unit) (float64, bool)) *combat.Unit {
+	var chosen *combat.Unit
+	var lowest float64
+	for _, u := range units {
+		if !u.Alive() {
+			continue
+		}
+		if c, ok := cost(u); ok && (chosen == nil || c < lowest) {
+			chosen, lowest = u, c
+		}
+	}
+	return chosen
+}
+
+func hpPercent(u *combat.Unit) float64 {
+	hp, maxHP := u.Health()
+	return 100 * hp / maxHP
+}
+
+func at(u *combat.Unit) spatial.Point { return point(u.Position()) }
+
+func point(p combat.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
+
+func position(p spatial.Point) combat.Position { return combat.Position{X: p.X, Y: p.Y} }

@@ -1,0 +1,84 @@
+package ground
+
+import (
+	"math"
+
+	"github.com/instinct/instinct/internal/world/spatial"
+)
+
+// Obstacle is a circle or an upright box. Its edge is part of it, so two that touch leave no gap.
+type Obstacle struct {
+	centre spatial.Point
+	half   spatial.Point // half the size of its bounding box
+	round  bool
+}
+
+// Circle returns a round obstacle.
+func Circle(centre spatial.Point, radiusM float64) Obstacle {
+	return Obstacle{centre, spatial.Point{X: radiusM, Y: radiusM}, true}
+}
+
+// Box returns a rectangular obstacle.
+func Box(centre spatial.Point, widthM, heightM float64) Obstacle {
+	return Obstacle{centre, spatial.Point{X: widthM / 2, Y: heightM / 2}, false}
+}
+
+func (o *Obstacle) contains(p spatial.Point) bool {
+	p = p.Sub(o.centre)
+	if o.round {
+		return p.Dot(p) <= o.half.X*o.half.X
+	}
+	return math.Abs(p.X) <= o.half.X && math.Abs(p.Y) <= o.half.Y
+}
+
+// blocks reports whether the obstacle touches the segment from middle-arm to middle+arm.
+func (o *Obstacle) blocks(middle, arm spatial.Point) bool {
+	offset := o.centre.Sub(middle)
+	armX, armY := math.Abs(arm.X), math.Abs(arm.Y)
+	if math.Abs(offset.X) > o.half.X+armX || math.Abs(offset.Y) > o.half.Y+armY {
+		return false
+	}
+	if !o.round {
+		return math.Abs(arm.Cross(offset)) <= o.half.X*armY+o.half.Y*armX
+	}
+	if squared := arm.Dot(arm); squared > 0 {
+		offset = offset.Sub(arm.Scale(max(-1, min(1, offset.Dot(arm)/squared))))
+	}
+	return offset.Dot(offset) <= o.half.X*o.half.X
+}
+
+// exit returns how far it is from p, inside the obstacle, to its edge along a unit direction.
+func (o *Obstacle) exit(p, direction spatial.Point) float64 {
+	p = p.Sub(o.centre)
+	if o.round {
+		along := p.Dot(direction)
+		return math.Sqrt(max(0, along*along+o.half.X*o.half.X-p.Dot(p))) - along
+	}
+	return min(exitSlab(p.X, direction.X, o.half.X), exitSlab(p.Y, direction.Y, o.half.Y))
+}
+
+func exitSlab(at, direction, half float64) float64 {
+	if direction == 0 {
+		return math.Inf(1)
+	}
+	return (math.Copysign(half, direction) - at) / direction
+}
+
+// outline returns the corners, in order, of a convex polygon just outside the obstacle.
+func (o *Obstacle) outline() []spatial.Point {
+	x, y := o.half.X+clearanceM, o.half.Y+clearanceM
+	if !o.round {
+		return []spatial.Point{
+			o.centre.Add(spatial.Point{X: x, Y: y}), o.centre.Add(spatial.Point{X: -x, Y: y}),
+			o.centre.Add(spatial.Point{X: -x, Y: -y}), o.centre.Add(spatial.Point{X: x, Y: -y}),
+		}
+	}
+	// Larger circles get more sides, so that their corners do not close the gaps between obstacles.
+	const bulgeM = 0.2
+	sides := math.Ceil(max(8, min(128, math.Pi/math.Acos(x/(x+bulgeM)))))
+	corners := make([]spatial.Point, int(sides))
+	for i := range corners {
+		corners[i] = o.centre.Add(spatial.Polar(x/math.Cos(math.Pi/sides), 2*math.Pi*float64(i)/sides))
+	}
+	return corners
+}

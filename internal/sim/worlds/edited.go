@@ -1,0 +1,53 @@
+package worlds
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/sim"
+)
+
+// Pack is the user's pack, or nil if there is only the built-in one or what a saved run holds.
+func (t *Target) Pack() *pack.Pack {
+	if t.packs[0] == builtin.Pack() || t.Resumes() && !t.resumed.repacked {
+		return nil
+	}
+	return t.packs[0]
+}
+
+// Settle returns the target with the overrides made, and with all that its world would choose for
+// a bare pack written into the scenario. A saved run becomes the scenario that it began as, with
+// the overrides that it was given. The target is nil if any finding is an error.
+func (t *Target) Settle(overrides []Override) (*Target, document.Findings) {
+	source := &sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: 1, Report: &document.Report{}}
+	source.Report.Add(t.findings...)
+	if !t.Resumes() {
+		open(source, overrides)
+	} else if run := t.resume(source, overrides); run != nil {
+		source.Root = source.Root.With("duration_s", document.FromValue(sim.InSeconds(run.Duration), document.Origin(t.resumed.name)))
+	}
+	if source.Report.HasErrors() {
+		return nil, source.Report.Findings()
+	}
+	return &Target{packs: source.Packs, root: source.Root}, source.Report.Findings()
+}
+
+// Snapshot is the moment from which a saved run goes on. It is nil for any other target.
+func (t *Target) Snapshot() []byte {
+	if !t.Resumes() {
+		return nil
+	}
+	return t.resumed.Snapshot
+}
+
+// Scenario is the scenario's document.
+func (t *Target) Scenario() *document.Node { return t.root }
+
+// WithScenario returns the target with another scenario.
+func (t *Target) WithScenario(root *document.Node) *Target {
+	edited := *t
+	edited.root = root
+	return &edited
+}

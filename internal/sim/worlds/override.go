@@ -1,0 +1,116 @@
+package worlds
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/world/creature"
+)
+
+// Override changes one value before a run. Its path is dotted, and starts at a key of the scenario,
+// at species.SLUG or at creatures.ID.
+type Override struct {
+	path  []string
+	value *document.Node
+	text  string // the value as typed, if it was
+}
+
+// recordRoots are the starts of paths that lead out of the scenario.
+var recordRoots = map[string]pack.Format{"species": pack.Species, "creatures": pack.Creature}
+
+// NewOverride sets a path to a plain Go value. Findings about it are placed at origin, such as a flag.
+func NewOverride(origin, path string, value any) Override {
+	return Override{path: strings.Split(path, "."), value: document.FromValue(value, document.Origin(origin))}
+}
+
+// ParseOverride reads PATH=VALUE, whose value is YAML.
+func ParseOverride(setting string) (Override, error) {
+	path, text, _ := strings.Cut(setting, "=")
+	if strings.TrimSpace(text) == "" || slices.Contains(strings.Split(path, "."), "") {
+		return Override{}, errors.New("want PATH=VALUE, such as spawns.fox.count=3")
+	}
+	value, findings := document.Parse("value.yaml", []byte(text))
+	if findings.HasErrors() {
+		return Override{}, fmt.Errorf("the value is not valid YAML: %s", findings[0].Text())
+	}
+	override := NewOverride("--set "+path, path, value.Value())
+	override.text = text
+	return override, nil
+}
+
+// AtFault reports whether any error among the findings lies in one of the overrides.
+func AtFault(overrides []Override, findings document.Findings) bool {
+	return slices.ContainsFunc(findings, func(f document.Finding) bool {
+		return f.Severity == document.Error && slices.ContainsFunc(overrides, func(o Override) bool { return o.value.Pos == f.Pos })
+	})
+}
+
+func (o Override) apply(source *sim.Source, rules sim.Rules) {
+	e := editor{Override: o, report: source.Report}
+	format, isRecord := recordRoots[o.path[0]]
+	switch {
+	case !isRecord:
+		if e.checkRoot(source.Root, rules.Scenario) {
+			source.Root = e.set(source.Root, rules.Scenario, 0)
+		}
+	case len(o.path) < 3:
+		e.fail("this path needs a name and a key after %q", o.path[0])
+	default:
+		if record, ok := source.Peek(format, document.FromValue(o.path[1], o.value.Pos)); ok {
+			root := record.File.Root
+			if format == pack.Creature {
+				var templates []string
+				root, templates = creature.Flatten(source.Bestiary(), record.File) // a path may lead through what it inherits
+				for _, id := range templates {
+					source.Creature(document.FromValue(id, o.value.Pos)) // still in use, though no longer named
+				}
+			}
+			root = e.set(root, rules.Record, 2)
+			source.Packs[slices.Index(source.Packs, record.Pack)] = record.Pack.Replace(record.File.Path, root)
+		}
+	}
+}
+
+// templatesFirst orders overrides so that a creature inherits those on its templates.
+func templatesFirst(source *sim.Source, overrides []Override) []Override {
+	depth := func(o Override) int { return len(templatesOf(source, o)) }
+	return slices.SortedStableFunc(slices.Values(overrides), func(a, b Override) int { return depth(a) - depth(b) })
+}
+
+func templatesOf(source *sim.Source, o Override) (ids []string) {
+	if len(o.path) > 2 && recordRoots[o.path[0]] == pack.Creature {
+		quiet := sim.Source{Packs: source.Packs, Report: &document.Report{}}
+		if record, ok := quiet.Peek(pack.Creature, document.FromValue(o.path[1], o.value.Pos)); ok {
+			_, ids = creature.Flatten(source.Bestiary(), record.File)
+		}
+	}
+	return ids
+}
+
+// checkRoot refuses a first key that is neither the scenario's nor the start of a record's path.
+func (e editor) checkRoot(root *document.Node, s *shape.Shape) bool {
+	key := e.path[0]
+	switch {
+	case key == "world":
+		e.fail("a scenario's world cannot be changed")
+	case root.Get(key) == nil && s.Field(key) == nil:
+		e.fail("a scenario has no %q", key).Suggest(key, append(s.Names(), "species", "creatures"))
+	default:
+		return true
+	}
+	return false
+}
+
+func warnOfIdleOverrides(source *sim.Source, overrides []Override) {
+	for _, o := range overrides {
+		if format, isRecord := recordRoots[o.path[0]]; isRecord && !source.Uses(format, o.path[1]) {
+			source.Report.Warn(o.value.Pos, "UnusedOverride", "this changes nothing, since the scenario does not use %q", o.path[1])
+		}
+	}
+}

@@ -1,0 +1,55 @@
+// Package check lints files of every format, and describes the rules.
+package check
+
+import (
+	"cmp"
+
+	"github.com/instinct/instinct/internal/builtin"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/lint"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/tool/scripted"
+	"github.com/instinct/instinct/internal/tool/vocab"
+	"github.com/instinct/instinct/internal/world/creature"
+	"github.com/instinct/instinct/internal/world/species"
+)
+
+// Files lints some files of a pack, and the programs that they use.
+func Files(p *pack.Pack, files []*pack.File) document.Findings {
+	l, set := lint.New(p), vocab.Of(p)
+	byFormat := map[pack.Format][]*pack.File{}
+	for _, file := range files {
+		if l.Report.Add(file.Findings...); file.Root != nil {
+			byFormat[file.Format] = append(byFormat[file.Format], file)
+		}
+	}
+	for _, file := range byFormat[pack.Vocabulary] {
+		l.Report.Add(set.Findings(file.Root.GetText("id"))...)
+	}
+	for _, file := range byFormat[pack.Behavior] {
+		source := file.Program
+		l.Report.Add(source.Findings...)
+		name := cmp.Or(source.Vocabulary, program.DefaultVocabulary)
+		if catalog := set.Catalog(name, source.Doc.At("vocabulary").Pos, &l.Report); catalog != nil {
+			l.Program(source, p.Library(catalog, file.Path))
+		}
+	}
+	if catalog := set.Catalog("wildlife", document.Pos{}, &document.Report{}); catalog != nil {
+		species.Lint(l, catalog, byFormat[pack.Species])
+	}
+	if catalog := set.Catalog("combat", document.Pos{}, &document.Report{}); catalog != nil {
+		creature.Lint(l, catalog, byFormat[pack.Creature], builtin.Pack())
+	}
+	if len(byFormat[pack.Rules]) > 0 {
+		creature.LoadRules(p, &l.Report)
+	}
+	for _, file := range byFormat[pack.Scenario] {
+		worlds.InPack(p, file).Check(&l.Report)
+	}
+	for _, file := range byFormat[pack.Test] {
+		scripted.Load(file, set, builtin.Pack(), &l.Report)
+	}
+	return l.Findings()
+}

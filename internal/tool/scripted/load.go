@@ -1,0 +1,171 @@
+package scripted
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/engine"
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/tool/vocab"
+	"github.com/instinct/instinct/internal/world/creature"
+	"github.com/instinct/instinct/internal/world/species"
+)
+
+// Test is a case that is ready to run.
+type Test struct {
+	Name  string
+	code  *engine.Code[*puppet]
+	seed  uint64
+	dt    time.Duration
+	steps []step
+}
+
+// Program is the program that the test ticks.
+func (t *Test) Program() *program.Program { return t.code.Program() }
+
+// Load checks a test file and compiles its cases. Records that the pack does
+// not have are looked for in builtin. If it reports an error, the tests that it
+// returns are not all of the file's.
+func Load(file *pack.File, set *vocab.Set, builtin *pack.Pack, report *document.Report) []*Test {
+	report.Add(file.Findings...)
+	var decoded File
+	if file.Root == nil || !shape.Decode(file.Root, &decoded, report) {
+		return nil
+	}
+	var tests []*Test
+	for i, c := range decoded.Cases {
+		l := loader{c, file.Root.At("cases", i), file, set, builtin, report}
+		if test := l.load(); test != nil {
+			test.Name = cmp.Or(c.Name, fmt.Sprintf("case %d", i+1))
+			tests = append(tests, test)
+		}
+	}
+	return tests
+}
+
+// loader prepares one case.
+type loader struct {
+	Case
+	doc     *document.Node
+	file    *pack.File
+	set     *vocab.Set
+	builtin *pack.Pack
+	report  *document.Report
+}
+
+func (l loader) load() *Test {
+	before := l.report.Errors()
+	p := l.resolve()
+	if p == nil {
+		return nil
+	}
+	test := &Test{seed: l.Seed, dt: program.Seconds(l.DtS)}
+	ticks := 0
+	for i, written := range l.Steps {
+		test.steps = append(test.steps, checkStep(written, l.doc.At("steps", i), p, l.report))
+		if ticks += written.Ticks; ticks > MaxTicks {
+			l.report.Error(l.doc.At("steps", i, "ticks").Pos, "LimitExceeded", "the case has more than %d ticks", MaxTicks)
+			break
+		}
+	}
+	if l.report.Errors() > before {
+		return nil
+	}
+	if test.code = engine.Compile(func() *program.Program { return p }, bind(p.Catalog), l.report); test.code == nil {
+		return nil
+	}
+	return test
+}
+
+// resolve finds the case's program, in whichever way it names one.
+func (l loader) resolve() *program.Program {
+	ways := slices.DeleteFunc(l.doc.Keys(), func(key string) bool { return !slices.Contains(subjectKeys, key) || l.doc.Get(key).Is(document.Null) })
+	if len(ways) == 0 {
+		l.report.Error(l.doc.Pos, "MissingField", `the case has no "program"`).Hint("name a program, a creature or a species")
+		return nil
+	}
+	if len(ways) > 1 {
+		l.report.Error(l.doc.Member(ways[1]).KeyPos, "UnknownField", "the case has both %s and %s", ways[0], ways[1]).Hint("keep one")
+		return nil
+	}
+	var inline []*program.Source
+	for _, doc := range l.Subtrees {
+		inline = append(inline, program.NewSource(doc))
+		l.report.Add(inline[len(inline)-1].Findings...)
+	}
+	set, use := l.set, pack.Use{Program: l.Program, Beside: l.file.Path}
+	switch {
+	case l.Program.Is(document.Object):
+		inline = append(inline, program.NewSource(l.Program))
+		return set.Resolve(inline[len(inline)-1], pack.Use{Layers: []*document.Node{l.Params}}, inline, l.report)
+	case ways[0] == "creature":
+		set, use = l.creatureUse()
+	case ways[0] == "species":
+		set, use = l.speciesUse()
+	case !l.Program.Is(document.String):
+		l.report.Error(l.Program.Pos, "WrongType", "program must be an id or a whole program, not %s", l.Program.Describe())
+		return nil
+	}
+	if use.Program == nil {
+		return nil
+	}
+	use.Layers = append(slices.Clone(use.Layers), l.Params)
+	if i := slices.IndexFunc(inline, func(s *program.Source) bool { return s.ID == use.Program.Text }); i >= 0 {
+		return set.Resolve(inline[i], use, inline, l.report)
+	}
+	if source := set.Find(use, l.report); source != nil {
+		return set.Resolve(source, use, inline, l.report)
+	}
+	return nil
+}
+
+// subjectKeys are the ways in which a case can say what it tests.
+var subjectKeys = []string{"program", "creature", "species"}
+
+// creatureUse gives a use with no Program if it has reported an error.
+func (l loader) creatureUse() (*vocab.Set, pack.Use) {
+	set, id := l.set, l.doc.At("creature")
+	if catalog := set.Catalog("combat", id.Pos, l.report); catalog != nil {
+		if record := creature.Load(creature.Join(set.Pack, l.builtin), catalog, id, l.report); record != nil {
+			return set, record.Use()
+		}
+	}
+	return set, pack.Use{}
+}
+
+// speciesUse gives a use with no Program if it has reported an error.
+func (l loader) speciesUse() (*vocab.Set, pack.Use) {
+	set := l.set
+	hasSlug := func(f *pack.File) bool { return species.Slug(f) == l.Species }
+	if !slices.ContainsFunc(set.Pack.Files(pack.Species), hasSlug) && set.Pack.BrokenFileOf("slug", l.Species) == nil &&
+		slices.ContainsFunc(l.builtin.Files(pack.Species), hasSlug) {
+		set = vocab.Of(l.builtin)
+	}
+	file := species.Find(set.Pack, l.Species, l.doc.At("species").Pos, l.report)
+	if file == nil {
+		return set, pack.Use{}
+	}
+	record := species.Decode(file, l.report)
+	if record == nil {
+		return set, pack.Use{}
+	}
+	if l.Date == "" {
+		return set, record.Use(0)
+	}
+	day, ok := species.ParseDay(l.Date)
+	for _, layout := range []string{time.DateOnly, time.RFC3339} {
+		if date, err := time.Parse(layout, l.Date); err == nil {
+			day, ok = species.DayOf(date), true
+		}
+	}
+	if !ok {
+		l.report.Error(l.doc.At("date").Pos, "WrongType", "%.60q is not a date", l.Date).Hint("write MM-DD or YYYY-MM-DD")
+		return set, pack.Use{}
+	}
+	return set, record.Use(record.PhasesOn(day, l.Region, 0))
+}

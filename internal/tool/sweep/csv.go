@@ -1,0 +1,83 @@
+package sweep
+
+import (
+	"encoding/csv"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/instinct/instinct/internal/lang/document"
+)
+
+// byteOrderMark tells a spreadsheet that the file is UTF-8.
+const byteOrderMark = "\uFEFF"
+
+func (res *Results) writeCSV(w io.Writer) error {
+	if _, err := io.WriteString(w, byteOrderMark); err != nil {
+		return err
+	}
+	table := csv.NewWriter(w)
+	write := func(cells []string) {
+		for i, text := range cells {
+			cells[i] = inert(text)
+		}
+		_ = table.Write(cells) // the writer keeps its first error
+	}
+	write(res.header())
+	for run := range res.rows {
+		write(res.cells(run))
+	}
+	table.Flush()
+	return table.Error()
+}
+
+func (res *Results) header() []string {
+	names := []string{"run", "seed"}
+	for _, axis := range res.Axes {
+		names = append(names, axis.Path)
+	}
+	if res.combat() {
+		names = append(names, "outcome", "outcome_s", "fight_s", "deaths", "kills")
+	}
+	for _, b := range res.budgets {
+		names = append(names, "time_budget."+b.species+"."+b.activity)
+	}
+	return append(names, "replay")
+}
+
+func (res *Results) cells(run int) []string {
+	r := res.rows[run]
+	cells := append([]string{strconv.Itoa(run), strconv.FormatInt(res.seedOf(run), 10)}, res.Axes.labels(res.variantOf(run))...)
+	if res.combat() {
+		cells = append(cells, r.Outcome, numberCell(optional(r.OutcomeS)), numberCell(optional(r.FightS)), strconv.Itoa(r.Deaths), strconv.Itoa(r.Kills))
+	}
+	for _, b := range res.budgets {
+		cells = append(cells, numberCell(r.share(b)))
+	}
+	return append(cells, res.replay(run))
+}
+
+func optional(x *float64) (value float64, known bool) {
+	if x == nil {
+		return 0, false
+	}
+	return *x, true
+}
+
+func numberCell(x float64, known bool) string {
+	if !known {
+		return ""
+	}
+	return document.FormatNumber(x)
+}
+
+var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+
+// inert puts an apostrophe before text that a spreadsheet would take for a formula.
+func inert(text string) string {
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 && !decimal.MatchString(text) {
+		return "'" + text
+	}
+	return text
+}

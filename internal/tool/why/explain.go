@@ -1,0 +1,195 @@
+package why
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/instinct/instinct/internal/engine"
+	"github.com/instinct/instinct/internal/lang/program"
+)
+
+// Explanation says why a node did what it did, or why it did nothing.
+type Explanation struct {
+	Node     int      `json:"node"` // its index
+	Ran      bool     `json:"ran"`  // it ran or succeeded: this is a why, and else a why not
+	Headline string   `json:"headline"`
+	Reasons  []Reason `json:"reasons"`
+}
+
+// Reason is one thing that decided it, in the order in which they happened.
+type Reason struct {
+	Node int    `json:"node"` // the one that it is about
+	Text string `json:"text"`
+}
+
+// mostReasons keeps the explanation of a huge tree readable.
+const mostReasons = 40
+
+type explainer struct {
+	*Tick
+	reasons []Reason
+}
+
+// Explain explains a node of the tick's program.
+func (t *Tick) Explain(n *program.Node) Explanation {
+	e := &explainer{Tick: t, reasons: []Reason{}}
+	out := Explanation{Node: n.Index, Ran: t.Active(n)}
+	switch r := &t.nodes[n.Index]; {
+	case n.Kind == program.Transition:
+		out.Headline = e.transition(n)
+	case n.Kind == program.State && out.Ran:
+		out.Headline = "The machine is in " + Name(n)
+		e.stayed(n)
+	case r.ended:
+		if out.Headline = Name(n) + " " + pastTense[r.status]; out.Ran {
+			e.wayTo(n)
+		}
+		e.outcome(n, "")
+	case r.remembered:
+		out.Headline = Name(n) + " succeeded earlier in this run, and was passed over"
+	default:
+		out.Headline = Name(n) + " was not reached: " + e.blocked(n)
+	}
+	if t.nodes[n.Index].halted {
+		out.Headline += "; it was halted"
+	}
+	out.Reasons = e.reasons
+	return out
+}
+
+var pastTense = map[engine.Status]string{engine.Success: "succeeded", engine.Failure: "failed", engine.Running: "is running"}
+
+// Name is what an explanation calls a node.
+func Name(n *program.Node) string {
+	switch {
+	case n.Name != "":
+		return n.Name
+	case n.Kind == program.Act:
+		return n.Action.Name
+	case n.Kind == program.Transition:
+		return n.Route()
+	case n.Kind == program.Machine:
+		return "The machine"
+	case n.Parent == nil:
+		return "The tree"
+	case len(n.Children) == 0 || n.Kind == program.Subtree:
+		return n.Label()
+	}
+	last := n
+	for len(last.Children) > 0 && last.Name == "" {
+		last = last.Children[len(last.Children)-1]
+	}
+	return fmt.Sprintf("the %s of %s", n.Kind, Name(last))
+}
+
+// add gives a reason. about, if not empty, names the branch in which it lies.
+func (e *explainer) add(n *program.Node, about, text string) {
+	if about != "" {
+		text = about + ": " + text
+	}
+	switch reason := (Reason{n.Index, text}); {
+	case len(e.reasons) == mostReasons:
+		e.reasons = append(e.reasons, Reason{n.Index, "and more"})
+	case len(e.reasons) < mostReasons && !slices.Contains(e.reasons, reason):
+		e.reasons = append(e.reasons, reason)
+	}
+}
+
+func (e *explainer) own(n *program.Node, about string) {
+	for _, detail := range e.details(n) {
+		e.add(n, about, detail)
+	}
+}
+
+// outcome gives what decided the result of a node that was ticked.
+func (e *explainer) outcome(n *program.Node, about string) {
+	e.own(n, about)
+	failed := e.gave(n, engine.Failure)
+	if n.Kind == program.Act && failed {
+		e.add(n, about, "the action "+n.Action.Name+" failed")
+	}
+	for _, child := range n.Children {
+		childFailed := e.gave(child, engine.Failure)
+		switch {
+		case !e.visited(child):
+		case n.Kind == program.Inverter, n.Kind == program.Succeeder:
+			e.outcome(child, about)
+		case failed && childFailed && about == "" && isChoice(n):
+			e.outcome(child, Name(child))
+		case failed == childFailed:
+			e.outcome(child, about)
+		}
+	}
+}
+
+func isChoice(n *program.Node) bool {
+	return n.IsSelector() || n.Kind == program.Machine
+}
+
+// wayTo gives all that led the tick to a node: the branches that failed before
+// it, and the guards that held.
+func (e *explainer) wayTo(n *program.Node) {
+	parent := n.Parent
+	if parent == nil {
+		return
+	}
+	if n.Kind == program.State {
+		e.stayed(n)
+		return
+	}
+	e.wayTo(parent)
+	if parent.Kind != program.State {
+		e.own(parent, Name(parent))
+	}
+	for _, sibling := range parent.Children {
+		switch {
+		case sibling == n:
+		case isChoice(parent) && e.gave(sibling, engine.Failure):
+			e.outcome(sibling, "not "+Name(sibling))
+		case parent.Kind == program.Utility:
+			e.own(sibling, "not "+Name(sibling))
+		case parent.Kind == program.Sequence && sibling.Index < n.Index && e.visited(sibling):
+			e.outcome(sibling, "")
+		}
+	}
+}
+
+// blocked finds where the way to a node ended, and says how.
+func (e *explainer) blocked(n *program.Node) string {
+	for n.Parent != nil && !e.visited(n.Parent) && !e.nodes[n.Parent.Index].remembered {
+		n = n.Parent
+	}
+	parent := n.Parent
+	switch {
+	case parent == nil:
+		return "the tick was cut short"
+	case e.nodes[parent.Index].remembered:
+		return Name(parent) + " succeeded earlier in this run"
+	case n.Kind == program.State:
+		return e.otherState(n)
+	case parent.Kind == program.Cooldown:
+		e.own(parent, "")
+		return "its cooldown has not passed"
+	case parent.Kind == program.Timeout:
+		e.own(parent, "")
+		return "its time ran out"
+	}
+	e.own(n, Name(n))
+	for _, sibling := range parent.Children {
+		switch {
+		case !e.visited(sibling):
+		case parent.Kind == program.Sequence && !e.gave(sibling, engine.Success):
+			e.outcome(sibling, "")
+			return Name(sibling) + ", before it, " + pastTense[e.nodes[sibling.Index].status]
+		case isChoice(parent) && e.Active(sibling):
+			e.outcome(sibling, Name(sibling))
+			return Name(sibling) + chosenBy[parent.Kind]
+		}
+	}
+	if parent.Kind == program.Random {
+		return "it has no weight, or failed earlier in this run"
+	}
+	return "the tick was cut short"
+}
+
+var chosenBy = map[program.Kind]string{program.Selector: " came first", program.Random: " was drawn", program.Utility: " scored higher"}

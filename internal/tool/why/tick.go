@@ -1,0 +1,136 @@
+// Package why turns the trace of one tick into reasons: why a node ran, and why
+// another did not.
+package why
+
+import (
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/engine"
+	"github.com/instinct/instinct/internal/lang/program"
+)
+
+// Brain is what a Recorder asks of the brain that it listens to.
+type Brain interface {
+	Program() *program.Program
+	Now() time.Duration
+}
+
+// Recorder keeps the latest tick of one brain.
+type Recorder struct {
+	Brain Brain
+	tick  *Tick
+}
+
+// Tick is all that happened in one tick.
+type Tick struct {
+	Program *program.Program
+	At      time.Duration
+	nodes   []record // by index
+	fired   []*program.Node
+}
+
+type record struct {
+	visited, ended     bool
+	status             engine.Status
+	remembered, halted bool
+	started, entered   bool
+	details            []string
+}
+
+// Record takes the brain's next event.
+func (r *Recorder) Record(e engine.Event) {
+	if e.Kind == engine.Visited && e.Node.Parent == nil {
+		p := r.Brain.Program()
+		r.tick = &Tick{Program: p, At: r.Brain.Now(), nodes: make([]record, len(p.Nodes))}
+	}
+	t := r.tick
+	if t == nil || e.Node.Index >= len(t.nodes) || t.Program.Nodes[e.Node.Index] != e.Node {
+		return // a halt from before the first tick, or of another program
+	}
+	n := &t.nodes[e.Node.Index]
+	switch e.Kind {
+	case engine.Visited:
+		n.visited = true
+	case engine.Ticked:
+		if n.ended, n.status = true, e.Status; e.Node.Kind == program.Transition && e.Status == engine.Success {
+			t.fired = append(t.fired, e.Node)
+		}
+	case engine.Started:
+		n.started = true
+	case engine.Halted:
+		n.halted = true
+	case engine.Entered:
+		n.entered = true
+	case engine.Remembered:
+		n.remembered = true
+	}
+	if detail := e.Detail(); detail != "" && !slices.Contains(n.details, detail) {
+		n.details = append(n.details, detail)
+	}
+}
+
+// Last returns the latest tick, or nil before the first. Call it between ticks.
+func (r *Recorder) Last() *Tick { return r.tick }
+
+// Result is how one node did.
+type Result struct {
+	// Status is success, failure or running; remembered for a child that was passed
+	// over, having succeeded; and "" for a node that was not reached.
+	Status string `json:"status,omitempty"`
+	// Halted marks an action that was cut short in the tick.
+	Halted bool `json:"halted,omitempty"`
+	// Details are the node's own tests and timers, with their values.
+	Details []string `json:"details,omitempty"`
+}
+
+// Result returns how a node of the tick's program did.
+func (t *Tick) Result(n *program.Node) Result {
+	r := &t.nodes[n.Index]
+	out := Result{Halted: r.halted, Details: r.details}
+	switch {
+	case r.remembered:
+		out.Status = "remembered"
+	case r.ended:
+		out.Status = r.status.String()
+	}
+	return out
+}
+
+// details are a node's own, in words that stand alone: under a "not", a test
+// that held would otherwise read like a reason to go ahead.
+func (t *Tick) details(n *program.Node) []string {
+	r := &t.nodes[n.Index]
+	details := slices.Clone(r.details)
+	if last := len(details) - 1; last >= 0 && r.ended && n.Cond.Has(program.OpNot) {
+		details[last] += ", so " + n.Cond.String() + map[engine.Status]string{engine.Success: " held", engine.Failure: " failed"}[r.status]
+	}
+	return details
+}
+
+// Active reports whether a node ran or succeeded, a machine was in a state, or a transition fired.
+func (t *Tick) Active(n *program.Node) bool {
+	r := &t.nodes[n.Index]
+	return r.entered || r.ended && (r.status != engine.Failure || n.Kind == program.State)
+}
+
+// Decisive returns the node that best says what the agent did: the last action
+// or wait that did not fail, or else the root.
+func (t *Tick) Decisive() *program.Node {
+	found := t.Program.Root
+	for _, n := range t.Program.Nodes {
+		acted := (n.Kind == program.Act || n.Kind == program.Wait) && t.Active(n)
+		if acted && (found == t.Program.Root || !t.running(found) || t.running(n)) {
+			found = n
+		}
+	}
+	return found
+}
+
+func (t *Tick) running(n *program.Node) bool { return t.gave(n, engine.Running) }
+
+func (t *Tick) gave(n *program.Node, status engine.Status) bool {
+	return t.nodes[n.Index].ended && t.nodes[n.Index].status == status
+}
+
+func (t *Tick) visited(n *program.Node) bool { return t.nodes[n.Index].visited }

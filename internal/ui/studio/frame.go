@@ -1,0 +1,111 @@
+package studio
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/ui/page"
+)
+
+// What a page is sent at most.
+const (
+	mostResources = 50_000
+	mostFindings  = 200
+)
+
+// started makes the tokens of one process differ from those of the last, for a page that stays open.
+var started = time.Now().UnixNano()
+
+func token(versions ...int) string { return fmt.Sprint(started, versions) }
+
+func (s *Studio) view() sim.View { return s.run.World.(sim.View) }
+
+func (s *Studio) verbs() []string {
+	known := worlds.Known()
+	i := slices.IndexFunc(known, func(r sim.Rules) bool { return r.Name == s.world() })
+	return append([]string{"move", "teleport"}, known[i].Verbs...)
+}
+
+func (s *Studio) frame(q page.Query) *page.Frame {
+	f := &page.Frame{}
+	if q.Agent != "" {
+		f.Selected = s.selected(q)
+	}
+	f.T, f.Playback = s.timeOf(max(s.ticks(), 1)), s.playback(q)
+	if t := token(s.scene); t != q.Scene {
+		f.Scene = s.describeScene(t)
+	}
+	f.SetFigures(s.view().Figures(), q)
+	s.view().Surroundings(f)
+	return f
+}
+
+func (s *Studio) selected(q page.Query) *page.Selected {
+	if s.view().Details(q.Agent) == nil {
+		return nil
+	}
+	w, isNew := s.watches.want(q.Agent, s.run)
+	if isNew && !s.playing && s.seeking == 0 {
+		_ = s.seek(s.ticks()) // at worst it has no trace until the next tick
+	}
+	selected := s.view().Details(q.Agent)
+	if selected == nil {
+		return nil // the seek is not back yet at the time when it appeared
+	}
+	selected.Log = slices.Clone(w.log)
+	if a := s.run.Agent(q.Agent); a != nil {
+		selected.SetMind(a.Brain.(page.Mind), w.Last(), q)
+	}
+	return selected
+}
+
+func (s *Studio) playback(q page.Query) *page.Playback {
+	p := &page.Playback{
+		Playing: s.playing, Speed: s.speed, StepS: sim.InSeconds(s.run.Step), DurationS: sim.InSeconds(s.run.Duration),
+		FurthestS: s.timeOf(max(s.history.furthest, 1)), Notice: s.notice, NoticeID: s.noticeID,
+		Breakpoints: s.watches.breakpoints(), Verbs: s.verbs(), Deeds: s.edits.count(),
+	}
+	if s.seeking > 0 {
+		p.SeekingS = new(s.timeOf(s.seeking))
+	}
+	if t := token(s.history.version, len(s.edits.script)); t != q.Timeline {
+		marks := append([]page.Mark{}, s.history.marks...)
+		for _, line := range s.edits.script[max(len(s.edits.script)-mostMarks, 0):] {
+			marks = append(marks, page.Mark{T: line.Get("at_s").Number, Agent: line.GetText("by"), Event: "deed", Text: line.GetText("do") + " " + line.GetText("target")})
+		}
+		slices.SortStableFunc(marks, func(a, b page.Mark) int { return cmp.Compare(a.T, b.T) })
+		p.Timeline = &page.Timeline{Token: t, Marks: marks}
+	}
+	return p
+}
+
+func (s *Studio) describeScene(token string) *page.Scene {
+	root := s.target.Scenario()
+	widthM, heightM := s.run.Ground.Size()
+	name, _ := filepath.Abs(s.config.Name)
+	resources := s.view().Resources()
+	scene := &page.Scene{
+		Token: token, Title: cmp.Or(root.GetText("name"), filepath.Base(name)), World: s.world(), SizeM: &[2]float64{widthM, heightM},
+		Resources: resources[:min(len(resources), mostResources)],
+	}
+	for _, item := range root.Get("obstacles").Each() {
+		var o sim.Obstacle
+		shape.Decode(item, &o, &document.Report{}) // the run has checked it
+		scene.Obstacles = append(scene.Obstacles, page.Obstacle{At: o.At, Radius: *cmp.Or(o.RadiusM, new(0.0)), Size: o.SizeM})
+	}
+	for _, f := range s.findings[:min(len(s.findings), mostFindings)] {
+		before, after := f.Pos.Split()
+		scene.Findings = append(scene.Findings, page.Finding{
+			Code: f.Code, Severity: string(f.Severity), File: f.Pos.FileName(), Line: int(f.Pos.Line), Column: int(f.Pos.Column),
+			Message: f.Text(), Source: before + after,
+		})
+	}
+	return scene
+}

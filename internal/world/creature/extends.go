@@ -1,0 +1,128 @@
+package creature
+
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+)
+
+// maxAncestors is the longest chain of extends.
+const maxAncestors = 32
+
+// Flatten returns a creature's document with all that it inherits written in,
+// and the ids of its templates. With a fault in the chain it returns the
+// file's own, for Load to report.
+func Flatten(p *pack.Pack, file *pack.File) (root *document.Node, ancestors []string) {
+	whole := newBestiary(p, &document.Report{}, nil).inherit(file)
+	if whole == nil || len(whole.ancestors) == 0 {
+		return file.Root, nil
+	}
+	return without(whole.root, "extends"), whole.ancestors
+}
+
+// IsAbstract reports whether a creature file is only a template.
+func IsAbstract(file *pack.File) bool {
+	abstract := file.Root.Get("abstract")
+	return abstract.Is(document.Bool) && abstract.Bool
+}
+
+// heir is a creature's document on top of those of its templates. Each value
+// keeps its own place, so a finding points at the file where it was written.
+type heir struct {
+	root      *document.Node
+	ancestors []string
+}
+
+// inherit returns nil if the chain of templates is at fault.
+func (b *bestiary) inherit(file *pack.File) *heir {
+	if h, known := b.heirs[file]; known {
+		return h
+	}
+	b.report.Add(file.Findings...)
+	b.inheriting = append(b.inheriting, file)
+	h := b.inheritAnew(file)
+	b.inheriting = b.inheriting[:len(b.inheriting)-1]
+	b.heirs[file] = h
+	return h
+}
+
+func (b *bestiary) inheritAnew(file *pack.File) *heir {
+	id := file.Root.Get("extends")
+	if id == nil || id.Is(document.Null) {
+		return &heir{root: file.Root}
+	}
+	if !id.Is(document.String) {
+		b.report.Error(id.Pos, "WrongType", "extends must be the id of one creature, not %s", id.Describe())
+		return nil
+	}
+	template := b.find(id)
+	if template == nil {
+		return nil
+	}
+	if slices.Contains(b.inheriting, template) {
+		b.report.Error(id.Pos, "ExtendsCycle", "%.60q extends %.60q, which leads back to it", file.Root.GetText("id"), id.Text).
+			Hint("move what they share into a third file, which both extend")
+		return nil
+	}
+	if len(b.inheriting) <= maxAncestors {
+		parent := b.inherit(template)
+		if parent == nil {
+			return nil
+		}
+		if len(parent.ancestors) < maxAncestors {
+			return &heir{merge(without(parent.root, "id", "abstract", "extends"), file.Root), append(slices.Clip(parent.ancestors), id.Text)}
+		}
+	}
+	b.report.Error(id.Pos, "LimitExceeded", "a chain of extends may have %d templates at most", maxAncestors)
+	return nil
+}
+
+func without(n *document.Node, keys ...string) *document.Node {
+	less := *n
+	less.Members = slices.DeleteFunc(slices.Clone(n.Members), func(m document.Member) bool { return slices.Contains(keys, m.Key) })
+	return &less
+}
+
+// merge lays own over inherited. A null takes an inherited key away.
+func merge(inherited, own *document.Node) *document.Node {
+	merged := *own
+	switch {
+	case inherited.Is(document.Object) && own.Is(document.Object):
+		merged.Members = mergeBy(inherited.Members, own.Members, func(m document.Member) string { return m.Key },
+			func(old, m document.Member) document.Member {
+				if m.Value = merge(old.Value, m.Value); m.Value.Is(document.Null) {
+					m.Value = nil
+				}
+				return m
+			})
+		merged.Members = slices.DeleteFunc(merged.Members, func(m document.Member) bool { return m.Value == nil })
+	case hasIDs(inherited) && hasIDs(own):
+		merged.Items = mergeBy(inherited.Items, own.Items, func(n *document.Node) string { return n.GetText("id") }, merge)
+	}
+	return &merged
+}
+
+// mergeBy keeps the inherited order, and puts what is new after it. A name that
+// own has twice stays there twice, to be reported.
+func mergeBy[T any](inherited, own []T, name func(T) string, both func(old, own T) T) []T {
+	merged, place := slices.Clone(inherited), map[string]int{}
+	for i, item := range inherited {
+		place[name(item)] = i
+	}
+	for _, item := range own {
+		if i, found := place[name(item)]; found && name(item) != "" {
+			merged[i] = both(merged[i], item)
+			delete(place, name(item))
+		} else {
+			merged = append(merged, item)
+		}
+	}
+	return merged
+}
+
+// hasIDs reports whether n is a list of things with ids. One is enough, so that
+// a forgotten id is reported and does not drop the inherited items as well.
+func hasIDs(n *document.Node) bool {
+	return slices.ContainsFunc(n.Each(), func(item *document.Node) bool { return item.GetText("id") != "" })
+}
