@@ -33,11 +33,11 @@ type Brain interface {
 	Get(key string) program.Value
 
 	setHook(hook func(engine.Event))
-	glance() glance
+	peek() brainStatus
 }
 
-// glance is what can be seen of a brain without tracing it. It is one call, as it is made on every tick.
-type glance struct {
+// brainStatus is what can be seen of a brain without tracing it. It is one call, as it is made on every tick.
+type brainStatus struct {
 	now            time.Duration
 	state, running *program.Node
 }
@@ -49,8 +49,8 @@ func BrainOf[A any](b *engine.Brain[A]) Brain { return brainOf[A]{b} }
 
 func (b brainOf[A]) setHook(hook func(engine.Event)) { b.Trace(hook) }
 
-func (b brainOf[A]) glance() glance {
-	g := glance{now: b.Now(), state: b.State()}
+func (b brainOf[A]) peek() brainStatus {
+	g := brainStatus{now: b.Now(), state: b.State()}
 	if b.Acting() {
 		g.running = b.Activity()
 	}
@@ -61,7 +61,7 @@ func (b brainOf[A]) glance() glance {
 type Agent struct {
 	Body
 	Brain
-	Conduct Conduct
+	Monitor Monitor
 
 	*notes // noNotes, until there is something to write
 }
@@ -99,7 +99,7 @@ func (a *Agent) Trace(hook func(engine.Event)) (stop func()) {
 // Rehook gives the brain the agent's hooks. A world calls it when a respawn has wiped the brain,
 // and after it has put back a saved Conduct.
 func (a *Agent) Rehook() {
-	if a.Conduct.Probing && a.probe == nil {
+	if a.Monitor.Probing && a.probe == nil {
 		a.beginProbe()
 	}
 	if len(a.hooks) == 0 {
@@ -113,8 +113,8 @@ func (a *Agent) Rehook() {
 	})
 }
 
-// Enrol adds an agent, before its brain's first tick and while no workers run.
-func (s *Stage) Enrol(body Body, brain Brain) *Agent {
+// Register adds an agent, before its brain's first tick and while no workers run.
+func (s *Stage) Register(body Body, brain Brain) *Agent {
 	a := &Agent{Body: body, Brain: brain, notes: noNotes}
 	s.agents = append(s.agents, a)
 	for _, greet := range s.greeters {

@@ -15,7 +15,7 @@ type savedStage struct {
 	Step     time.Duration  `cbor:"2,keyasint"`
 	Ticks    int64          `cbor:"3,keyasint"`
 	Players  []savedAvatar  `cbor:"4,keyasint,omitempty"`
-	Conducts []savedConduct `cbor:"5,keyasint,omitempty"` // beside Stage.Agents
+	Monitors []savedMonitor `cbor:"5,keyasint,omitempty"` // beside Stage.Agents
 	Retired  []savedRetiree `cbor:"6,keyasint,omitempty"`
 	World    []byte         `cbor:"7,keyasint"`
 	Spawned  int            `cbor:"8,keyasint"` // how many creatures the scenario has
@@ -31,7 +31,7 @@ type savedAvatar struct {
 	Walker  *ground.SavedWalker `cbor:"7,keyasint,omitempty"`
 }
 
-type savedConduct struct {
+type savedMonitor struct {
 	State    int32          `cbor:"1,keyasint,omitempty"`
 	Action   int32          `cbor:"2,keyasint,omitempty"`
 	Swing    savedSwing     `cbor:"3,keyasint,omitzero"`

@@ -9,14 +9,14 @@ import (
 	"github.com/instinct/instinct/internal/store/saved"
 )
 
-// ErrOtherCast is for a snapshot whose creatures or players are not those of the run.
-var ErrOtherCast = errors.New("the save has other creatures or players than the scenario")
+// ErrOtherAgents is for a snapshot whose creatures or players are not those of the run.
+var ErrOtherAgents = errors.New("the save has other creatures or players than the scenario")
 
 // Snapshot returns all that has changed since the run was opened. Call it between ticks.
 func (r *Run) Snapshot() []byte {
 	s := savedStage{
 		Rules: r.rules.Name, Step: r.Step, Ticks: r.ticks, Spawned: r.roster.creatures,
-		World: r.World.Save(), Conducts: make([]savedConduct, len(r.agents)),
+		World: r.World.Save(), Monitors: make([]savedMonitor, len(r.agents)),
 	}
 	for _, a := range r.Players {
 		s.Players = append(s.Players, savedAvatar{
@@ -24,7 +24,7 @@ func (r *Run) Snapshot() []byte {
 		})
 	}
 	for i, a := range r.agents {
-		s.Conducts[i] = saveConduct(a)
+		s.Monitors[i] = saveMonitor(a)
 	}
 	for _, gone := range r.retired {
 		s.Retired = append(s.Retired, savedRetiree{gone.id, gone.kind, saveTroubles(gone.troubles)})
@@ -55,11 +55,11 @@ func (r *Run) Restore(snapshot []byte) error {
 	if err := r.World.Restore(s.World); err != nil {
 		return err
 	}
-	if len(r.agents) != len(s.Conducts) {
-		return ErrOtherCast
+	if len(r.agents) != len(s.Monitors) {
+		return ErrOtherAgents
 	}
 	for i, a := range r.agents {
-		s.Conducts[i].restore(a)
+		s.Monitors[i].restore(a)
 		a.Rehook()
 	}
 	for _, gone := range s.Retired {
@@ -72,30 +72,30 @@ func (r *Run) admits(s *savedStage) error {
 	switch {
 	case r.ticks > 0:
 		return errors.New("a snapshot can only be put into a run that has not begun")
-	case s.Ticks < 0 || s.Ticks > MaxTicks || slices.ContainsFunc(s.Conducts, savedConduct.broken):
+	case s.Ticks < 0 || s.Ticks > MaxTicks || slices.ContainsFunc(s.Monitors, savedMonitor.broken):
 		return saved.ErrInconsistent
 	case s.Rules != r.rules.Name:
 		return fmt.Errorf("the save is of the world %q, and the scenario of %q", s.Rules, r.rules.Name)
 	case s.Step != r.Step:
 		return fmt.Errorf("the save has ticks of %v, and the scenario of %v", s.Step, r.Step)
 	case s.Spawned != r.roster.creatures || !slices.EqualFunc(s.Players, r.Players, func(p savedAvatar, a *Avatar) bool { return p.ID == a.ID }):
-		return ErrOtherCast
+		return ErrOtherAgents
 	}
 	return nil
 }
 
-func saveConduct(a *Agent) savedConduct {
-	c := &a.Conduct
-	return savedConduct{c.State, c.Action, savedSwing(c.Swing), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles)}
+func saveMonitor(a *Agent) savedMonitor {
+	c := &a.Monitor
+	return savedMonitor{c.State, c.Action, savedSwing(c.Swing), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles)}
 }
 
-func (s savedConduct) broken() bool {
+func (s savedMonitor) broken() bool {
 	return min(s.State, s.Action) < 0 || s.Swing.Trouble != harmless && int(s.Swing.Trouble) > len(s.Troubles) ||
 		slices.ContainsFunc(s.Troubles, func(t savedTrouble) bool { return t.Problem == NoProgress && len(t.Activities) == 0 })
 }
 
-func (s savedConduct) restore(a *Agent) {
-	a.Conduct = Conduct{s.State, s.Action, Swing(s.Swing), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt}
+func (s savedMonitor) restore(a *Agent) {
+	a.Monitor = Monitor{s.State, s.Action, Swing(s.Swing), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt}
 	if len(s.Troubles) > 0 {
 		a.needNotes().troubles = troublesOf(s.Troubles)
 	}

@@ -20,7 +20,7 @@ func BenchmarkWatching(b *testing.B) {
 			if run == nil {
 				b.Fatal(findings)
 			}
-			run.EachAgent(func(a *sim.Agent) { a.Conduct.Exempt = name == "exempt" })
+			run.EachAgent(func(a *sim.Agent) { a.Monitor.Exempt = name == "exempt" })
 			run.Tick()
 			for b.Loop() {
 				run.Tick()

@@ -18,7 +18,7 @@ type arena struct {
 	world  *combat.World
 	party  *bots.Party
 
-	agents  []*agent // spawns, players, then adds as they appeared; see mostAddsKept
+	agents  []*agent // spawns, players, then adds as they appeared; see maxAddsKept
 	spawned int      // how many of them are spawns
 	players []*agent
 	byID    map[string]*agent // players and adds; the stage knows the spawns
@@ -26,26 +26,26 @@ type arena struct {
 	leaving []*agent          // in this tick
 	totals  []AddTotal
 
-	score  score
-	course course
+	score    score
+	timeline timeline
 }
 
 // agent is what the stage keeps for a creature or a player.
 type agent struct {
-	id, kind string
-	unit     *combat.Unit
-	avatar   *sim.Avatar // nil for a creature
-	bot      *bots.Bot   // nil unless it is a player with a role
-	mind     *sim.Agent  // nil for a player with no role
-	walker   ground.Walker
-	record   *record    // nil until there is something to record
-	remains  *remains   // nil until the end of the tick in which it goes for good
-	bound    [2]float32 // the goal of its latest move, for the studio
-	rank     bots.Rank
-	walked   bool // in its latest turn
-	goal     bool // the players have still to kill it
-	gone     bool // it has left, or despawned
-	passing  bool // an add that is forgotten once it is gone
+	id, kind   string
+	unit       *combat.Unit
+	avatar     *sim.Avatar // nil for a creature
+	bot        *bots.Bot   // nil unless it is a player with a role
+	staged     *sim.Agent  // its brain as the stage watches it; nil for a player with no role
+	walker     ground.Walker
+	stats      *stats      // nil until there is something to record
+	finalState *finalState // nil until the end of the tick in which it goes for good
+	moveGoal   [2]float32  // the goal of its latest move, for the studio
+	rank       bots.Rank
+	walked     bool // in its latest turn
+	goal       bool // the players have still to kill it
+	gone       bool // it has left, or despawned
+	temporary  bool // an add that is forgotten once it is gone
 }
 
 func (g *agent) alive() bool { return !g.gone && g.unit.Alive() }
@@ -82,27 +82,27 @@ func (a *arena) find(id string) *agent {
 	return a.byID[id]
 }
 
-// enrol takes a player or an add.
-func (a *arena) enrol(g *agent) *agent {
+// register takes a player or an add.
+func (a *arena) register(g *agent) *agent {
 	a.agents, a.byID[g.id] = append(a.agents, g), g
 	return g
 }
 
-// enrolAdd gives a new add the next id of its kind that nobody has had.
-func (a *arena) enrolAdd(u *combat.Unit) {
+// registerAdd gives a new add the next id of its kind that nobody has had.
+func (a *arena) registerAdd(u *combat.Unit) {
 	g := &agent{kind: u.Creature().ID(), unit: u, rank: a.party.Rank(u)}
-	g.passing = len(a.agents)-a.spawned-len(a.players) >= mostAddsKept
+	g.temporary = len(a.agents)-a.spawned-len(a.players) >= maxAddsKept
 	for g.id == "" || a.find(g.id) != nil {
 		a.lastAdd[g.kind]++
 		g.id = g.kind + "-" + strconv.Itoa(a.lastAdd[g.kind])
 	}
-	u.Data = a.enrol(g)
-	a.enrolBrain(g)
+	u.Data = a.register(g)
+	a.registerBrain(g)
 }
 
 func (a *arena) move(u *combat.Unit, m combat.Move) (combat.Position, combat.MoveStatus) {
 	g := agentOf(u)
-	g.bound, g.walked = [2]float32{float32(m.Goal.X), float32(m.Goal.Y)}, true
+	g.moveGoal, g.walked = [2]float32{float32(m.Goal.X), float32(m.Goal.Y)}, true
 	to, progress := g.walker.Approach(a.stage.Ground, point(u.Position()), point(m.Goal), m.StopM, m.SpeedMS*sim.InSeconds(m.Dt))
 	statuses := [...]combat.MoveStatus{ground.Moving: combat.Moving, ground.Arrived: combat.Arrived, ground.NoPath: combat.NoPath}
 	return position(to), statuses[progress]
@@ -135,8 +135,8 @@ func (a *arena) Tick() {
 	a.placePlayers()
 	a.party.Tick()
 	a.world.Step(a.stage.Step)
-	a.settle()
-	a.sweep()
+	a.decideOutcome()
+	a.retireLeavers()
 }
 
 // placePlayers tells the world what the stage has done with the players.

@@ -170,11 +170,11 @@ func TestEventsHaveOnlyTheFieldsThatClaimsKnow(t *testing.T) {
 }
 
 func TestACrowdIsTheSameForAnyWorkersAndShortToRead(t *testing.T) {
-	crowd := func(workers int, seed string) result {
+	kindCount := func(workers int, seed string) result {
 		return playOn(t, workers, "raid", "expect=[]", "duration_s=20", "seed="+seed, "spawns.cur.count=900", "spawns.cur.radius=150", "spawns.cur.group=''")
 	}
-	one, four := crowd(1, "1"), crowd(4, "1")
-	if one.events != four.events || one.text != four.text || one.events == crowd(1, "2").events {
+	one, four := kindCount(1, "1"), kindCount(4, "1")
+	if one.events != four.events || one.text != four.text || one.events == kindCount(1, "2").events {
 		t.Error("the run depends on the workers, or not on the seed")
 	}
 	wantLines(t, one.text, "brine_cur ×900")

@@ -12,10 +12,10 @@ import (
 	"github.com/instinct/instinct/internal/sim/bots"
 )
 
-// mostRows is how many rows the table has, for players and for creatures each.
-const mostRows = 25
+// maxRows is how many rows the table has, for players and for creatures each.
+const maxRows = 25
 
-// Describe writes the outcome, the course of the fight, and a table by actor.
+// Describe writes the outcome, the timeline of the fight, and a table by actor.
 func (a *arena) Describe(w io.Writer) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s and %s for %s, seed %d\n", counted(len(a.players), "player"),
@@ -23,15 +23,15 @@ func (a *arena) Describe(w io.Writer) error {
 	if len(a.players) > 0 {
 		fmt.Fprintln(&text, document.Printable(a.verdict()))
 	}
-	if len(a.course.notes) == 0 {
+	if len(a.timeline.entries) == 0 {
 		text.WriteString("\nThere was no fight.\n")
 	} else {
 		text.WriteString("\n")
 	}
-	for _, n := range a.course.notes {
+	for _, n := range a.timeline.entries {
 		fmt.Fprintln(&text, strings.TrimRight(fmt.Sprintf("%8s  %-7s  %s", clock(n.at), n.what, document.Printable(n.text())), " "))
 	}
-	if more := max(0, a.course.major-mostLines) + max(0, a.course.minor-mostLines); more > 0 {
+	if more := max(0, a.timeline.major-maxTimelineLines) + max(0, a.timeline.minor-maxTimelineLines); more > 0 {
 		text.WriteString("Later lines are left out; --events has them all.\n")
 	}
 	a.table(&text)
@@ -47,15 +47,15 @@ func (a *arena) verdict() string {
 	case Win:
 		return fmt.Sprintf("Win at %s, with a time to kill of %s; %s.", clock(s.decided), clock(s.decided-s.began), dead)
 	case Loss:
-		return fmt.Sprintf("Loss at %s%s; %s.", clock(s.decided), s.standing, dead)
+		return fmt.Sprintf("Loss at %s%s; %s.", clock(s.decided), s.bossHealth, dead)
 	}
-	return fmt.Sprintf("No outcome%s; %s.", standing(a.agents), dead)
+	return fmt.Sprintf("No outcome%s; %s.", bossHealth(a.agents), dead)
 }
 
-// standing says how far the players have come with a boss that they are fighting.
-func standing(agents []*agent) string {
+// bossHealth says how far the players have come with a boss that they are fighting.
+func bossHealth(agents []*agent) string {
 	for _, g := range agents {
-		if g.rank == bots.Boss && g.past().fighting {
+		if g.rank == bots.Boss && g.readStats().fighting {
 			return ", with " + g.id + " at " + percent(g.unit.Health())
 		}
 	}
@@ -64,13 +64,13 @@ func standing(agents []*agent) string {
 
 // row is one agent, or several alike.
 type row struct {
-	crowd
-	record
+	kindCount
+	stats
 	role      string
 	hp, maxHP float64
 }
 
-func (r *row) add(count int, more record) {
+func (r *row) add(count int, more stats) {
 	r.count, r.deaths = r.count+count, r.deaths+more.deaths
 	r.damage, r.healing, r.taken = r.damage+more.damage, r.healing+more.healing, r.taken+more.taken
 }
@@ -86,25 +86,25 @@ func (a *arena) creatures() int {
 
 func (a *arena) table(w io.Writer) {
 	creatures := slices.DeleteFunc(slices.Clone(a.agents), func(g *agent) bool { return g.avatar != nil })
-	players := rows(a.players, func(g *agent) string { return cmp.Or(g.role(), g.kind) }, mostRows)
+	players := rows(a.players, func(g *agent) string { return cmp.Or(g.role(), g.kind) }, maxRows)
 	kinds := rows(creatures, func(g *agent) string { return g.kind }, 6)
 	for _, t := range a.totals {
 		i := slices.IndexFunc(kinds, func(r *row) bool { return r.kind == t.Kind })
 		if i < 0 {
-			i, kinds = len(kinds), append(kinds, &row{crowd: crowd{kind: t.Kind, first: t.Kind}, role: "add", maxHP: 1})
+			i, kinds = len(kinds), append(kinds, &row{kindCount: kindCount{kind: t.Kind, first: t.Kind}, role: "add", maxHP: 1})
 		}
-		kinds[i].add(t.Count, record{damage: t.Damage, healing: t.Healing, taken: t.DamageTaken, deaths: t.Deaths})
+		kinds[i].add(t.Count, stats{damage: t.Damage, healing: t.Healing, taken: t.DamageTaken, deaths: t.Deaths})
 	}
 	slices.SortStableFunc(kinds, func(x, y *row) int { return cmp.Compare(y.damage+y.taken, x.damage+x.taken) })
 
 	t := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(t, "\nactor\trole\t%9s %9s %9s %7s %5s\n", "damage", "healing", "taken", "deaths", "hp")
 	for _, list := range [][]*row{players, kinds} {
-		for _, r := range list[:min(len(list), mostRows)] {
+		for _, r := range list[:min(len(list), maxRows)] {
 			fmt.Fprintf(t, "%s\t%s\t%9.0f %9.0f %9.0f %7d %5s\n", document.Printable(r.String()), r.role, r.damage, r.healing, r.taken, r.deaths, percent(r.hp, r.maxHP))
 		}
-		if len(list) > mostRows {
-			fmt.Fprintf(t, "and %d more\t\t(see --json)\n", len(list)-mostRows)
+		if len(list) > maxRows {
+			fmt.Fprintf(t, "and %d more\t\t(see --json)\n", len(list)-maxRows)
 		}
 	}
 	_ = t.Flush() // into memory
@@ -120,13 +120,14 @@ func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
 			key = kindOf(g)
 		}
 		if byKey[key] == nil {
-			byKey[key] = &row{crowd: crowd{kind: kindOf(g), first: g.id}, role: g.role()}
+			byKey[key] = &row{kindCount: kindCount{kind: kindOf(g), first: g.id}, role: g.role()}
 			list = append(list, byKey[key])
 		}
 		r := byKey[key]
-		r.add(1, g.past())
+		r.add(1, g.readStats())
 		hp, maxHP := g.unit.Health()
-		if r.maxHP += maxHP; g.alive() {
+		r.maxHP += maxHP
+		if g.alive() {
 			r.hp += hp
 		}
 	}
@@ -136,8 +137,8 @@ func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
 // role is a bot's role, or what sets a creature apart.
 func (g *agent) role() string {
 	switch {
-	case g.remains != nil:
-		return g.remains.Role
+	case g.finalState != nil:
+		return g.finalState.Role
 	case g.bot != nil:
 		return g.bot.Role()
 	case g.rank == bots.Boss:

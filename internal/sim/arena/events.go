@@ -11,7 +11,7 @@ import (
 func (a *arena) observe(e combat.Event) {
 	e.Unit = cmp.Or(e.Unit, e.Other) // a blow from nobody is put down to its target
 	if e.Unit.Data == nil {
-		a.enrolAdd(e.Unit)
+		a.registerAdd(e.Unit)
 	}
 	g := agentOf(e.Unit)
 	switch {
@@ -22,7 +22,7 @@ func (a *arena) observe(e combat.Event) {
 	case e.Kind == combat.DeathEvent && g.avatar != nil:
 		g.avatar.Dead = true
 	}
-	g.tellMind(e)
+	g.tellStage(e)
 	a.count(g, e)
 	a.party.Observe(e)
 	if a.stage.Log.On() {

@@ -17,13 +17,13 @@ func open(source *sim.Source) *sim.Run {
 	if !shape.Decode(root, &scenario, report) {
 		return nil
 	}
-	cast := newCast(source)
+	loader := newCreatureLoader(source)
 	creatures := make([]*combat.Creature, len(scenario.Spawns))
 	for i, spawn := range scenario.Spawns {
-		creatures[i] = cast.load(root.At("spawns", i, "creature"), spawn.Params)
+		creatures[i] = loader.load(root.At("spawns", i, "creature"), spawn.Params)
 	}
 	kits := make([]*bots.Kit, len(scenario.Players))
-	outfitter := bots.NewOutfitter(cast.pack, report)
+	outfitter := bots.NewOutfitter(loader.pack, report)
 	for i, player := range scenario.Players {
 		kits[i] = outfitter.Kit(player.Spec, root.At("players", i))
 	}
@@ -39,7 +39,7 @@ func open(source *sim.Source) *sim.Run {
 		a.addPlayer(stage.AddPlayer(player.Player, root.At("players", i)), player, kits[i])
 	}
 	for i, command := range scenario.Script {
-		a.schedule(command, root.At("script", i), cast.summoned, report)
+		a.schedule(command, root.At("script", i), loader.summoned, report)
 	}
 	a.score.setGoals(a.agents)
 	return sim.NewRun(stage, a)
@@ -59,7 +59,7 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
 			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),
 		})
-		a.enrolBrain(g)
+		a.registerBrain(g)
 	}
 }
 
@@ -89,9 +89,9 @@ func patrolOf(p *creature.Patrol, node *document.Node, report *document.Report) 
 }
 
 func (a *arena) addPlayer(avatar *sim.Avatar, player Player, kit *bots.Kit) {
-	g := a.enrol(&agent{id: avatar.ID, kind: sim.PlayerKind, avatar: avatar})
+	g := a.register(&agent{id: avatar.ID, kind: sim.PlayerKind, avatar: avatar})
 	g.unit = a.world.AddPlayer(combat.Player{At: position(avatar.At), MaxHP: player.MaxHP, ThreatMultiplier: player.ThreatMultiplier, Data: g})
 	g.bot = a.party.Join(g.unit, avatar, kit)
 	a.players = append(a.players, g)
-	a.enrolBrain(g)
+	a.registerBrain(g)
 }

@@ -15,12 +15,12 @@ func (a *arena) Restore(data []byte) error {
 	if err := arenaFormat.Open(data, &s); err != nil {
 		return err
 	}
-	cast := len(a.agents)
-	if len(s.Agents) < cast || !slices.EqualFunc(a.agents, s.Agents[:cast], func(g *agent, s savedAgent) bool { return g.id == s.ID && g.kind == s.Kind }) {
-		return sim.ErrOtherCast
+	listed := len(a.agents) // the spawns and players of the scenario; adds come after them
+	if len(s.Agents) < listed || !slices.EqualFunc(a.agents, s.Agents[:listed], func(g *agent, s savedAgent) bool { return g.id == s.ID && g.kind == s.Kind }) {
+		return sim.ErrOtherAgents
 	}
-	for _, add := range s.Agents[cast:] {
-		a.enrol(&agent{id: add.ID, kind: add.Kind})
+	for _, add := range s.Agents[listed:] {
+		a.register(&agent{id: add.ID, kind: add.Kind})
 	}
 	config := a.config
 	config.Now = a.stage.Now()
@@ -37,43 +37,43 @@ func (a *arena) Restore(data []byte) error {
 	}
 	for _, g := range a.agents {
 		if !g.retired() {
-			a.enrolBrain(g)
+			a.registerBrain(g)
 		}
 	}
-	a.restoreStory(&s)
+	a.restoreScoreAndTimeline(&s)
 	return nil
 }
 
 func (a *arena) restoreAgent(g *agent, s *savedAgent) {
-	g.walker, g.goal, g.gone, g.passing = s.Walker.Walker(), s.Goal, s.Gone, s.Passing
-	if r := s.Record; r != nil {
-		g.record = &record{r.Damage, r.Healing, r.Taken, r.Deaths, r.LastBlow, r.LastAbility, r.Fighting, r.Pulled}
+	g.walker, g.goal, g.gone, g.temporary = s.Walker.Walker(), s.Goal, s.Gone, s.Temporary
+	if r := s.Stats; r != nil {
+		g.stats = &stats{r.Damage, r.Healing, r.Taken, r.Deaths, r.LastAttacker, r.LastAbility, r.Fighting, r.Pulled}
 	}
 	if b := s.Body; b != nil {
-		g.rank, g.remains = b.Rank, &b.Remains
-		a.standIn(g, b)
+		g.rank, g.finalState = b.Rank, &b.Final
+		a.placeholderUnit(g, b)
 	}
 }
 
-// standIn gives someone who is gone a unit that is gone too.
-func (a *arena) standIn(g *agent, b *savedBody) *combat.Unit {
+// placeholderUnit gives a departed agent a unit that is already removed from the world.
+func (a *arena) placeholderUnit(g *agent, b *savedDeparted) *combat.Unit {
 	g.unit = a.world.AddPlayer(combat.Player{At: position(b.At.Point()), MaxHP: b.MaxHP, Data: g})
 	g.unit.SetHealth(b.HP)
 	a.world.Remove(g.unit)
 	return g.unit
 }
 
-func (a *arena) restoreStory(s *savedArena) {
+func (a *arena) restoreScoreAndTimeline(s *savedArena) {
 	c := s.Score
-	a.score = score{c.Outcome, c.Decided, c.Standing, c.Goals, c.Left, c.Began, c.Begun, c.Deaths, c.Kills}
-	a.course, a.totals = course{major: s.Major, minor: s.Minor}, s.Totals
+	a.score = score{c.Outcome, c.Decided, c.BossHealth, c.Goals, c.Left, c.Began, c.Begun, c.Deaths, c.Kills}
+	a.timeline, a.totals = timeline{major: s.Major, minor: s.Minor}, s.Totals
 	maps.Copy(a.lastAdd, s.LastAdd)
-	for _, line := range s.Notes {
-		n := note{at: line.At, last: line.Last, what: line.What, detail: line.Detail, major: line.Major}
+	for _, line := range s.Entries {
+		n := entry{at: line.At, last: line.Last, what: line.What, detail: line.Detail, major: line.Major}
 		for _, who := range line.Who {
-			n.who = append(n.who, crowd{who.Kind, who.First, who.Count})
+			n.who = append(n.who, kindCount{who.Kind, who.First, who.Count})
 		}
-		a.course.notes = append(a.course.notes, n)
+		a.timeline.entries = append(a.timeline.entries, n)
 	}
 }
 
@@ -100,13 +100,14 @@ func (r restorer) units(data []byte) error {
 	}
 	// The world has the agents' order.
 	for _, g := range r.agents {
-		if g.remains != nil {
+		if g.finalState != nil {
 			continue
 		}
 		if len(units) == 0 || agentOf(units[0]) != g || (g.avatar == nil) == (units[0].Creature() == nil) {
 			return saved.ErrInconsistent
 		}
-		if g.unit, units = units[0], units[1:]; g.avatar == nil {
+		g.unit, units = units[0], units[1:]
+		if g.avatar == nil {
 			g.rank = r.party.Rank(g.unit)
 		}
 	}
@@ -124,7 +125,7 @@ func (r restorer) unit(id string) *combat.Unit {
 		return g.unit
 	}
 	if r.forgotten[id] == nil {
-		r.forgotten[id] = r.standIn(forgottenAdd(id), &savedBody{})
+		r.forgotten[id] = r.placeholderUnit(forgottenAdd(id), &savedDeparted{})
 	}
 	return r.forgotten[id]
 }

@@ -18,64 +18,64 @@ type savedArena struct {
 	LastAdd map[string]int `cbor:"4,keyasint,omitempty"`
 	Totals  []AddTotal     `cbor:"5,keyasint,omitempty"`
 	Score   savedScore     `cbor:"6,keyasint"`
-	Notes   []savedNote    `cbor:"7,keyasint,omitempty"`
+	Entries []savedEntry   `cbor:"7,keyasint,omitempty"`
 	Major   int            `cbor:"8,keyasint,omitempty"`
 	Minor   int            `cbor:"9,keyasint,omitempty"`
 }
 
 type savedAgent struct {
-	ID      string              `cbor:"1,keyasint"`
-	Kind    string              `cbor:"2,keyasint"`
-	Walker  *ground.SavedWalker `cbor:"3,keyasint,omitempty"`
-	Goal    bool                `cbor:"4,keyasint,omitempty"`
-	Gone    bool                `cbor:"5,keyasint,omitempty"`
-	Passing bool                `cbor:"6,keyasint,omitempty"`
-	Record  *savedRecord        `cbor:"7,keyasint,omitempty"`
-	Body    *savedBody          `cbor:"8,keyasint,omitempty"`
+	ID        string              `cbor:"1,keyasint"`
+	Kind      string              `cbor:"2,keyasint"`
+	Walker    *ground.SavedWalker `cbor:"3,keyasint,omitempty"`
+	Goal      bool                `cbor:"4,keyasint,omitempty"`
+	Gone      bool                `cbor:"5,keyasint,omitempty"`
+	Temporary bool                `cbor:"6,keyasint,omitempty"`
+	Stats     *savedStats         `cbor:"7,keyasint,omitempty"`
+	Body      *savedDeparted      `cbor:"8,keyasint,omitempty"`
 }
 
-// savedBody is someone who is no longer among the units.
-type savedBody struct {
-	At      ground.SavedPoint `cbor:"1,keyasint"`
-	HP      float64           `cbor:"2,keyasint"`
-	MaxHP   float64           `cbor:"3,keyasint"`
-	Rank    bots.Rank         `cbor:"4,keyasint,omitempty"`
-	Remains remains           `cbor:"5,keyasint"`
+// savedDeparted is someone who is no longer among the units.
+type savedDeparted struct {
+	At    ground.SavedPoint `cbor:"1,keyasint"`
+	HP    float64           `cbor:"2,keyasint"`
+	MaxHP float64           `cbor:"3,keyasint"`
+	Rank  bots.Rank         `cbor:"4,keyasint,omitempty"`
+	Final finalState        `cbor:"5,keyasint"`
 }
 
-type savedRecord struct {
-	Damage      float64       `cbor:"1,keyasint,omitempty"`
-	Healing     float64       `cbor:"2,keyasint,omitempty"`
-	Taken       float64       `cbor:"3,keyasint,omitempty"`
-	Deaths      int           `cbor:"4,keyasint,omitempty"`
-	LastBlow    string        `cbor:"5,keyasint,omitempty"`
-	LastAbility string        `cbor:"6,keyasint,omitempty"`
-	Fighting    bool          `cbor:"7,keyasint,omitempty"`
-	Pulled      time.Duration `cbor:"8,keyasint,omitempty"`
+type savedStats struct {
+	Damage       float64       `cbor:"1,keyasint,omitempty"`
+	Healing      float64       `cbor:"2,keyasint,omitempty"`
+	Taken        float64       `cbor:"3,keyasint,omitempty"`
+	Deaths       int           `cbor:"4,keyasint,omitempty"`
+	LastAttacker string        `cbor:"5,keyasint,omitempty"`
+	LastAbility  string        `cbor:"6,keyasint,omitempty"`
+	Fighting     bool          `cbor:"7,keyasint,omitempty"`
+	Pulled       time.Duration `cbor:"8,keyasint,omitempty"`
 }
 
 type savedScore struct {
-	Outcome  string        `cbor:"1,keyasint,omitempty"`
-	Decided  time.Duration `cbor:"2,keyasint,omitempty"`
-	Standing string        `cbor:"3,keyasint,omitempty"`
-	Goals    int           `cbor:"4,keyasint,omitempty"`
-	Left     int           `cbor:"5,keyasint,omitempty"`
-	Began    time.Duration `cbor:"6,keyasint,omitempty"`
-	Begun    bool          `cbor:"7,keyasint,omitempty"`
-	Deaths   int           `cbor:"8,keyasint,omitempty"`
-	Kills    int           `cbor:"9,keyasint,omitempty"`
+	Outcome    string        `cbor:"1,keyasint,omitempty"`
+	Decided    time.Duration `cbor:"2,keyasint,omitempty"`
+	BossHealth string        `cbor:"3,keyasint,omitempty"`
+	Goals      int           `cbor:"4,keyasint,omitempty"`
+	Left       int           `cbor:"5,keyasint,omitempty"`
+	Began      time.Duration `cbor:"6,keyasint,omitempty"`
+	Begun      bool          `cbor:"7,keyasint,omitempty"`
+	Deaths     int           `cbor:"8,keyasint,omitempty"`
+	Kills      int           `cbor:"9,keyasint,omitempty"`
 }
 
-type savedNote struct {
-	At     time.Duration `cbor:"1,keyasint"`
-	Last   time.Duration `cbor:"2,keyasint"`
-	What   string        `cbor:"3,keyasint"`
-	Detail string        `cbor:"4,keyasint,omitempty"`
-	Major  bool          `cbor:"5,keyasint,omitempty"`
-	Who    []savedCrowd  `cbor:"6,keyasint,omitempty"`
+type savedEntry struct {
+	At     time.Duration    `cbor:"1,keyasint"`
+	Last   time.Duration    `cbor:"2,keyasint"`
+	What   string           `cbor:"3,keyasint"`
+	Detail string           `cbor:"4,keyasint,omitempty"`
+	Major  bool             `cbor:"5,keyasint,omitempty"`
+	Who    []savedKindCount `cbor:"6,keyasint,omitempty"`
 }
 
-type savedCrowd struct {
+type savedKindCount struct {
 	Kind  string `cbor:"1,keyasint"`
 	First string `cbor:"2,keyasint"`
 	Count int    `cbor:"3,keyasint"`

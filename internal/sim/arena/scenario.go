@@ -1,5 +1,5 @@
 // Package arena plays combat scenarios: it hosts a combat.World on the built-in
-// stage, and sums up the course of the fight.
+// stage, and sums up the fight.
 package arena
 
 import (

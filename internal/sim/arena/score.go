@@ -16,38 +16,38 @@ const (
 	None = "none"
 )
 
-// record is what one agent has done and suffered.
-type record struct {
+// stats is what one agent has done and suffered.
+type stats struct {
 	damage, healing, taken float64
 	deaths                 int
-	lastBlow               string // who last hurt it, and with what
+	lastAttacker           string // who last hurt it, and with what
 	lastAbility            string
 
 	fighting bool
 	pulled   time.Duration // when its latest fight began
 }
 
-// past returns the agent's record for reading.
-func (g *agent) past() record {
-	if g.record == nil {
-		return record{}
+// readStats returns the agent's stats for reading.
+func (g *agent) readStats() stats {
+	if g.stats == nil {
+		return stats{}
 	}
-	return *g.record
+	return *g.stats
 }
 
-// tally returns the agent's record for writing. Most of a great crowd never need one.
-func (g *agent) tally() *record {
-	if g.record == nil {
-		g.record = &record{}
+// mutableStats returns the agent's stats for writing. They are allocated on first use, as most of a large crowd never fights.
+func (g *agent) mutableStats() *stats {
+	if g.stats == nil {
+		g.stats = &stats{}
 	}
-	return g.record
+	return g.stats
 }
 
 // score decides the outcome. The first to be reached stands.
 type score struct {
 	outcome       string // "" while it is open
 	decided       time.Duration
-	standing      string // of the boss at a loss, in words
+	bossHealth    string // of the boss at a loss, in words
 	goals, left   int
 	began         time.Duration // of the fight that counts for the time to kill
 	begun         bool
@@ -61,15 +61,16 @@ func (s *score) setGoals(agents []*agent) {
 		rank = bots.Boss
 	}
 	for _, g := range agents {
-		if g.goal = g.avatar == nil && g.rank == rank; g.goal {
+		g.goal = g.avatar == nil && g.rank == rank
+		if g.goal {
 			s.goals++
 		}
 	}
 	s.left = s.goals
 }
 
-// settle looks for an outcome at the end of a tick, so that a kill with the last breath is a win.
-func (a *arena) settle() {
+// decideOutcome looks for an outcome at the end of a tick, so that it is a win if the last goal and the last player die together.
+func (a *arena) decideOutcome() {
 	s, players := &a.score, a.players
 	switch {
 	case s.outcome != "" || len(players) == 0:
@@ -77,15 +78,15 @@ func (a *arena) settle() {
 	case s.goals > 0 && s.left == 0:
 		s.outcome = Win
 	case s.deaths > 0 && !slices.ContainsFunc(players, (*agent).alive):
-		s.outcome, s.standing = Loss, standing(a.agents)
+		s.outcome, s.bossHealth = Loss, bossHealth(a.agents)
 	default:
 		return
 	}
 	s.decided = a.stage.Now()
-	a.course.add(note{at: s.decided, what: s.outcome, major: true})
+	a.timeline.add(entry{at: s.decided, what: s.outcome, major: true})
 }
 
-// count adds an event to the agent's record, the score and the course.
+// count adds an event to the agent's stats, the score and the timeline.
 func (a *arena) count(g *agent, e combat.Event) {
 	switch e.Kind {
 	case combat.DamageEvent:
@@ -93,12 +94,12 @@ func (a *arena) count(g *agent, e combat.Event) {
 		if g.forgotten() { // its effect has outlasted it
 			a.totalOf(g.kind).Damage += e.Amount
 		}
-		g.tally().damage += e.Amount
-		hurt := target.tally()
-		hurt.taken, hurt.lastBlow, hurt.lastAbility = hurt.taken+e.Amount, g.id, e.Name
+		g.mutableStats().damage += e.Amount
+		hurt := target.mutableStats()
+		hurt.taken, hurt.lastAttacker, hurt.lastAbility = hurt.taken+e.Amount, g.id, e.Name
 		a.engage(target, g)
 	case combat.HealEvent:
-		g.tally().healing += e.Amount
+		g.mutableStats().healing += e.Amount
 	case combat.TargetEvent:
 		if e.Other != nil {
 			a.engage(g, agentOf(e.Other))
@@ -106,44 +107,44 @@ func (a *arena) count(g *agent, e combat.Event) {
 	case combat.DeathEvent:
 		a.countDeath(g)
 	case combat.EvadeEvent, combat.ResetEvent:
-		if g.past().fighting {
-			g.record.fighting = false
-			a.note(g, string(e.Kind), "")
+		if g.readStats().fighting {
+			g.stats.fighting = false
+			a.addToTimeline(g, string(e.Kind), "")
 		}
 	case combat.SpawnEvent:
 		if summoner := g.unit.Summoner(); summoner != nil {
-			g.tally().fighting, g.tally().pulled = true, a.stage.Now() // nobody pulls an add
-			a.note(g, "adds", "from "+agentOf(summoner).id)
+			g.mutableStats().fighting, g.mutableStats().pulled = true, a.stage.Now() // nobody pulls an add
+			a.addToTimeline(g, "adds", "from "+agentOf(summoner).id)
 		} else {
-			a.note(g, "respawn", "")
+			a.addToTimeline(g, "respawn", "")
 		}
 	case combat.PhaseEvent:
-		a.note(g, "phase", "enters "+e.Name+" at "+percent(g.unit.Health()))
+		a.addToTimeline(g, "phase", "enters "+e.Name+" at "+percent(g.unit.Health()))
 	case combat.EnrageEvent:
-		a.note(g, "enrage", "at "+percent(g.unit.Health()))
+		a.addToTimeline(g, "enrage", "at "+percent(g.unit.Health()))
 	}
 }
 
 // engage notes the start of a creature's fight.
 func (a *arena) engage(g, enemy *agent) {
-	if g.avatar != nil || g.past().fighting {
+	if g.avatar != nil || g.readStats().fighting {
 		return
 	}
-	r := g.tally()
+	r := g.mutableStats()
 	r.fighting, r.pulled = true, a.stage.Now()
 	if !a.score.begun {
 		a.score.begun, a.score.began = true, r.pulled
 	}
-	a.note(g, "pull", "by "+enemy.id)
+	a.addToTimeline(g, "pull", "by "+enemy.id)
 }
 
 func (a *arena) countDeath(g *agent) {
-	r := g.tally()
+	r := g.mutableStats()
 	r.deaths++
 	r.fighting = false
 	if g.avatar != nil {
 		a.score.deaths++
-		a.note(g, "death", "by "+r.lastBlow+" ("+cmp.Or(r.lastAbility, "script")+")")
+		a.addToTimeline(g, "death", "by "+r.lastAttacker+" ("+cmp.Or(r.lastAbility, "script")+")")
 		return
 	}
 	a.score.kills++
@@ -151,7 +152,7 @@ func (a *arena) countDeath(g *agent) {
 	if g.rank == bots.Boss {
 		detail = "after " + clock(a.stage.Now()-r.pulled)
 	}
-	a.note(g, "kill", detail)
+	a.addToTimeline(g, "kill", detail)
 	if g.goal {
 		g.goal = false
 		a.score.left--

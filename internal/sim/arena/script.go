@@ -36,7 +36,7 @@ func (a *arena) schedule(c Command, node *document.Node, summoned map[string]boo
 		report.Warn(node.At("target").Pos, "TargetNeverThere", "nobody will have the id %q, so this does nothing", c.Target).
 			Suggest(c.Target, a.someIDs(summoned))
 	}
-	a.stage.ScheduleFunc(c.AtS, func() { a.carryOut(c) })
+	a.stage.ScheduleFunc(c.AtS, func() { a.runCommand(c) })
 }
 
 // mayAppear reports whether an id is an agent's, or one that an add may get.
@@ -59,7 +59,7 @@ func (a *arena) someIDs(summoned map[string]bool) []string {
 	return ids
 }
 
-func (a *arena) carryOut(c Command) {
+func (a *arena) runCommand(c Command) {
 	a.placePlayers() // earlier lines of this tick count
 	by, target := a.find(c.By), a.find(c.Target)
 	if by == nil || target == nil || !by.alive() || !target.alive() {

@@ -72,15 +72,15 @@ func (a *arena) SummaryParts() (rest any, agents iter.Seq[any]) {
 }
 
 func (g *agent) summary() AgentSummary {
-	u, r := g.unit, g.past()
+	u, r := g.unit, g.readStats()
 	s := AgentSummary{
 		AgentSummary: sim.AgentSummary{ID: g.id, Kind: g.kind, At: sim.Rounded(point(u.Position())), Alive: g.alive()},
 		Threat:       byID(u.Threat()), Phase: u.Phase(), DPS: byID(u.DPS()), Effects: maps.Collect(u.Effects()), Role: g.role(), Gone: g.gone,
 		Damage: r.damage, Healing: r.healing, DamageTaken: r.taken, Deaths: r.deaths,
 	}
 	s.HP, s.MaxHP = u.Health()
-	if g.remains != nil {
-		s.Phase, s.DPS = g.remains.Phase, g.remains.DPS
+	if g.finalState != nil {
+		s.Phase, s.DPS = g.finalState.Phase, g.finalState.DPS
 	}
 	if g.avatar != nil {
 		s.At = sim.Rounded(g.avatar.At) // it has moved since the world last heard

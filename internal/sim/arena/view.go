@@ -30,7 +30,8 @@ func (g *agent) figure() page.Figure {
 	f := page.Figure{ID: g.id, Kind: g.kind, Role: "creature", X: u.Position().X, Y: u.Position().Y}
 	switch {
 	case g.avatar != nil:
-		if f = g.avatar.Figure(); g.bot != nil {
+		f = g.avatar.Figure()
+		if g.bot != nil {
 			f.Role, f.Kind = "bot", g.bot.Role()
 		}
 	case g.rank == bots.Boss:
@@ -82,7 +83,7 @@ func (a *arena) Details(id string) *page.Selected {
 	case g.avatar != nil && g.bot == nil:
 		s.Path = g.avatar.Path()
 	case g.walked:
-		s.Path = sim.PathOf(walker, g.At(), spatial.Point{X: float64(g.bound[0]), Y: float64(g.bound[1])})
+		s.Path = sim.PathOf(walker, g.At(), spatial.Point{X: float64(g.moveGoal[0]), Y: float64(g.moveGoal[1])})
 	case d != nil && len(d.Turns) > 0 && g.bot != nil && d.From == g.avatar.At:
 		s.Path = sim.PathOf(walker, d.From, d.Goal)
 	}

@@ -97,7 +97,7 @@ func (b *Bot) save(archive *engine.Archive, id func(*combat.Unit) string) savedB
 // unit gives nil for "", and for any other id a unit, which may be gone.
 func (p *Party) Restore(world *combat.World, s *Saved, unit func(id string) *combat.Unit) error {
 	if len(s.Bots) != len(p.bots) {
-		return sim.ErrOtherCast
+		return sim.ErrOtherAgents
 	}
 	p.world, p.Quarry, p.NextLook, p.LastFight = world, unit(s.Quarry), s.NextLook, s.LastFight
 	p.Struck = s.Struck && p.Quarry != nil

@@ -93,7 +93,7 @@ func (m *meadow) spawn(casts []*cast, placements [][]sim.Placement) {
 
 func (m *meadow) enrol() {
 	for i, a := range m.agents {
-		m.stage.Enrol(&m.agents[i], sim.BrainOf(bridge.Brain(a.animal.Brain())))
+		m.stage.Register(&m.agents[i], sim.BrainOf(bridge.Brain(a.animal.Brain())))
 	}
 }
 

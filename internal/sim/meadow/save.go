@@ -71,7 +71,7 @@ func (m *meadow) Restore(data []byte) error {
 		return saved.ErrInconsistent
 	}
 	if !slices.EqualFunc(m.populations, s.Populations, func(p *population, s savedPopulation) bool { return p.record.Slug == s.Slug }) {
-		return sim.ErrOtherCast
+		return sim.ErrOtherAgents
 	}
 	m.ticks, m.period, m.nextHour = int64(m.stage.Now()/m.stage.Step), period{s.Hour, s.Month}, s.NextHour
 	for i, p := range m.populations {
@@ -109,7 +109,7 @@ func (m *meadow) restoreAnimals(s *savedMeadow) error {
 	m.world = world
 	animals := slices.Collect(world.Animals())
 	if !slices.EqualFunc(m.agents, animals, func(a agent, animal *wildlife.Animal) bool { return animal.Data == &m.agents[a.number] }) {
-		return sim.ErrOtherCast
+		return sim.ErrOtherAgents
 	}
 	for i, animal := range animals {
 		a := &m.agents[i]

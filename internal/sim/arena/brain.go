@@ -14,24 +14,24 @@ var moves = []string{"move_to_target", "move_away_from_target", "flee_from_targe
 func (g *agent) Identity() (id, kind string) { return g.id, g.kind }
 func (g *agent) At() spatial.Point           { return point(g.unit.Position()) }
 
-// enrolBrain tells the stage of the agent's brain, if it has one.
-func (a *arena) enrolBrain(g *agent) {
+// registerBrain tells the stage of the agent's brain, if it has one.
+func (a *arena) registerBrain(g *agent) {
 	switch {
 	case g.bot != nil:
-		g.mind = a.stage.Enrol(g, sim.BrainOf(bridge.Brain(g.bot.Brain())))
-		g.mind.Conduct.Exempt = true
+		g.staged = a.stage.Register(g, sim.BrainOf(bridge.Brain(g.bot.Brain())))
+		g.staged.Monitor.Exempt = true
 	case g.avatar == nil:
-		g.mind = a.stage.Enrol(g, sim.BrainOf(bridge.Brain(g.unit.Brain())))
+		g.staged = a.stage.Register(g, sim.BrainOf(bridge.Brain(g.unit.Brain())))
 	}
 }
 
-// tellMind passes on what the stage cannot see in a brain.
-func (g *agent) tellMind(e combat.Event) {
+// tellStage passes on what the stage cannot see in a brain.
+func (g *agent) tellStage(e combat.Event) {
 	switch {
-	case g.mind == nil:
+	case g.staged == nil:
 	case e.Kind == combat.SpawnEvent:
-		g.mind.Rehook()
+		g.staged.Rehook()
 	case e.Kind == combat.AbilityEvent, e.Kind == combat.MechanicEvent:
-		g.mind.Achieved()
+		g.staged.Achieved()
 	}
 }

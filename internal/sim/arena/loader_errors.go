@@ -10,9 +10,9 @@ import (
 	"github.com/instinct/instinct/internal/world/creature"
 )
 
-// explain reports why a creature did not load. An error that the pack's
-// vocabulary file would lift is no slip: the name is one of a host's own.
-func (c *cast) explain(id *document.Node, findings document.Findings) {
+// explain reports why a creature did not load. A name that the pack's vocabulary file declares is
+// not misspelt, so the error says instead that a run lacks the host's code for it.
+func (c *creatureLoader) explain(id *document.Node, findings document.Findings) {
 	report, files := c.source.Report, c.pack.Files(pack.Vocabulary)
 	i := slices.IndexFunc(files, func(f *pack.File) bool { return f.Root.GetText("id") == "combat" })
 	if i < 0 {

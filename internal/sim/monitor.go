@@ -21,9 +21,9 @@ const (
 	probeTicks = 5
 )
 
-// Conduct is what is kept about an agent to tell whether it dithers or is stuck. It is plain data.
+// Monitor is what is kept about an agent to tell whether it dithers or is stuck. It is plain data.
 // Nodes are given by their Index, in which 0 is none, as a root is never one of two. Times are ticks.
-type Conduct struct {
+type Monitor struct {
 	State, Action int32 // the latest seen, and the latest seen running in that state
 	Swing         Swing
 	Still         int32      // how long no action has run or, with Moving, the move has got nowhere
@@ -48,19 +48,19 @@ const harmless = 255
 
 // Achieved says that the agent has got something done, such as a blow, and so is not dithering or stuck.
 func (a *Agent) Achieved() {
-	a.Conduct.Swing = Swing{}
-	a.Conduct.Still = 0
+	a.Monitor.Swing = Swing{}
+	a.Monitor.Still = 0
 }
 
 // watchChunk looks at some agents after a tick.
 func (s *Stage) watchChunk(_, from, to int) {
 	now := s.Now()
 	for _, a := range s.agents[from:to] {
-		c := &a.Conduct
+		c := &a.Monitor
 		if c.Exempt {
 			continue
 		}
-		g := a.glance()
+		g := a.peek()
 		if g.now != now { // dead, stunned or dormant
 			c.Still = 0
 			a.endProbe()
@@ -94,7 +94,7 @@ func (s *Stage) swing(a *Agent, left, entered int32) {
 	if left == 0 {
 		return
 	}
-	w, tick := &a.Conduct.Swing, int32(s.ticks)
+	w, tick := &a.Monitor.Swing, int32(s.ticks)
 	if left != w.Entered || entered != w.Left || s.span(tick-w.Before) > ditherRound {
 		*w = Swing{Began: tick, Last: tick}
 	}
@@ -114,7 +114,7 @@ func (s *Stage) swing(a *Agent, left, entered int32) {
 func (s *Stage) span(ticks int32) time.Duration { return time.Duration(ticks) * s.Step }
 
 func (s *Stage) watchMove(a *Agent, move *program.Node) {
-	c, at := &a.Conduct, a.At()
+	c, at := &a.Monitor, a.At()
 	here := [2]float32{float32(at.X), float32(at.Y)}
 	if dx, dy := here[0]-c.From[0], here[1]-c.From[1]; c.Still == 0 || dx*dx+dy*dy > stuckM*stuckM {
 		c.From, c.Still = here, 0
@@ -154,7 +154,7 @@ func (p *probe) see(e engine.Event) {
 }
 
 func (s *Stage) watchFailure(a *Agent) {
-	c := &a.Conduct
+	c := &a.Monitor
 	if c.Acting {
 		c.Acting, c.Moving, c.Still = false, false, 0
 	}
@@ -175,14 +175,14 @@ func (s *Stage) watchFailure(a *Agent) {
 }
 
 func (a *Agent) beginProbe() {
-	a.needNotes().probe, a.Conduct.Probing = &probe{}, true
+	a.needNotes().probe, a.Monitor.Probing = &probe{}, true
 	a.probe.stop = a.Trace(a.probe.see)
 }
 
 func (a *Agent) endProbe() {
 	if a.probe != nil {
 		stop := a.probe.stop
-		a.probe, a.Conduct.Probing = nil, false
+		a.probe, a.Monitor.Probing = nil, false
 		stop()
 	}
 }

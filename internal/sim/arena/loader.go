@@ -12,8 +12,8 @@ import (
 	"github.com/instinct/instinct/internal/world/creature"
 )
 
-// cast loads the creatures that a scenario uses, each once.
-type cast struct {
+// creatureLoader loads the creatures that a scenario uses, each once.
+type creatureLoader struct {
 	source     *sim.Source
 	pack       *pack.Pack
 	vocabulary *instinct.Vocabulary[*combat.Unit]
@@ -22,8 +22,8 @@ type cast struct {
 	summoned   map[string]bool                // the ids of creatures that can appear as adds
 }
 
-func newCast(source *sim.Source) *cast {
-	c := &cast{
+func newCreatureLoader(source *sim.Source) *creatureLoader {
+	c := &creatureLoader{
 		source: source, pack: source.Bestiary(), vocabulary: combat.NewVocabulary(),
 		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
 	}
@@ -32,7 +32,7 @@ func newCast(source *sim.Source) *cast {
 }
 
 // load returns the creature with an id under a spawn's params, or nil after an error.
-func (c *cast) load(id, params *document.Node) *combat.Creature {
+func (c *creatureLoader) load(id, params *document.Node) *combat.Creature {
 	key := [2]string{id.Text}
 	if params != nil {
 		key[1] = params.String()
@@ -62,7 +62,7 @@ func (c *cast) load(id, params *document.Node) *combat.Creature {
 }
 
 // record reads and checks a creature's file, and those of its adds.
-func (c *cast) record(id *document.Node) *creature.Record {
+func (c *creatureLoader) record(id *document.Node) *creature.Record {
 	if r, seen := c.records[id.Text]; seen {
 		return r
 	}
@@ -84,7 +84,7 @@ func (c *cast) record(id *document.Node) *creature.Record {
 }
 
 // use tells the source of a creature's templates and adds, which --set may change as well.
-func (c *cast) use(r *creature.Record) {
+func (c *creatureLoader) use(r *creature.Record) {
 	for id := r.Root.Get("id"); id.Is(document.String); {
 		found, ok := c.source.Creature(id)
 		if !ok {

@@ -9,52 +9,54 @@ import (
 	"github.com/instinct/instinct/internal/sim/bots"
 )
 
-// mostLines is how many lines of the course are kept, of the major ones and of the others each.
-const mostLines = 40
+// maxTimelineLines is how many major lines the timeline keeps, and also how many minor ones.
+const maxTimelineLines = 40
 
-// course is the story of the run, with like events on one line. It does not grow with the run.
-type course struct {
-	notes        []note
+// timeline lists the run's notable events, with similar ones merged into one line. It does not grow with the run.
+type timeline struct {
+	entries      []entry
 	major, minor int // how many lines there have been of each
 }
 
-// note is one line of the course.
-type note struct {
+// entry is one line of the timeline.
+type entry struct {
 	at, last     time.Duration
 	what, detail string
 	major        bool // it is about a boss, a player or the outcome
-	who          []crowd
+	who          []kindCount
 }
 
-// crowd is the agents of one kind on a line.
-type crowd struct {
+// kindCount is the agents of one kind on a line.
+type kindCount struct {
 	kind, first string
 	count       int
 }
 
-func (a *arena) note(g *agent, what, detail string) {
-	a.course.add(note{
+// addToTimeline records something that an agent did or suffered.
+func (a *arena) addToTimeline(g *agent, what, detail string) {
+	a.timeline.add(entry{
 		at: a.stage.Now(), what: what, detail: detail, major: g.avatar != nil || g.rank == bots.Boss,
-		who: []crowd{{g.kind, g.id, 1}},
+		who: []kindCount{{g.kind, g.id, 1}},
 	})
 }
 
-func (c *course) add(n note) {
+func (c *timeline) add(n entry) {
 	n.last = n.at
-	if len(c.notes) > 0 && c.notes[len(c.notes)-1].absorb(n) {
+	if len(c.entries) > 0 && c.entries[len(c.entries)-1].merge(n) {
 		return
 	}
 	count := &c.minor
 	if n.major {
 		count = &c.major
 	}
-	if *count++; *count <= mostLines || n.who == nil {
-		c.notes = append(c.notes, n)
+	*count++
+	if *count <= maxTimelineLines || n.who == nil {
+		c.entries = append(c.entries, n)
 	}
 }
 
-// absorb puts a later note on this line, if it tells of more of the same.
-func (n *note) absorb(next note) bool {
+// merge adds a later entry to this line if both are about the same thing, and reports whether it did.
+func (n *entry) merge(next entry) bool {
 	gap := 2 * time.Second
 	if n.what == "kill" {
 		gap = 30 * time.Second // a pack dies one by one
@@ -63,7 +65,7 @@ func (n *note) absorb(next note) bool {
 		return false
 	}
 	n.last = next.at
-	if i := slices.IndexFunc(n.who, func(c crowd) bool { return c.kind == next.who[0].kind }); i >= 0 {
+	if i := slices.IndexFunc(n.who, func(c kindCount) bool { return c.kind == next.who[0].kind }); i >= 0 {
 		n.who[i].count++
 	} else {
 		n.who = append(n.who, next.who[0])
@@ -72,13 +74,13 @@ func (n *note) absorb(next note) bool {
 }
 
 // text gives all of the line after its time and its label.
-func (n *note) text() string {
-	const mostKinds = 5
+func (n *entry) text() string {
+	const maxKinds = 5
 	var names []string
-	for _, c := range n.who[:min(len(n.who), mostKinds)] {
+	for _, c := range n.who[:min(len(n.who), maxKinds)] {
 		names = append(names, c.String())
 	}
-	if len(n.who) > mostKinds {
+	if len(n.who) > maxKinds {
 		names = append(names, "and others")
 	}
 	text := strings.TrimSpace(strings.Join(names, ", ") + " " + n.detail)
@@ -88,7 +90,7 @@ func (n *note) text() string {
 	return text
 }
 
-func (c crowd) String() string {
+func (c kindCount) String() string {
 	if c.count == 1 {
 		return c.first
 	}

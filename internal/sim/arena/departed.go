@@ -7,12 +7,12 @@ import (
 	"github.com/instinct/instinct/internal/sim"
 )
 
-// mostAddsKept is how many adds stay in the summary after they are gone: the first to appear. Later
+// maxAddsKept is how many adds stay in the summary after they are gone: the first to appear. Later
 // ones then count only in their kind's total, so that a long run does not grow.
-const mostAddsKept = 1000
+const maxAddsKept = 1000
 
-// remains is what the summary tells of someone who is gone, beyond a place and hit points.
-type remains struct {
+// finalState is what the summary reports about a departed agent, besides its place and hit points.
+type finalState struct {
 	Role  string             `cbor:"1,keyasint,omitempty"`
 	Phase string             `cbor:"2,keyasint,omitempty"`
 	DPS   map[string]float64 `cbor:"3,keyasint,omitempty"`
@@ -28,19 +28,19 @@ type AddTotal struct {
 	Deaths      int     `json:"deaths" cbor:"6,keyasint"`
 }
 
-// sweep ends a tick. It keeps what the summary needs of those who have gone in it, and no more.
-func (a *arena) sweep() {
+// retireLeavers ends a tick. Of the agents that left during it, it keeps only what the summary needs.
+func (a *arena) retireLeavers() {
 	if len(a.leaving) == 0 {
 		return
 	}
 	for _, g := range a.leaving {
-		if g.remains != nil {
+		if g.finalState != nil {
 			continue // it died and was dismissed at once
 		}
-		g.remains = &remains{g.role(), g.unit.Phase(), byID(g.unit.DPS())}
+		g.finalState = &finalState{g.role(), g.unit.Phase(), byID(g.unit.DPS())}
 		a.party.Forget(g.unit)
-		if g.passing {
-			r, total := g.past(), a.totalOf(g.kind)
+		if g.temporary {
+			r, total := g.readStats(), a.totalOf(g.kind)
 			total.Count, total.Deaths = total.Count+1, total.Deaths+r.deaths
 			total.Damage, total.Healing, total.DamageTaken = total.Damage+r.damage, total.Healing+r.healing, total.DamageTaken+r.taken
 			delete(a.byID, g.id)
@@ -53,10 +53,10 @@ func (a *arena) sweep() {
 }
 
 // retired reports whether it is an add that is gone.
-func (g *agent) retired() bool { return g.remains != nil && g.avatar == nil }
+func (g *agent) retired() bool { return g.finalState != nil && g.avatar == nil }
 
 // forgotten reports whether it counts only in its kind's total.
-func (g *agent) forgotten() bool { return g.remains != nil && g.passing }
+func (g *agent) forgotten() bool { return g.finalState != nil && g.temporary }
 
 func (a *arena) totalOf(kind string) *AddTotal {
 	i := slices.IndexFunc(a.totals, func(t AddTotal) bool { return t.Kind == kind })
@@ -68,5 +68,5 @@ func (a *arena) totalOf(kind string) *AddTotal {
 
 // forgottenAdd stands in for one that a save only names, as the cause of an effect, say.
 func forgottenAdd(id string) *agent {
-	return &agent{id: id, kind: id[:max(0, strings.LastIndexByte(id, '-'))], passing: true, remains: &remains{}}
+	return &agent{id: id, kind: id[:max(0, strings.LastIndexByte(id, '-'))], temporary: true, finalState: &finalState{}}
 }
