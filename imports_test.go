@@ -16,8 +16,8 @@ const module = "github.com/instinct/instinct"
 // own, so the two vocabularies never meet. A package that is not listed is a tool: it may import
 // any of these, and none of these may import it.
 var layers = [][]string{
-	{"internal/lang/document", "internal/world/sky", "internal/world/spatial", "internal/world/parallel", "internal/store/saved"},
-	{"internal/lang/shape"},
+	{"internal/lang/document", "internal/world/sky", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
+	{"internal/lang/shape", "internal/world/parallel"},
 	{"internal/lang/program"},
 	{"internal/lang/pack", "internal/lang/prove"},
 	{"internal/lang/lint"},

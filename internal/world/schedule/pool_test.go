@@ -1,4 +1,4 @@
-package parallel
+package schedule
 
 import (
 	"strings"
@@ -8,7 +8,7 @@ import (
 
 func TestChunksCoverEachItemOnceInOrder(t *testing.T) {
 	for _, workers := range []int{0, 1, 3, 1000} {
-		pool := New(workers)
+		pool := NewPool(workers)
 		for _, n := range []int{0, 1, chunkSize, chunkSize + 1, 10_000} {
 			queues := make([][]int, Chunks(n))
 			pool.Run(n, func(chunk, from, to int) {
@@ -33,14 +33,14 @@ func TestChunksCoverEachItemOnceInOrder(t *testing.T) {
 }
 
 func TestRunDoesNotAllocate(t *testing.T) {
-	pool, body := New(3), func(int, int, int) {}
+	pool, body := NewPool(3), func(int, int, int) {}
 	if n := testing.AllocsPerRun(200, func() { pool.Run(10_000, body) }); n != 0 {
 		t.Errorf("%v allocations in a loop", n)
 	}
 }
 
 func TestAPanicOnAnyWorkerComesOutOfRun(t *testing.T) {
-	pool := New(4)
+	pool := NewPool(4)
 	defer func() {
 		if message, _ := recover().(string); !strings.Contains(message, "boom") {
 			t.Errorf("the panic is %q", message)
