@@ -10,13 +10,15 @@ import (
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/tool/why"
 	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // Brain is a brain of any vocabulary. The zero value is none.
-type Brain struct{ mind mind }
+type Brain struct{ brain tracedBrain }
 
-type mind interface {
-	page.Mind
+// tracedBrain is a brain that the page can show and the inspector can listen to.
+type tracedBrain interface {
+	page.Brain
 	Overhear(hook func(engine.Event))
 }
 
@@ -31,23 +33,23 @@ func BrainOf[A any](b *instinct.Brain[A]) Brain {
 // watch is the tracing of a selected agent.
 type watch struct {
 	why.Recorder
-	mind    mind
+	brain   tracedBrain
 	askedAt time.Duration
 }
 
 // stop ends the tracing. w may be nil.
 func (w *watch) stop() {
 	if w != nil {
-		w.mind.Overhear(nil)
+		w.brain.Overhear(nil)
 	}
 }
 
-func (in *Inspector) frame(q page.Query, now time.Duration) *page.Frame {
-	f := &page.Frame{T: float64(now.Microseconds()) / 1e6}
+func (in *Inspector) frame(q wire.Query, now time.Duration) *page.Frame {
+	f := &page.Frame{Frame: wire.Frame{T: float64(now.Microseconds()) / 1e6}}
 	if token := "inspector"; q.Scene != token {
-		f.Scene = &page.Scene{Token: token, Title: cmp.Or(in.config.Title, "Inspector")}
+		f.Scene = &wire.Scene{Token: token, Title: cmp.Or(in.config.Title, "Inspector")}
 	}
-	f.SetFigures(func(yield func(page.Figure) bool) {
+	f.SetFigures(func(yield func(wire.Figure) bool) {
 		if in.config.Agents == nil {
 			return
 		}
@@ -63,45 +65,46 @@ func (in *Inspector) frame(q page.Query, now time.Duration) *page.Frame {
 	return f
 }
 
-func (a Agent) figure() page.Figure {
-	g := page.Figure{ID: a.ID, Kind: a.Kind, Role: "creature", X: a.X, Y: a.Y, HPPercent: -1}
-	if a.Brain.mind == nil {
+func (a Agent) figure() wire.Figure {
+	g := wire.Figure{ID: a.ID, Kind: a.Kind, Role: "creature", X: a.X, Y: a.Y, HPPercent: -1}
+	if a.Brain.brain == nil {
 		g.Role = "player"
 	}
 	if a.MaxHP > 0 {
-		if g.HPPercent = min(max(page.Rounded(100*a.HP/a.MaxHP), 0), 100); a.HP <= 0 {
-			g.Flags |= page.Dead
+		g.HPPercent = min(max(wire.Rounded(100*a.HP/a.MaxHP), 0), 100)
+		if a.HP <= 0 {
+			g.Flags |= wire.Dead
 		}
 	}
 	if a.Target != "" {
-		g.Flags |= page.Alarmed
+		g.Flags |= wire.Alarmed
 	}
 	return g
 }
 
-func (in *Inspector) selected(a Agent, q page.Query, now time.Duration) *page.Selected {
-	s := &page.Selected{ID: a.ID, Target: a.Target}
+func (in *Inspector) selected(a Agent, q wire.Query, now time.Duration) *page.Selected {
+	s := &page.Selected{Details: wire.Details{ID: a.ID, Target: a.Target}}
 	if a.Details != nil {
 		for _, d := range a.Details() {
-			i := slices.IndexFunc(s.Panels, func(p page.Panel) bool { return p.Title == d.Table })
+			i := slices.IndexFunc(s.Panels, func(p wire.Panel) bool { return p.Title == d.Table })
 			if i < 0 {
-				i, s.Panels = len(s.Panels), append(s.Panels, page.Panel{Title: d.Table})
+				i, s.Panels = len(s.Panels), append(s.Panels, wire.Panel{Title: d.Table})
 			}
-			s.Panels[i].Rows = append(s.Panels[i].Rows, page.Row{Label: d.Label, Value: d.Value})
+			s.Panels[i].Rows = append(s.Panels[i].Rows, wire.Row{Label: d.Label, Value: d.Value})
 		}
 	}
-	mind := a.Brain.mind
-	if mind == nil {
+	brain := a.Brain.brain
+	if brain == nil {
 		return s
 	}
 	w := in.watches[a.ID]
-	if w == nil || w.mind != mind {
+	if w == nil || w.brain != brain {
 		w.stop()
-		w = &watch{Recorder: why.Recorder{Brain: mind}, mind: mind}
+		w = &watch{Recorder: why.Recorder{Brain: brain}, brain: brain}
 		in.watches[a.ID] = w
 	}
-	mind.Overhear(w.Record) // each time, since a respawn wipes the brain
+	brain.Overhear(w.Record) // each time, since a respawn wipes the brain
 	w.askedAt = now
-	s.SetMind(mind, w.Last(), q)
+	s.SetBrain(brain, w.Last(), q)
 	return s
 }

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // Config sets up an Inspector.
@@ -65,7 +66,7 @@ type Inspector struct {
 }
 
 type request struct {
-	query  page.Query
+	query  wire.Query
 	answer chan *page.Frame
 }
 
@@ -84,7 +85,7 @@ func New(config Config) *Inspector {
 // ServeHTTP serves the page at "/". To mount it deeper, use [http.StripPrefix].
 func (in *Inspector) ServeHTTP(w http.ResponseWriter, r *http.Request) { in.handler.ServeHTTP(w, r) }
 
-func (in *Inspector) ask(w http.ResponseWriter, r *http.Request, q page.Query) *page.Frame {
+func (in *Inspector) ask(w http.ResponseWriter, r *http.Request, q wire.Query) *page.Frame {
 	asking := request{q, make(chan *page.Frame, 1)}
 	select {
 	case in.requests <- asking:

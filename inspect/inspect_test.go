@@ -70,7 +70,8 @@ func TestItExplainsALiveAgentBesideTheHostsOwnTrace(t *testing.T) {
 	}
 	perTick := traced
 	in.Update(time.Minute) // nobody has looked since
-	if g.brain.Tick(g, time.Minute); perTick == 0 || traced != 2*perTick || look(t, in, time.Minute).Selected.Why != nil {
+	g.brain.Tick(g, time.Minute)
+	if perTick == 0 || traced != 2*perTick || look(t, in, time.Minute).Selected.Why != nil {
 		t.Error("the inspector should have stopped tracing, and left the host's hook")
 	}
 }
@@ -100,10 +101,12 @@ func TestOtherSitesAndHostsAreRefused(t *testing.T) {
 		{"localhost:80", "Sec-Fetch-Site", "same-site", 403},
 	} {
 		request, answer := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
-		if request.Host = c.host; c.header != "" {
+		request.Host = c.host
+		if c.header != "" {
 			request.Header.Set(c.header, c.value)
 		}
-		if in.ServeHTTP(answer, request); answer.Code != c.want {
+		in.ServeHTTP(answer, request)
+		if answer.Code != c.want {
 			t.Errorf("%+v gives %d", c, answer.Code)
 		}
 	}

@@ -92,7 +92,8 @@ func (f graphFlags) resolve(name string, report *document.Report) (*program.Prog
 		if file.Program != nil {
 			return vocab.Of(own.Pack).Resolve(file.Program, pack.Use{Beside: file.Path}, nil, report), nil
 		}
-		if report.Add(file.Findings...); report.HasErrors() {
+		report.Add(file.Findings...)
+		if report.HasErrors() {
 			return nil, nil
 		}
 		return nil, fmt.Errorf("%s is not a program: its format is %s", name, file.Format)

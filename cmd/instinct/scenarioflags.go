@@ -104,7 +104,8 @@ func parseLocation(text string) (any, error) {
 		return nil, errors.New("want LAT,LON or LAT,LON,REGION in degrees north and east, such as 51.5,-0.1,GB")
 	}
 	location := map[string]any{"lat": lat, "lon": lon}
-	if region = strings.TrimSpace(region); region != "" {
+	region = strings.TrimSpace(region)
+	if region != "" {
 		location["region"] = region
 	}
 	return location, nil

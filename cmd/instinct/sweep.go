@@ -163,7 +163,8 @@ func newSweepProgress(w io.Writer, all, pending int) *sweepProgress {
 }
 
 func (p *sweepProgress) add() {
-	if p.done++; p.bar != nil {
+	p.done++
+	if p.bar != nil {
 		_ = p.bar.Add(1) // a bar that cannot be drawn does not stop the sweep
 	} else if p.done*10/p.all > (p.done-1)*10/p.all {
 		_, _ = fmt.Fprintf(p.w, "Runs: %d of %d\n", p.done, p.all)

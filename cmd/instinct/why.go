@@ -61,7 +61,8 @@ func (f *whyFlags) run(cmd *cobra.Command, name string) error {
 	var ids []string
 	run.EachAgent(func(a *sim.Agent) {
 		id, _ := a.Identity()
-		if ids = append(ids, id); id == f.agent {
+		ids = append(ids, id)
+		if id == f.agent {
 			recorder.Brain = a.Brain
 			a.Trace(recorder.Record)
 		}

@@ -63,24 +63,24 @@ type Agent struct {
 	Brain
 	Monitor Monitor
 
-	*notes // noNotes, until there is something to write
+	*extras // noExtras, until there is something to write
 }
 
-// notes is what few agents need.
-type notes struct {
+// extras is what few agents need.
+type extras struct {
 	hooks    []*func(engine.Event)
 	probe    *probe // nil but for a few ticks; see watchFailure
 	troubles []Trouble
 }
 
-// noNotes is shared, and never written.
-var noNotes = &notes{}
+// noExtras is shared, and never written.
+var noExtras = &extras{}
 
-func (a *Agent) needNotes() *notes {
-	if a.notes == noNotes {
-		a.notes = &notes{}
+func (a *Agent) ensureExtras() *extras {
+	if a.extras == noExtras {
+		a.extras = &extras{}
 	}
-	return a.notes
+	return a.extras
 }
 
 // Trace has hook told of all that the brain does, also after a respawn, until stop is called. Any
@@ -88,7 +88,7 @@ func (a *Agent) needNotes() *notes {
 //
 // Hooks run on worker goroutines: those of one agent never at once, those of different agents freely.
 func (a *Agent) Trace(hook func(engine.Event)) (stop func()) {
-	a.needNotes().hooks = append(a.hooks, &hook)
+	a.ensureExtras().hooks = append(a.hooks, &hook)
 	a.Rehook()
 	return func() {
 		a.hooks = slices.DeleteFunc(a.hooks, func(h *func(engine.Event)) bool { return h == &hook })
@@ -97,7 +97,7 @@ func (a *Agent) Trace(hook func(engine.Event)) (stop func()) {
 }
 
 // Rehook gives the brain the agent's hooks. A world calls it when a respawn has wiped the brain,
-// and after it has put back a saved Conduct.
+// and after it has put back a saved Monitor.
 func (a *Agent) Rehook() {
 	if a.Monitor.Probing && a.probe == nil {
 		a.beginProbe()
@@ -115,10 +115,10 @@ func (a *Agent) Rehook() {
 
 // Register adds an agent, before its brain's first tick and while no workers run.
 func (s *Stage) Register(body Body, brain Brain) *Agent {
-	a := &Agent{Body: body, Brain: brain, notes: noNotes}
+	a := &Agent{Body: body, Brain: brain, extras: noExtras}
 	s.agents = append(s.agents, a)
-	for _, greet := range s.greeters {
-		greet(a)
+	for _, visit := range s.onRegister {
+		visit(a)
 	}
 	return a
 }
@@ -137,11 +137,11 @@ func (s *Stage) Agent(id string) *Agent {
 	return nil
 }
 
-// EachAgent calls greet for every agent: at once for those who are there, and for each later one
+// EachAgent calls visit for every agent: at once for those who are there, and for each later one
 // before its first tick.
-func (s *Stage) EachAgent(greet func(*Agent)) {
-	s.greeters = append(s.greeters, greet)
+func (s *Stage) EachAgent(visit func(*Agent)) {
+	s.onRegister = append(s.onRegister, visit)
 	for _, a := range s.agents {
-		greet(a)
+		visit(a)
 	}
 }

@@ -13,7 +13,7 @@ const (
 	ditherSwitches = 10
 	ditherFor      = 20 * time.Second
 	ditherRound    = 10 * time.Second // the longest time from leaving an activity to leaving it again
-	seldom         = 0.5              // a chance below this makes a switch a whim
+	rareChance     = 0.5              // a chance below this makes a switch deliberate variety, not dithering
 
 	stuckFor   = 30 * time.Second
 	stuckTicks = 10 // the least, for runs with long steps
@@ -25,7 +25,7 @@ const (
 // Nodes are given by their Index, in which 0 is none, as a root is never one of two. Times are ticks.
 type Monitor struct {
 	State, Action int32 // the latest seen, and the latest seen running in that state
-	Swing         Swing
+	Streak        Streak
 	Still         int32      // how long no action has run or, with Moving, the move has got nowhere
 	From          [2]float32 // where it was when that began
 	Moving        bool       // a finite move is running
@@ -34,8 +34,8 @@ type Monitor struct {
 	Exempt        bool // it is a player's
 }
 
-// Swing is a streak of switches between two states or two actions.
-type Swing struct {
+// Streak is a streak of switches between two states or two actions.
+type Streak struct {
 	Left, Entered int32 // by the latest switch
 	Switches      int32
 	Began         int32
@@ -43,12 +43,12 @@ type Swing struct {
 	Trouble       uint8 // once it is dithering: which of the agent's troubles, from 1, or harmless
 }
 
-// harmless marks a Swing that has been looked into, and is not recorded.
+// harmless marks a Streak that has been looked into, and is not recorded.
 const harmless = 255
 
 // Achieved says that the agent has got something done, such as a blow, and so is not dithering or stuck.
 func (a *Agent) Achieved() {
-	a.Monitor.Swing = Swing{}
+	a.Monitor.Streak = Streak{}
 	a.Monitor.Still = 0
 }
 
@@ -67,7 +67,7 @@ func (s *Stage) watchChunk(_, from, to int) {
 			continue
 		}
 		if g.state != nil && int32(g.state.Index) != c.State {
-			s.swing(a, c.State, int32(g.state.Index))
+			s.countSwitch(a, c.State, int32(g.state.Index))
 			c.State, c.Action = int32(g.state.Index), 0
 		}
 		if g.running == nil {
@@ -76,7 +76,7 @@ func (s *Stage) watchChunk(_, from, to int) {
 		}
 		if action := int32(g.running.Index); action != c.Action || !c.Acting {
 			if action != c.Action {
-				s.swing(a, c.Action, action)
+				s.countSwitch(a, c.Action, action)
 			}
 			call := g.running.Action
 			c.Action, c.Acting, c.Still = action, true, 0
@@ -89,17 +89,18 @@ func (s *Stage) watchChunk(_, from, to int) {
 	}
 }
 
-// swing counts a switch from one state or action to another.
-func (s *Stage) swing(a *Agent, left, entered int32) {
+// countSwitch counts a switch from one state or action to another.
+func (s *Stage) countSwitch(a *Agent, left, entered int32) {
 	if left == 0 {
 		return
 	}
-	w, tick := &a.Monitor.Swing, int32(s.ticks)
+	w, tick := &a.Monitor.Streak, int32(s.ticks)
 	if left != w.Entered || entered != w.Left || s.span(tick-w.Before) > ditherRound {
-		*w = Swing{Began: tick, Last: tick}
+		*w = Streak{Began: tick, Last: tick}
 	}
 	w.Left, w.Entered, w.Before, w.Last = left, entered, w.Last, tick
-	switch w.Switches++; {
+	w.Switches++
+	switch {
 	case w.Trouble == harmless:
 	case w.Trouble > 0:
 		a.troubles[w.Trouble-1].For += s.span(tick - w.Before)
@@ -119,7 +120,8 @@ func (s *Stage) watchMove(a *Agent, move *program.Node) {
 	if dx, dy := here[0]-c.From[0], here[1]-c.From[1]; c.Still == 0 || dx*dx+dy*dy > stuckM*stuckM {
 		c.From, c.Still = here, 0
 	}
-	if c.Still++; c.Still >= s.stuckAfter {
+	c.Still++
+	if c.Still >= s.stuckAfter {
 		s.record(a, Trouble{Problem: NoProgress, Activities: []string{move.Action.Name}, Nodes: places(move)}, c.Still)
 		c.Still = 0
 	}
@@ -175,7 +177,7 @@ func (s *Stage) watchFailure(a *Agent) {
 }
 
 func (a *Agent) beginProbe() {
-	a.needNotes().probe, a.Monitor.Probing = &probe{}, true
+	a.ensureExtras().probe, a.Monitor.Probing = &probe{}, true
 	a.probe.stop = a.Trace(a.probe.see)
 }
 

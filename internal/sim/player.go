@@ -41,7 +41,8 @@ func (s *Stage) movePlayers() {
 			continue
 		}
 		var progress ground.Progress
-		if a.At, progress = a.Walker.Walk(s.Ground, a.At, a.Goal, a.SpeedMS*InSeconds(s.Step)); progress != ground.Moving {
+		a.At, progress = a.Walker.Walk(s.Ground, a.At, a.Goal, a.SpeedMS*InSeconds(s.Step))
+		if progress != ground.Moving {
 			a.SpeedMS = 0
 		}
 	}

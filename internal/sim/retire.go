@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// mostRetirees is how many of those who are gone for good have their troubles kept.
-const mostRetirees = 1000
+// maxRetirees is how many of those who are gone for good have their troubles kept.
+const maxRetirees = 1000
 
 // retiree is an agent as the report of troubles sees it.
 type retiree struct {
@@ -21,7 +21,7 @@ func (s *Stage) Retire(gone func(Body) bool) {
 		if !gone(a.Body) {
 			return false
 		}
-		if len(a.troubles) > 0 && len(s.retired) < mostRetirees {
+		if len(a.troubles) > 0 && len(s.retired) < maxRetirees {
 			s.retired = append(s.retired, a.asRetiree())
 		}
 		return true

@@ -44,7 +44,8 @@ func splitNumber(id string) (stem string, number int) {
 
 // find returns the group that holds an id, and which of its members that is.
 func (r *roster) find(id string) (g group, member int, ok bool) {
-	if g, ok = r.groups[id]; ok {
+	g, ok = r.groups[id]
+	if ok {
 		return g, 0, true
 	}
 	stem, number := splitNumber(id)
@@ -71,7 +72,8 @@ func (r *roster) add(g group, report *document.Report) bool {
 }
 
 func (r *roster) clash(g group) (id string, other group, found bool) {
-	if other, _, found = r.find(g.name(0)); found || g.count == 1 {
+	other, _, found = r.find(g.name(0))
+	if found || g.count == 1 {
 		return g.name(0), other, found
 	}
 	other, found = r.numbered[g.id]
@@ -81,8 +83,8 @@ func (r *roster) clash(g group) (id string, other group, found bool) {
 
 // samples lists the first and last id of each group of players or of creatures, for suggestions.
 func (r *roster) samples(players bool) []string {
-	const mostGroups = 500 // bounds the work when a huge script is wrong on every line
-	if len(r.groups) > mostGroups {
+	const maxGroups = 500 // bounds the work when a huge script is wrong on every line
+	if len(r.groups) > maxGroups {
 		return nil
 	}
 	var ids []string

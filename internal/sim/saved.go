@@ -34,7 +34,7 @@ type savedAvatar struct {
 type savedMonitor struct {
 	State    int32          `cbor:"1,keyasint,omitempty"`
 	Action   int32          `cbor:"2,keyasint,omitempty"`
-	Swing    savedSwing     `cbor:"3,keyasint,omitzero"`
+	Streak   savedStreak    `cbor:"3,keyasint,omitzero"`
 	Still    int32          `cbor:"4,keyasint,omitempty"`
 	From     [2]float32     `cbor:"5,keyasint,omitzero"`
 	Moving   bool           `cbor:"6,keyasint,omitempty"`
@@ -44,7 +44,7 @@ type savedMonitor struct {
 	Troubles []savedTrouble `cbor:"10,keyasint,omitempty"`
 }
 
-type savedSwing struct {
+type savedStreak struct {
 	Left     int32 `cbor:"1,keyasint,omitempty"`
 	Entered  int32 `cbor:"2,keyasint,omitempty"`
 	Switches int32 `cbor:"3,keyasint,omitempty"`

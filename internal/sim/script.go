@@ -9,8 +9,8 @@ import (
 
 const walkingSpeedMS = 1.4
 
-// cue is a command waiting for its tick.
-type cue struct {
+// scheduledCommand is a command waiting for its tick.
+type scheduledCommand struct {
 	tick int64
 	by   *Avatar // nil if no player does it
 	do   func(by *Avatar)
@@ -23,7 +23,7 @@ type cue struct {
 // It may also be called between the ticks of a run: a command whose time has passed is carried out
 // in the next.
 func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avatar)) {
-	c := cue{tick: max(s.ticks, s.ticksBefore(Seconds(command.AtS))), by: s.player(command.By, node.At("by")), do: own}
+	c := scheduledCommand{tick: max(s.ticks, s.ticksBefore(Seconds(command.AtS))), by: s.player(command.By, node.At("by")), do: own}
 	if !slices.Contains(s.rules.Verbs, command.Do) {
 		c.do = s.sharedVerb(command, node)
 	}
@@ -35,7 +35,7 @@ func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avat
 
 // ScheduleFunc is like Schedule, for a command whose doer the world looks up itself.
 func (s *Stage) ScheduleFunc(atS float64, do func()) {
-	s.script, s.sorted = append(s.script, cue{tick: max(s.ticks, s.ticksBefore(Seconds(atS))), do: func(*Avatar) { do() }}), false
+	s.script, s.sorted = append(s.script, scheduledCommand{tick: max(s.ticks, s.ticksBefore(Seconds(atS))), do: func(*Avatar) { do() }}), false
 }
 
 func (s *Stage) player(id string, node *document.Node) *Avatar {
@@ -82,7 +82,7 @@ func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
 
 func (s *Stage) playScript() {
 	if !s.sorted {
-		slices.SortStableFunc(s.script, func(a, b cue) int { return cmp.Compare(a.tick, b.tick) })
+		slices.SortStableFunc(s.script, func(a, b scheduledCommand) int { return cmp.Compare(a.tick, b.tick) })
 		s.sorted = true
 	}
 	for len(s.script) > 0 && s.script[0].tick <= s.ticks {

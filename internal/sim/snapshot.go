@@ -43,11 +43,11 @@ func (r *Run) Restore(snapshot []byte) error {
 	if err := snapshotFormat.Open(snapshot, &s); err != nil {
 		return err
 	}
-	if err := r.admits(&s); err != nil {
+	if err := r.checkSnapshot(&s); err != nil {
 		return err
 	}
 	r.ticks, r.agents = s.Ticks, nil
-	r.script = slices.DeleteFunc(r.script, func(c cue) bool { return c.tick < s.Ticks })
+	r.script = slices.DeleteFunc(r.script, func(c scheduledCommand) bool { return c.tick < s.Ticks })
 	for i, p := range s.Players {
 		a := r.Players[i]
 		a.At, a.Present, a.Dead, a.Goal, a.SpeedMS, a.Walker = p.At.Point(), p.Present, p.Dead, p.Goal.Point(), p.SpeedMS, p.Walker.Walker()
@@ -68,7 +68,7 @@ func (r *Run) Restore(snapshot []byte) error {
 	return nil
 }
 
-func (r *Run) admits(s *savedStage) error {
+func (r *Run) checkSnapshot(s *savedStage) error {
 	switch {
 	case r.ticks > 0:
 		return errors.New("a snapshot can only be put into a run that has not begun")
@@ -86,18 +86,18 @@ func (r *Run) admits(s *savedStage) error {
 
 func saveMonitor(a *Agent) savedMonitor {
 	c := &a.Monitor
-	return savedMonitor{c.State, c.Action, savedSwing(c.Swing), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles)}
+	return savedMonitor{c.State, c.Action, savedStreak(c.Streak), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles)}
 }
 
 func (s savedMonitor) broken() bool {
-	return min(s.State, s.Action) < 0 || s.Swing.Trouble != harmless && int(s.Swing.Trouble) > len(s.Troubles) ||
+	return min(s.State, s.Action) < 0 || s.Streak.Trouble != harmless && int(s.Streak.Trouble) > len(s.Troubles) ||
 		slices.ContainsFunc(s.Troubles, func(t savedTrouble) bool { return t.Problem == NoProgress && len(t.Activities) == 0 })
 }
 
 func (s savedMonitor) restore(a *Agent) {
-	a.Monitor = Monitor{s.State, s.Action, Swing(s.Swing), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt}
+	a.Monitor = Monitor{s.State, s.Action, Streak(s.Streak), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt}
 	if len(s.Troubles) > 0 {
-		a.needNotes().troubles = troublesOf(s.Troubles)
+		a.ensureExtras().troubles = troublesOf(s.Troubles)
 	}
 }
 

@@ -73,7 +73,8 @@ func (s *Stage) scatter(spawn Spawn, g group) []Placement {
 		for try := 1; try < tries && !s.Ground.Free(at); try++ {
 			at = draw()
 		}
-		if at = s.Ground.Clamp(at); !s.Ground.Free(at) {
+		at = s.Ground.Clamp(at)
+		if !s.Ground.Free(at) {
 			at = fallback
 		}
 		placements[i].At = at
@@ -107,7 +108,8 @@ func (s *Stage) CreatureIndex(id string) (index int, ok bool) {
 // Creature returns the number of the creature whose id is the text of name, counting from 0 through
 // all that Spawn has returned. If there is none it reports an error there.
 func (s *Stage) Creature(name *document.Node) (index int, ok bool) {
-	if index, ok = s.CreatureIndex(name.Text); ok {
+	index, ok = s.CreatureIndex(name.Text)
+	if ok {
 		return index, true
 	}
 	s.report.Error(name.Pos, "UnknownAgent", "no creature has the id %q", name.Text).Suggest(name.Text, s.roster.samples(false))

@@ -37,12 +37,12 @@ type Stage struct {
 	ticks  int64 // played so far
 	roster roster
 	claims *expect.Claims
-	script []cue // still to come
-	sorted bool  // whether script is in order of time
+	script []scheduledCommand // still to come
+	sorted bool               // whether script is in order of time
 
 	agents     []*Agent
 	retired    []retiree
-	greeters   []func(*Agent)
+	onRegister []func(*Agent)
 	watch      func(chunk, from, to int) // watchChunk, bound once
 	stuckAfter int32                     // ticks
 }

@@ -43,7 +43,8 @@ func TestCommandGivenInMidRunWalksRoundObstacle(t *testing.T) {
 	run.Tick()
 	run.Schedule(Command{Do: "move", By: "ann", To: &XY{5, 0}}, &document.Node{}, nil)
 	for !run.Done() {
-		if run.Tick(); !run.Ground.Free(run.Players[0].At) {
+		run.Tick()
+		if !run.Ground.Free(run.Players[0].At) {
 			t.Fatalf("in the wall at %v", run.Now())
 		}
 	}

@@ -38,7 +38,8 @@ func openToy(text string) (*Run, document.Findings) {
 		Players []Player  `json:"players"`
 		Script  []Command `json:"script"`
 	}
-	if source.Report.Add(findings...); !shape.Decode(root, &scenario, source.Report) {
+	source.Report.Add(findings...)
+	if !shape.Decode(root, &scenario, source.Report) {
 		return nil, source.Report.Findings()
 	}
 	stage := NewStage(source, Rules{Name: "toy", Step: 100 * time.Millisecond, Verbs: []string{"wave"}}, &scenario.Scenario)

@@ -15,8 +15,8 @@ const (
 )
 
 const (
-	mostTroubles = 4 // of one agent
-	mostBlamed   = 8 // nodes for one trouble
+	maxTroubles = 4 // of one agent
+	mostBlamed  = 8 // nodes for one trouble
 )
 
 // Trouble is one way in which an agent has dithered or been stuck. It is plain data.
@@ -53,10 +53,11 @@ func (t Trouble) like(other Trouble) bool {
 // record adds the last ticks to one of the agent's troubles. It returns which, from 1, or harmless
 // if the agent has too many.
 func (s *Stage) record(a *Agent, t Trouble, ticks int32) uint8 {
-	list := &a.needNotes().troubles
+	list := &a.ensureExtras().troubles
 	i := slices.IndexFunc(*list, t.like)
 	if i < 0 {
-		if i = len(*list); i == mostTroubles {
+		i = len(*list)
+		if i == maxTroubles {
 			return harmless
 		}
 		t.First = max(s.Now()-s.span(ticks), 0)
@@ -67,7 +68,7 @@ func (s *Stage) record(a *Agent, t Trouble, ticks int32) uint8 {
 }
 
 // dithering finds what makes a program switch between two nodes. It reports false if they take
-// turns by design, on a whim or each when the other has ended.
+// turns by design, by a rare chance or each when the other has ended.
 func dithering(p *program.Program, first, second int) (Trouble, bool) {
 	a, b := p.Nodes[min(first, len(p.Nodes)-1)], p.Nodes[min(second, len(p.Nodes)-1)]
 	switch {
@@ -86,7 +87,7 @@ func dithering(p *program.Program, first, second int) (Trouble, bool) {
 		return Trouble{}, false
 	}
 	blamed := slices.Concat(guards(a, fork), []*program.Node{a}, guards(b, fork), []*program.Node{b})
-	if slices.ContainsFunc(blamed, whim) {
+	if slices.ContainsFunc(blamed, isRareChance) {
 		return Trouble{}, false
 	}
 	if fork.Kind == program.Utility {
@@ -111,17 +112,17 @@ func bouncing(p *program.Program, a, b *program.Node) (Trouble, bool) {
 		if len(blamed) == before { // only a failure leads that way
 			blamed = append(blamed, from.Children[0])
 		}
-		if !slices.ContainsFunc(blamed[before:], func(n *program.Node) bool { return !whim(n) }) {
+		if !slices.ContainsFunc(blamed[before:], func(n *program.Node) bool { return !isRareChance(n) }) {
 			return Trouble{}, false
 		}
 	}
 	return Trouble{Problem: Dithers, Activities: []string{a.Name, b.Name}, Nodes: places(blamed...)}, true
 }
 
-// whim reports whether a condition or a transition rolls a small chance.
-func whim(n *program.Node) bool {
+// isRareChance reports whether a condition or a transition rolls a small chance.
+func isRareChance(n *program.Node) bool {
 	for e := range n.Cond.All() {
-		if e.Op == program.OpChance && e.Args[0].Value.Number < seldom {
+		if e.Op == program.OpChance && e.Args[0].Value.Number < rareChance {
 			return true
 		}
 	}

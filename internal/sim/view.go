@@ -4,24 +4,24 @@ import (
 	"iter"
 
 	"github.com/instinct/instinct/internal/sim/ground"
-	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // View is a World as the studio draws it. Call it between ticks.
 type View interface {
 	// Figures yields the creatures and the players.
-	Figures() iter.Seq[page.Figure]
+	Figures() iter.Seq[wire.Figure]
 	// Resources lists the habitat.
-	Resources() []page.Resource
+	Resources() []wire.Resource
 	// Surroundings fills in the sky and the marked ground.
-	Surroundings(*page.Frame)
+	Surroundings(*wire.Frame)
 	// Details returns an agent's rings, target, path and panels, or nil if there is no such agent.
-	Details(id string) *page.Selected
+	Details(id string) *wire.Details
 }
 
 // Spot is a place on the page.
-func Spot(p spatial.Point) [2]float64 { return [2]float64{page.Rounded(p.X), page.Rounded(p.Y)} }
+func Spot(p spatial.Point) [2]float64 { return [2]float64{wire.Rounded(p.X), wire.Rounded(p.Y)} }
 
 // PathOf returns the way ahead of a walker who is at a place: round any obstacles, to a goal.
 func PathOf(w *ground.Walker, at, goal spatial.Point) (path [][2]float64) {
@@ -34,10 +34,10 @@ func PathOf(w *ground.Walker, at, goal spatial.Point) (path [][2]float64) {
 }
 
 // Figure returns the player as the page draws one that has no hit points.
-func (a *Avatar) Figure() page.Figure {
-	g := page.Figure{ID: a.ID, Kind: PlayerKind, Role: "player", X: a.At.X, Y: a.At.Y, HPPercent: -1}
+func (a *Avatar) Figure() wire.Figure {
+	g := wire.Figure{ID: a.ID, Kind: PlayerKind, Role: "player", X: a.At.X, Y: a.At.Y, HPPercent: -1}
 	if !a.Present {
-		g.Flags |= page.Hidden
+		g.Flags |= wire.Hidden
 	}
 	return g
 }

@@ -64,7 +64,8 @@ func parseSettings(t *testing.T, settings []string) []worlds.Override {
 	overrides := make([]worlds.Override, len(settings))
 	for i, setting := range settings {
 		var err error
-		if overrides[i], err = worlds.ParseOverride(setting); err != nil {
+		overrides[i], err = worlds.ParseOverride(setting)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

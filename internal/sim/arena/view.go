@@ -10,13 +10,13 @@ import (
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/bots"
-	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Figures makes it a sim.View, with the next three.
-func (a *arena) Figures() iter.Seq[page.Figure] {
-	return func(yield func(page.Figure) bool) {
+func (a *arena) Figures() iter.Seq[wire.Figure] {
+	return func(yield func(wire.Figure) bool) {
 		for _, g := range a.agents {
 			if !g.retired() && !yield(g.figure()) {
 				return
@@ -25,9 +25,9 @@ func (a *arena) Figures() iter.Seq[page.Figure] {
 	}
 }
 
-func (g *agent) figure() page.Figure {
+func (g *agent) figure() wire.Figure {
 	u := g.unit
-	f := page.Figure{ID: g.id, Kind: g.kind, Role: "creature", X: u.Position().X, Y: u.Position().Y}
+	f := wire.Figure{ID: g.id, Kind: g.kind, Role: "creature", X: u.Position().X, Y: u.Position().Y}
 	switch {
 	case g.avatar != nil:
 		f = g.avatar.Figure()
@@ -39,25 +39,25 @@ func (g *agent) figure() page.Figure {
 	}
 	hp, most := u.Health()
 	f.HPPercent = 100 * hp / most
-	set := func(flag page.Flags, so bool) {
+	set := func(flag wire.Flags, so bool) {
 		if so {
 			f.Flags |= flag
 		}
 	}
-	set(page.Dead, !u.Alive())
-	set(page.Hidden, g.gone)
-	set(page.Alarmed, u.InCombat())
-	set(page.Evading, u.Evading())
-	set(page.Shielded, u.Invulnerable())
+	set(wire.Dead, !u.Alive())
+	set(wire.Hidden, g.gone)
+	set(wire.Alarmed, u.InCombat())
+	set(wire.Evading, u.Evading())
+	set(wire.Shielded, u.Invulnerable())
 	return f
 }
 
-func (a *arena) Resources() []page.Resource { return nil }
+func (a *arena) Resources() []wire.Resource { return nil }
 
-func (a *arena) Surroundings(f *page.Frame) {
+func (a *arena) Surroundings(f *wire.Frame) {
 	for u := range a.world.Units() {
 		if c, casting := u.Casting(); casting && c.RadiusM > 0 {
-			f.Areas = append(f.Areas, page.Area{At: sim.Spot(point(c.At)), Radius: c.RadiusM, Name: c.Name, LeftS: sim.InSeconds(a.until(c.Ends)), Harmful: c.Harmful})
+			f.Areas = append(f.Areas, wire.Area{At: sim.Spot(point(c.At)), Radius: c.RadiusM, Name: c.Name, LeftS: sim.InSeconds(a.until(c.Ends)), Harmful: c.Harmful})
 		}
 	}
 }
@@ -65,12 +65,12 @@ func (a *arena) Surroundings(f *page.Frame) {
 // until is the time from the latest tick to t.
 func (a *arena) until(t time.Duration) time.Duration { return max(t-a.stage.Now()+a.stage.Step, 0) }
 
-func (a *arena) Details(id string) *page.Selected {
+func (a *arena) Details(id string) *wire.Details {
 	g := a.find(id)
 	if g == nil || g.retired() {
 		return nil
 	}
-	u, s := g.unit, &page.Selected{ID: id}
+	u, s := g.unit, &wire.Details{ID: id}
 	target, walker := u.Target(), &g.walker
 	if g.bot != nil {
 		target, walker = g.bot.Target, &g.bot.Walker
@@ -89,28 +89,28 @@ func (a *arena) Details(id string) *page.Selected {
 	}
 	if c := u.Creature(); c != nil && g.alive() {
 		stats, at := c.Stats(), sim.Spot(g.At())
-		s.Rings = []page.Ring{
-			{Name: "attack", At: at, Radius: page.Rounded(stats.AttackRangeM * u.Modifiers().AttackRange)},
+		s.Rings = []wire.Ring{
+			{Name: "attack", At: at, Radius: wire.Rounded(stats.AttackRangeM * u.Modifiers().AttackRange)},
 			{Name: "aggro", At: at, Radius: stats.AggroRangeM},
 			{Name: "leash", At: sim.Spot(point(u.Home())), Radius: cmp.Or(u.Summoner(), u).Creature().Stats().LeashRangeM},
 		}
 	}
-	panels := []page.Panel{a.statusPanel(u), scoresPanel("Threat", u.Threat(), target), cooldownsPanel(u), scoresPanel("Damage per second", u.DPS(), nil)}
-	s.Panels = slices.DeleteFunc(panels, func(p page.Panel) bool { return len(p.Rows) == 0 })
+	panels := []wire.Panel{a.statusPanel(u), scoresPanel("Threat", u.Threat(), target), cooldownsPanel(u), scoresPanel("Damage per second", u.DPS(), nil)}
+	s.Panels = slices.DeleteFunc(panels, func(p wire.Panel) bool { return len(p.Rows) == 0 })
 	return s
 }
 
-func (a *arena) statusPanel(u *combat.Unit) page.Panel {
+func (a *arena) statusPanel(u *combat.Unit) wire.Panel {
 	hp, most := u.Health()
-	p := page.Panel{Title: "Status", Rows: []page.Row{page.Bar("hit points", page.Number(hp)+" of "+page.Number(most), hp, most)}}
+	p := wire.Panel{Title: "Status", Rows: []wire.Row{wire.Bar("hit points", wire.Number(hp)+" of "+wire.Number(most), hp, most)}}
 	add := func(so bool, label, value string) {
 		if so {
-			p.Rows = append(p.Rows, page.Row{Label: label, Value: value, Marked: label == "phase"})
+			p.Rows = append(p.Rows, wire.Row{Label: label, Value: value, Marked: label == "phase"})
 		}
 	}
 	c, casting := u.Casting()
 	add(u.Phase() != "", "phase", u.Phase())
-	add(casting, "casting", c.Name+", "+page.Number(sim.InSeconds(a.until(c.Ends)))+" s")
+	add(casting, "casting", c.Name+", "+wire.Number(sim.InSeconds(a.until(c.Ends)))+" s")
 	add(u.Enraged(), "enraged", "yes")
 	add(u.Invulnerable(), "invulnerable", "yes")
 	add(u.Stunned(), "stunned", "yes")
@@ -122,27 +122,27 @@ func (a *arena) statusPanel(u *combat.Unit) page.Panel {
 }
 
 // scoresPanel lists units by a number, the highest first.
-func scoresPanel(title string, scores iter.Seq2[*combat.Unit, float64], marked *combat.Unit) page.Panel {
+func scoresPanel(title string, scores iter.Seq2[*combat.Unit, float64], marked *combat.Unit) wire.Panel {
 	top := 0.0
 	for _, value := range scores {
 		top = max(top, value)
 	}
-	p := page.Panel{Title: title}
+	p := wire.Panel{Title: title}
 	for u, value := range scores {
-		row := page.Bar(agentOf(u).id, page.Number(value), value, top)
+		row := wire.Bar(agentOf(u).id, wire.Number(value), value, top)
 		row.Marked = u == marked
 		p.Rows = append(p.Rows, row)
 	}
-	slices.SortStableFunc(p.Rows, func(a, b page.Row) int { return cmp.Compare(*b.Share, *a.Share) })
+	slices.SortStableFunc(p.Rows, func(a, b wire.Row) int { return cmp.Compare(*b.Share, *a.Share) })
 	return p
 }
 
-func cooldownsPanel(u *combat.Unit) page.Panel {
-	p := page.Panel{Title: "Cooldowns"}
+func cooldownsPanel(u *combat.Unit) wire.Panel {
+	p := wire.Panel{Title: "Cooldowns"}
 	for id, left := range u.Cooldowns() {
-		row := page.Row{Label: id, Value: "ready"}
+		row := wire.Row{Label: id, Value: "ready"}
 		if left > 0 {
-			row.Value = page.Number(sim.InSeconds(left)) + " s"
+			row.Value = wire.Number(sim.InSeconds(left)) + " s"
 		}
 		p.Rows = append(p.Rows, row)
 	}

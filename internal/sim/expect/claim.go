@@ -136,7 +136,8 @@ func (c *claim) readCount(report *document.Report) {
 	if c.Count == nil {
 		return
 	}
-	if c.least = c.Count.Min; c.Count.Max != nil {
+	c.least = c.Count.Min
+	if c.Count.Max != nil {
 		c.most = *c.Count.Max
 	}
 	switch pos := c.node.At("count").Pos; {
@@ -153,7 +154,8 @@ func (c *claim) readValue(report *document.Report) {
 			report.Error(m.KeyPos, "UnknownField", "a claim about a value has no field %q", m.Key).Hint("it takes gt, lt and eq")
 		}
 	}
-	if c.Equal = c.node.Get("eq"); c.Equal == nil && c.Above == nil && c.Below == nil {
+	c.Equal = c.node.Get("eq")
+	if c.Equal == nil && c.Above == nil && c.Below == nil {
 		report.Error(c.node.Pos, "MissingField", `a claim about a value needs "gt", "lt" or "eq"`)
 	}
 }

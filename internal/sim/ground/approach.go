@@ -34,7 +34,8 @@ func (w *Walker) Approach(g *Ground, from, goal spatial.Point, stopM, stepM floa
 			}
 			return to, Arrived
 		}
-		if from, stepM = to, stepM-strideM; stepM <= 0 {
+		from, stepM = to, stepM-strideM
+		if stepM <= 0 {
 			return to, Moving
 		}
 	}

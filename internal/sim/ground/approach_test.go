@@ -20,7 +20,8 @@ func TestApproachStopsAtItsDistanceOnFreeGround(t *testing.T) {
 		outside := at.Distance(goal) > stopM
 		for steps := 0; progress == ground.Moving; steps++ {
 			from := at
-			if at, progress = w.Approach(g, at, goal, stopM, stepM); !g.Free(at) || from.Distance(at) > stepM+1e-6 || steps > 200 {
+			at, progress = w.Approach(g, at, goal, stopM, stepM)
+			if !g.Free(at) || from.Distance(at) > stepM+1e-6 || steps > 200 {
 				t.Fatalf("step %d toward %v went from %v to %v", steps, goal, from, at)
 			}
 		}

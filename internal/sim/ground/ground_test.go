@@ -94,7 +94,8 @@ func walk(t *testing.T, g *Ground, from, goal spatial.Point) (walkedM float64, p
 	for progress == Moving {
 		var next spatial.Point
 		next, progress = w.Walk(g, from, goal, stepM)
-		if walkedM += from.Distance(next); !g.Free(next) || from.Distance(next) > stepM+1e-9 || walkedM > 1000 {
+		walkedM += from.Distance(next)
+		if !g.Free(next) || from.Distance(next) > stepM+1e-9 || walkedM > 1000 {
 			t.Errorf("stepped from %v to %v after %v m among %v", from, next, walkedM, g.obstacles)
 			break
 		}

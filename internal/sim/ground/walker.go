@@ -37,7 +37,8 @@ func (w *Walker) Walk(g *Ground, from, goal spatial.Point, stepM float64) (spati
 	if g.Sees(from, goal) {
 		at = from.Toward(goal, stepM)
 	} else {
-		if w.plan(g, from, goal); w.Detour.Blocked {
+		w.plan(g, from, goal)
+		if w.Detour.Blocked {
 			return from, NoPath
 		}
 		at = w.Detour.follow(goal, stepM)

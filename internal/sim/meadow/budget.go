@@ -29,14 +29,14 @@ type population struct {
 // activity counts the ticks that a species' animals have spent on one thing. It
 // is brought up to date only when their number or the hour changes.
 type activity struct {
-	population *population
-	animals    int64
-	settled    int64 // ticks before this one are counted
-	byHour     [24]int64
-	byMonth    [13]int64
+	population   *population
+	animals      int64
+	accruedUntil int64 // ticks before this one are counted
+	byHour       [24]int64
+	byMonth      [13]int64
 }
 
-func (m *meadow) populationOf(c *cast) *population {
+func (m *meadow) populationOf(c *spawnSpecies) *population {
 	for _, p := range m.populations {
 		if p.record.Slug == c.record.Slug {
 			return p
@@ -56,35 +56,35 @@ func (p *population) activity(name string) *activity {
 }
 
 func (m *meadow) switchActivity(a *agent, name string) {
-	m.settle(a.doing)
+	m.accrue(a.doing)
 	a.doing.animals--
 	m.begin(a, a.population().activity(name))
 }
 
-// begin counts in an animal that no activity counts.
+// begin adds an animal to an activity's count. No other activity may still be counting it.
 func (m *meadow) begin(a *agent, doing *activity) {
 	a.doing = doing
-	m.settle(a.doing)
+	m.accrue(a.doing)
 	a.doing.animals++
 }
 
-func (m *meadow) settle(a *activity) {
-	spent := a.animals * (m.ticks - a.settled)
+func (m *meadow) accrue(a *activity) {
+	spent := a.animals * (m.ticks - a.accruedUntil)
 	a.byHour[m.period.hour] += spent
 	a.byMonth[m.period.month] += spent
-	a.settled = m.ticks
+	a.accruedUntil = m.ticks
 }
 
-func (m *meadow) settleAll() {
+func (m *meadow) accrueAll() {
 	for _, p := range m.populations {
 		for _, a := range p.activities {
-			m.settle(a)
+			m.accrue(a)
 		}
 	}
 }
 
 func (m *meadow) beginHour() {
-	m.settleAll()
+	m.accrueAll()
 	now := m.world.Time()
 	m.period = period{now.Hour(), now.Month()}
 	m.nextHour = time.Date(now.Year(), now.Month(), now.Day(), now.Hour()+1, 0, 0, 0, now.Location()).Sub(m.start)

@@ -14,12 +14,12 @@ import (
 	"github.com/instinct/instinct/wildlife"
 )
 
-// lyingLow are the activities that do not count as being up and about.
-var lyingLow = []string{"rest", "hide_nearest", species.Dormancy, species.Absent}
+// inactive are the activities that do not count as being up and about.
+var inactive = []string{"rest", "hide_nearest", species.Dormancy, species.Absent}
 
 // Describe writes each species' time budget, daily rhythm, calls and needs.
 func (m *meadow) Describe(w io.Writer) error {
-	m.settleAll()
+	m.accrueAll()
 	var text strings.Builder
 	const layout = "2 Jan 2006 15:04"
 	fmt.Fprintf(&text, "%s at %s, from %s to %s (UTC%s), seed %d\n", animals(len(m.agents)), m.location,
@@ -119,7 +119,7 @@ func strip(first, last int, in func(int) Budget) string {
 	var text []rune
 	for i := first; i <= last; i++ {
 		budget, awake := in(i), 1.0
-		for _, name := range lyingLow {
+		for _, name := range inactive {
 			awake -= budget[name]
 		}
 		if budget == nil {

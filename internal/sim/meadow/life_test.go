@@ -50,7 +50,8 @@ func watchDay(t *testing.T, pack, start, location string) (meadow.Summary, map[s
 		}
 	})
 	for !run.Done() {
-		if run.Tick(); run.Now()%(10*time.Minute) != 0 {
+		run.Tick()
+		if run.Now()%(10*time.Minute) != 0 {
 			continue
 		}
 		for _, a := range summary(run).Agents {

@@ -69,14 +69,14 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 	return m
 }
 
-// spawn adds all the animals: those of casts[i] at placements[i].
-func (m *meadow) spawn(casts []*cast, placements [][]sim.Placement) {
+// spawn adds all the animals: those of kinds[i] at placements[i].
+func (m *meadow) spawn(kinds []*spawnSpecies, placements [][]sim.Placement) {
 	total := 0
 	for _, group := range placements {
 		total += len(group)
 	}
 	m.agents = make([]agent, 0, total)
-	for i, c := range casts {
+	for i, c := range kinds {
 		if len(placements[i]) == 0 {
 			continue
 		}
@@ -91,7 +91,7 @@ func (m *meadow) spawn(casts []*cast, placements [][]sim.Placement) {
 	}
 }
 
-func (m *meadow) enrol() {
+func (m *meadow) registerAgents() {
 	for i, a := range m.agents {
 		m.stage.Register(&m.agents[i], sim.BrainOf(bridge.Brain(a.animal.Brain())))
 	}

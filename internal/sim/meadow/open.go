@@ -24,21 +24,21 @@ func open(source *sim.Source) *sim.Run {
 		return nil
 	}
 	start := scenario.startTime(root.At("start"), report)
-	casts := loadCasts(source, &scenario)
+	kinds := loadAllSpecies(source, &scenario)
 	if report.HasErrors() {
 		return nil
 	}
 	if source.Generated {
-		layOut(&scenario, casts, root.Get("size_m") != nil)
+		layOut(&scenario, kinds, root.Get("size_m") != nil)
 		source.Root = withLayout(root, &scenario)
 	}
 	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
 	m := newMeadow(stage, &scenario, start, source.Workers)
-	placements := make([][]sim.Placement, len(casts))
+	placements := make([][]sim.Placement, len(kinds))
 	for i, spawn := range scenario.Spawns {
 		placements[i] = stage.Spawn(spawn.Spawn, spawn.Species, root.At("spawns", i))
 	}
-	m.spawn(casts, placements)
+	m.spawn(kinds, placements)
 	for i, player := range scenario.Players {
 		stage.AddPlayer(player, root.At("players", i))
 	}
@@ -51,7 +51,7 @@ func open(source *sim.Source) *sim.Run {
 		m.world.GrowHabitat()
 		m.collectGarbage()
 	}
-	m.enrol() // only now, so that it can use the memory that growing the habitat has freed
+	m.registerAgents() // only now, so that it can use the memory that growing the habitat has freed
 	m.addResources(scenario.Resources, root.At("resources"), report)
 	m.warn(root, report)
 	return sim.NewRun(stage, m)
@@ -111,9 +111,9 @@ func (m *meadow) addResources(resources []Resource, list *document.Node, report 
 
 // layOut completes a scenario that was made for a bare pack. Each species gets a
 // plot of its own, so that neighbours meet now and then, not all day.
-func layOut(scenario *Scenario, casts []*cast, sized bool) {
+func layOut(scenario *Scenario, kinds []*spawnSpecies, sized bool) {
 	const plotM = 400
-	columns := int(math.Ceil(math.Sqrt(float64(len(casts)))))
+	columns := int(math.Ceil(math.Sqrt(float64(len(kinds)))))
 	if !sized {
 		side := max(float64(columns)*plotM, scenario.SizeM[0])
 		scenario.SizeM = [2]float64{side, side}
@@ -123,7 +123,7 @@ func layOut(scenario *Scenario, casts []*cast, sized bool) {
 	}
 	for i := range scenario.Spawns {
 		spawn := &scenario.Spawns[i]
-		count, radiusM := casts[i].usualGroup()
+		count, radiusM := kinds[i].usualGroup()
 		if spawn.Count == nil {
 			spawn.Count = &count
 		}

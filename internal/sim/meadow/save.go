@@ -38,7 +38,7 @@ type savedActivity struct {
 
 // Save returns the world's part of a snapshot.
 func (m *meadow) Save() []byte {
-	m.settleAll()
+	m.accrueAll()
 	s := savedMeadow{
 		World:   m.world.SaveWorld(func(a *wildlife.Animal) string { return a.Data.(*agent).id() }),
 		Walkers: map[int]*ground.SavedWalker{}, Hour: m.period.hour, Month: m.period.month, NextHour: m.nextHour,
@@ -77,7 +77,7 @@ func (m *meadow) Restore(data []byte) error {
 	for i, p := range m.populations {
 		clear(p.activities)
 		for name, a := range s.Populations[i].Activities {
-			p.activities[name] = &activity{population: p, settled: m.ticks, byHour: a.ByHour, byMonth: a.ByMonth}
+			p.activities[name] = &activity{population: p, accruedUntil: m.ticks, byHour: a.ByHour, byMonth: a.ByMonth}
 		}
 		maps.Copy(p.calls, s.Populations[i].Calls)
 	}
@@ -116,7 +116,7 @@ func (m *meadow) restoreAnimals(s *savedMeadow) error {
 		a.animal, a.walker = animal, s.Walkers[i].Walker()
 		m.begin(a, a.population().activity(animal.Activity()))
 	}
-	m.enrol()
+	m.registerAgents()
 	return nil
 }
 

@@ -57,7 +57,7 @@ func (m *meadow) Summary() any {
 
 // SummaryParts is Summary for one who takes an agent at a time.
 func (m *meadow) SummaryParts() (rest any, agents iter.Seq[any]) {
-	m.settleAll()
+	m.accrueAll()
 	s := Summary{
 		Summary: m.stage.Summary(), Start: m.start.Format(time.RFC3339), Location: m.location,
 		Species: map[string]SpeciesSummary{},

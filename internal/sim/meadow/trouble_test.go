@@ -16,9 +16,9 @@ func playVoles(t *testing.T, program, lines string) *sim.Run {
 	t.Helper()
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"day.yaml":  "format: instinct/scenario\nworld: wildlife\nduration_s: 300\nresources: [{tag: perch, at: [50, 0]}]\nspawns: [{species: vole, count: 5, at: [0, 0]}]\n" + lines,
-		"vole.yaml": "format: instinct/species\nslug: vole\ntraits: {speed_ms: {walk: 1}}\nbehavior: {program: vole}",
-		"mind.yaml": "format: instinct/behavior\nid: vole\n" + program,
+		"day.yaml":   "format: instinct/scenario\nworld: wildlife\nduration_s: 300\nresources: [{tag: perch, at: [50, 0]}]\nspawns: [{species: vole, count: 5, at: [0, 0]}]\n" + lines,
+		"vole.yaml":  "format: instinct/species\nslug: vole\ntraits: {speed_ms: {walk: 1}}\nbehavior: {program: vole}",
+		"brain.yaml": "format: instinct/behavior\nid: vole\n" + program,
 	} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -54,12 +54,12 @@ transitions: [{from: sit, to: sip, when: "!is_day"}, {from: sip, to: sit, when: 
 		"a move with no way":       {"kind: bt\nroot: {act: {do: fly_to_nearest}}", pen, "fails [] fly_to_nearest:4"},
 		"a move that is held back": {"kind: bt\nroot: {succeed_on: 2, parallel: [{act: {do: fly_to_nearest}}, {act: {do: tolerate_touch}}]}", "", "no_progress [fly_to_nearest] fly_to_nearest:4"},
 
-		"sleep":                 {"kind: bt\nroot: {act: {do: rest}}", "", ""},
-		"a long wait":           {"kind: bt\nroot: {wait_s: 1000}", "", ""},
-		"a move that arrives":   {"kind: bt\nroot: {act: {do: fly_to_nearest}}", "", ""},
-		"song between perches":  {"kind: bt\nroot: {selector: [{cooldown_s: 2, child: {act: {do: sing}}}, {act: {do: wander}}]}", "", ""},
-		"a machine that dwells": {strings.Replace(bouncer, "rest}", "rest}, min_dwell_s: 15", 1), "", ""},
-		"stop and go on a whim": {strings.Replace(bouncer, "temperature_c < 50", "{chance: 0.4}", 1), "", ""},
+		"sleep":                        {"kind: bt\nroot: {act: {do: rest}}", "", ""},
+		"a long wait":                  {"kind: bt\nroot: {wait_s: 1000}", "", ""},
+		"a move that arrives":          {"kind: bt\nroot: {act: {do: fly_to_nearest}}", "", ""},
+		"song between perches":         {"kind: bt\nroot: {selector: [{cooldown_s: 2, child: {act: {do: sing}}}, {act: {do: wander}}]}", "", ""},
+		"a machine that dwells":        {strings.Replace(bouncer, "rest}", "rest}, min_dwell_s: 15", 1), "", ""},
+		"stop and go by a rare chance": {strings.Replace(bouncer, "temperature_c < 50", "{chance: 0.4}", 1), "", ""},
 		"steps of a sequence": {`kind: bt
 root:
   memory: true
@@ -93,7 +93,7 @@ func TestTheReadableSummaryGroupsTroubles(t *testing.T) {
 	}
 	for _, want := range []string{
 		"Dithering\n  vole-1, vole-2, vole-3 and 2 more (vole): between roam and bask, for up to 4m58s in all, first at 1s\n",
-		"mind.yaml:8: bask->roam: bask -> roam when temperature_c < 50\n",
+		"brain.yaml:8: bask->roam: bask -> roam when temperature_c < 50\n",
 	} {
 		if !strings.Contains(text.String(), want) {
 			t.Errorf("no %q in\n%s", want, &text)

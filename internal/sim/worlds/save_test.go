@@ -41,7 +41,8 @@ func begin(t *testing.T, name string, workers int, settings ...string) sitting {
 		s.overrides = append(s.overrides, override)
 	}
 	run, findings := target.Open(s.overrides, workers)
-	if s.Run = run; run == nil {
+	s.Run = run
+	if run == nil {
 		t.Fatal(findings)
 	}
 	return s
@@ -79,7 +80,8 @@ func (s sitting) summaries(t *testing.T) string {
 	}
 	var streamed strings.Builder
 	whole, err := json.Marshal(s.World.Summary())
-	if err = cmp.Or(err, s.WriteSummary(&streamed, nil)); err != nil || streamed.String() != string(whole)+"\n" {
+	err = cmp.Or(err, s.WriteSummary(&streamed, nil))
+	if err != nil || streamed.String() != string(whole)+"\n" {
 		t.Fatalf("WriteSummary differs from Summary: %v", err)
 	}
 	return text.String() + strings.ReplaceAll(string(whole), "{", "\n{")
@@ -122,7 +124,8 @@ func cutAnywhere(t *testing.T, random *rand.Rand, name string, settings ...strin
 func TestCutAnywhere(t *testing.T) {
 	rules, err := filepath.Glob("../arena/testdata/*/scenarios/*/*.yaml")
 	more, _ := filepath.Glob("../arena/testdata/*/scenarios/*.yaml")
-	if rules = append(rules, more...); err != nil || len(rules) < 20 {
+	rules = append(rules, more...)
+	if err != nil || len(rules) < 20 {
 		t.Fatalf("found %d scenarios: %v", len(rules), err)
 	}
 	cases := [][]string{

@@ -21,7 +21,8 @@ func Files(p *pack.Pack, files []*pack.File) document.Findings {
 	l, set := lint.New(p), vocab.Of(p)
 	byFormat := map[pack.Format][]*pack.File{}
 	for _, file := range files {
-		if l.Report.Add(file.Findings...); file.Root != nil {
+		l.Report.Add(file.Findings...)
+		if file.Root != nil {
 			byFormat[file.Format] = append(byFormat[file.Format], file)
 		}
 	}

@@ -96,7 +96,8 @@ func wrap(role, text string, cells int) []line {
 			if cluster == " " {
 				space = end
 			}
-			if width += w; width > cells && end > 0 {
+			width += w
+			if width > cells && end > 0 {
 				end = cmp.Or(space, end)
 				break
 			}

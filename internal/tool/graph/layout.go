@@ -67,7 +67,8 @@ func (d *drawing) placeTree(root *box, x, y int) int {
 	width := 0 // shared by the children that have their own, so that those line up
 	for _, n := range root.node.Children {
 		child := newBox(n, linesOf(n))
-		if children = append(children, child); len(n.Children) > 0 {
+		children = append(children, child)
+		if len(n.Children) > 0 {
 			width = max(width, child.w)
 		}
 	}

@@ -35,7 +35,8 @@ func (g *Guide) addVocabularies() {
 	for _, name := range g.set.Names() {
 		page := &vocabularyPage{entry: g.newEntry("vocabularies", name, name, files[name])}
 		g.Vocabularies, g.byCatalog[name] = append(g.Vocabularies, page), page
-		if page.catalog = g.set.Catalog(name, document.Pos{}, &document.Report{}); page.catalog == nil {
+		page.catalog = g.set.Catalog(name, document.Pos{}, &document.Report{})
+		if page.catalog == nil {
 			continue
 		}
 		page.Description = page.catalog.Doc

@@ -36,7 +36,8 @@ func compile(t *testing.T, catalogs []*program.Catalog) map[pack.Format]*jsonsch
 		if err := compiler.AddResource(kind.FileName(), doc); err != nil {
 			t.Fatal(err)
 		}
-		if schemas[kind.Format], err = compiler.Compile(kind.FileName()); err != nil {
+		schemas[kind.Format], err = compiler.Compile(kind.FileName())
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -76,13 +77,15 @@ func TestShippedFilesAreValid(t *testing.T) {
 		if example, _, found := strings.Cut(file.Path, "/ai/"); found && strings.HasPrefix(example, "examples/") { // with its host's vocabulary
 			schemas = compile(t, Catalogs(pack.Load(os.DirFS(*folder+"/"+example+"/ai"), ""), &document.Report{}))
 		}
-		if count++; file.Root == nil {
+		count++
+		if file.Root == nil {
 			t.Error(file.Findings)
 		} else if err := schemas[file.Format].Validate(file.Root.Value()); err != nil {
 			t.Errorf("%s: %v", file.Path, err)
 		}
 	}
-	if t.Logf("validated %d files", count); count < 10 {
+	t.Logf("validated %d files", count)
+	if count < 10 {
 		t.Error("that is too few")
 	}
 }

@@ -68,7 +68,8 @@ func (l loader) load() *Test {
 	ticks := 0
 	for i, written := range l.Steps {
 		test.steps = append(test.steps, checkStep(written, l.doc.At("steps", i), p, l.report))
-		if ticks += written.Ticks; ticks > MaxTicks {
+		ticks += written.Ticks
+		if ticks > MaxTicks {
 			l.report.Error(l.doc.At("steps", i, "ticks").Pos, "LimitExceeded", "the case has more than %d ticks", MaxTicks)
 			break
 		}
@@ -76,7 +77,8 @@ func (l loader) load() *Test {
 	if l.report.Errors() > before {
 		return nil
 	}
-	if test.code = engine.Compile(func() *program.Program { return p }, bind(p.Catalog), l.report); test.code == nil {
+	test.code = engine.Compile(func() *program.Program { return p }, bind(p.Catalog), l.report)
+	if test.code == nil {
 		return nil
 	}
 	return test

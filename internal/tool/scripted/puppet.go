@@ -67,7 +67,8 @@ func bindSensor(s *program.Sensor) engine.Sensor[*puppet] {
 }
 
 func (p *puppet) act(a *program.Action, call engine.Call) engine.Status {
-	if p.ran = append(p.ran, a.Name); call.Started() {
+	p.ran = append(p.ran, a.Name)
+	if call.Started() {
 		p.started = append(p.started, a.Name)
 	}
 	switch result, set := p.results[a.Name]; {

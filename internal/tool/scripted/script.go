@@ -43,7 +43,8 @@ func checkStep(written Step, doc *document.Node, p *program.Program, report *doc
 func (s *step) addFact(fact document.Member, p *program.Program, report *document.Report) {
 	value, unsets := program.ValueOf(fact.Value), fact.Value.Kind == document.Null
 	if key, onBoard := strings.CutPrefix(fact.Key, "bb."); onBoard {
-		if s.board[key] = value; value.Type == program.None && !unsets {
+		s.board[key] = value
+		if value.Type == program.None && !unsets {
 			report.Error(fact.Value.Pos, "WrongType", "the blackboard holds numbers, texts and booleans, not %s", fact.Value.Describe())
 		}
 		return
@@ -87,7 +88,8 @@ func parseFact(text string) factKey {
 // apply makes the step's facts and results hold from now on.
 func (s *step) apply(p *puppet, brain *engine.Brain[*puppet]) {
 	for key, value := range s.facts {
-		if p.facts[key] = value; value.Type == program.None {
+		p.facts[key] = value
+		if value.Type == program.None {
 			delete(p.facts, key)
 		}
 	}

@@ -44,7 +44,8 @@ func (g grid) layout() layout {
 		slices.SortFunc(steps, func(a, b int) int { return cmp.Compare(*values[a].Number, *values[b].Number) })
 	}
 	for _, step := range steps {
-		if l.labels = append(l.labels, values[step].Label); l.numeric {
+		l.labels = append(l.labels, values[step].Label)
+		if l.numeric {
 			l.xs = append(l.xs, *values[step].Number)
 		}
 	}

@@ -117,7 +117,8 @@ func (f *Folder) Pending(shard Shard) (pending []int, all int, err error) {
 		return nil, 0, err
 	}
 	for run := shard.Index; run < len(done); run += shard.Count {
-		if all++; !done[run] {
+		all++
+		if !done[run] {
 			pending = append(pending, run)
 		}
 	}

@@ -87,7 +87,8 @@ func (p *Plan) openAll(workers int) (prints []string, findings []document.Findin
 					found[i].Severity = document.Error
 				}
 			}
-			if findings[variant] = found; found.HasErrors() {
+			findings[variant] = found
+			if found.HasErrors() {
 				return found
 			}
 			prints[variant] = fingerprint(run.Source)

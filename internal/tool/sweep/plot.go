@@ -71,7 +71,8 @@ func draw(f figure, l layout, pn panel, width float64, isRate bool) plot {
 			m := mark{Bar: p.segment(along, level(e.low), along, level(e.high))}
 			m.X, m.Y = p.at(along, level(e.value))
 			m.Tip = strings.TrimPrefix(fmt.Sprintf("%s, %s: %s from %s", ln.name, l.labels[j], f.cell(ln.variants[j]), count(e.n, "run")), ", ")
-			if drawn.Marks = append(drawn.Marks, m); p.upright {
+			drawn.Marks = append(drawn.Marks, m)
+			if p.upright {
 				drawn.Path, pen = drawn.Path+fmt.Sprintf("%s%g %g", pen, m.X, m.Y), "L"
 			}
 		}
@@ -137,7 +138,8 @@ func (p *plot) labelNames(l layout, lines int) {
 	p.Height = margin + footHeight + float64(len(l.labels)*(16+9*lines))
 	names := make([]string, len(l.labels))
 	for i, name := range l.labels {
-		if names[i] = name; utf8.RuneCountInString(name) > longestName {
+		names[i] = name
+		if utf8.RuneCountInString(name) > longestName {
 			names[i] = string([]rune(name)[:longestName-1]) + "…"
 		}
 		p.left = max(p.left, math.Round(float64(utf8.RuneCountInString(names[i]))*letterWidth)+margin)

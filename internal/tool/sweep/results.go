@@ -38,7 +38,8 @@ type share struct {
 func (r row) share(b budget) (value float64, known bool) {
 	for _, s := range r.shares {
 		if s.of.species == b.species {
-			if known = true; s.of.activity == b.activity {
+			known = true
+			if s.of.activity == b.activity {
 				return s.value, true
 			}
 		}

@@ -41,7 +41,8 @@ func (t *Tick) Explain(n *program.Node) Explanation {
 		out.Headline = "The machine is in " + Name(n)
 		e.stayed(n)
 	case r.ended:
-		if out.Headline = Name(n) + " " + pastTense[r.status]; out.Ran {
+		out.Headline = Name(n) + " " + pastTense[r.status]
+		if out.Ran {
 			e.wayTo(n)
 		}
 		e.outcome(n, "")

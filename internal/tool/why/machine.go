@@ -60,7 +60,8 @@ func (e *explainer) otherState(wanted *program.Node) string {
 
 // transition says whether one fired, and gives why.
 func (e *explainer) transition(t *program.Node) string {
-	if e.own(t, ""); e.visited(t) {
+	e.own(t, "")
+	if e.visited(t) {
 		if e.Active(t) {
 			return Name(t) + " fired"
 		}

@@ -53,7 +53,8 @@ func (r *Recorder) Record(e engine.Event) {
 	case engine.Visited:
 		n.visited = true
 	case engine.Ticked:
-		if n.ended, n.status = true, e.Status; e.Node.Kind == program.Transition && e.Status == engine.Success {
+		n.ended, n.status = true, e.Status
+		if e.Node.Kind == program.Transition && e.Status == engine.Success {
 			t.fired = append(t.fired, e.Node)
 		}
 	case engine.Started:

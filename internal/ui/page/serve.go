@@ -9,19 +9,25 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 //go:embed static
 var static embed.FS
 
 // Routes returns the page, and api/frame. A frame that is nil has been answered with an error.
-func Routes(frame func(http.ResponseWriter, *http.Request, Query) *Frame) *http.ServeMux {
+func Routes(frame func(http.ResponseWriter, *http.Request, wire.Query) *Frame) *http.ServeMux {
 	files, _ := fs.Sub(static, "static") // it is there, or this would not compile
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(files))
 	mux.HandleFunc("GET /api/frame", func(w http.ResponseWriter, r *http.Request) {
 		get := r.URL.Query().Get
-		if f := frame(w, r, Query{get("agent"), get("node"), get("scene"), get("roster"), get("outline"), get("timeline")}); f != nil {
+		query := wire.Query{
+			Agent: get("agent"), Node: get("node"),
+			Scene: get("scene"), Roster: get("roster"), Outline: get("outline"), Timeline: get("timeline"),
+		}
+		if f := frame(w, r, query); f != nil {
 			w.Header().Set("Content-Type", "application/json")
 			if err := json.NewEncoder(w).Encode(f); err != nil {
 				http.Error(w, err.Error(), http.StatusInternalServerError)

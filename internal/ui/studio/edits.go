@@ -12,7 +12,7 @@ import (
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // edits are what the user has done, as parts of a scenario.
@@ -60,7 +60,7 @@ func (e edits) applyTo(root *document.Node) *document.Node {
 	return root
 }
 
-// notIn returns the edits without the deeds and players that a scenario has, as one does when an
+// notIn returns the edits without the commands and players that a scenario has, as one does when an
 // export has been saved over it.
 func (e edits) notIn(root *document.Node) edits {
 	without := func(own []*document.Node, key string) []*document.Node {
@@ -130,9 +130,9 @@ func (s *Studio) restart(fromStart bool) error {
 	return nil
 }
 
-// withDeed returns the edits with one more line of script, for the next tick. Whatever the
+// withCommand returns the edits with one more line of script, for the next tick. Whatever the
 // user did later, before going back in time, is dropped.
-func (s *Studio) withDeed(player, verb string, more ...any) edits {
+func (s *Studio) withCommand(player, verb string, more ...any) edits {
 	e, atS := s.edits, s.timeOf(s.present()+1)
 	e.script = slices.DeleteFunc(slices.Clone(e.script), func(line *document.Node) bool { return line.Get("at_s").Number > atS })
 	e.script = append(e.script, object(slices.Concat([]any{"at_s", atS, "do", verb, "by", player}, more)...))
@@ -145,13 +145,13 @@ const runningSpeedMS = 7
 // valueKeys says under which key of the script each verb takes the command's value.
 var valueKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s", "offer": "item"}
 
-func (s *Studio) act(c page.Command) error {
+func (s *Studio) act(c wire.Command) error {
 	if !slices.Contains(s.verbs(), c.Name) {
 		return fmt.Errorf("a player cannot %.40q here", c.Name)
 	}
 	var more []any
 	if c.To != nil {
-		more = append(more, "to", sim.XY{page.Rounded(c.To[0]), page.Rounded(c.To[1])})
+		more = append(more, "to", sim.XY{wire.Rounded(c.To[0]), wire.Rounded(c.To[1])})
 	}
 	if c.Name == "move" && s.world() == "combat" {
 		more = append(more, "speed", runningSpeedMS)
@@ -162,7 +162,7 @@ func (s *Studio) act(c page.Command) error {
 	if key := valueKeys[c.Name]; key != "" && c.Value != nil {
 		more = append(more, key, c.Value)
 	}
-	return s.try(s.withDeed(c.Agent, c.Name, more...), false)
+	return s.try(s.withCommand(c.Agent, c.Name, more...), false)
 }
 
 // join adds a player. A scenario's players are there from its start, so this one
@@ -176,12 +176,12 @@ func (s *Studio) join(at *[2]float64) (id string, err error) {
 		id = "you" + strconv.Itoa(n)
 	}
 	widthM, _ := s.run.Ground.Size()
-	e := s.withDeed(id, "teleport", "to", sim.XY{page.Rounded(at[0]), page.Rounded(at[1])})
+	e := s.withCommand(id, "teleport", "to", sim.XY{wire.Rounded(at[0]), wire.Rounded(at[1])})
 	e.players = append(slices.Clip(e.players), object("id", id, "at", sim.XY{math.Ceil(widthM) + 100_000, 0}))
 	return id, s.try(e, true)
 }
 
-func (s *Studio) setParam(c page.Command) error {
+func (s *Studio) setParam(c wire.Command) error {
 	if _, i := itemOf(s.target.Scenario(), c.Agent); i < 0 {
 		return fmt.Errorf("%.60q is not one of the scenario's spawns; for an add, edit its creature file", c.Agent)
 	}

@@ -83,7 +83,8 @@ func (s *Studio) Watch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err = watchTree(watcher, dir); err == nil && info != nil && !info.IsDir() {
+	err = watchTree(watcher, dir)
+	if err == nil && info != nil && !info.IsDir() {
 		err = watcher.Add(filepath.Dir(s.config.Name)) // it may lie outside its pack
 	}
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // What the history keeps at most. Past these it thins out, and a seek takes longer.
@@ -29,7 +29,7 @@ type history struct {
 	// work is the time spent playing since the last snapshot, and cost what that one took.
 	work, cost time.Duration
 
-	marks []page.Mark
+	marks []wire.Mark
 	// spacing is the least time, in seconds, between two marks of one kind of event.
 	spacing  float64
 	lastMark map[string]float64
@@ -46,7 +46,8 @@ type checkpoint struct {
 // but spends no more than a tenth of the time on them.
 func (h *history) played(s *Studio, took time.Duration) {
 	h.furthest = max(h.furthest, s.ticks())
-	if h.work += took; h.work > max(40*time.Millisecond, 10*h.cost) {
+	h.work += took
+	if h.work > max(40*time.Millisecond, 10*h.cost) {
 		h.take(s)
 	}
 }
@@ -122,7 +123,7 @@ func (h *history) adopt(ticks int64, edition int) {
 // forgetAfter drops the future of the moment after so many ticks. next is the time of the next.
 func (h *history) forgetAfter(ticks int64, next time.Duration) {
 	h.snapshots = slices.DeleteFunc(h.snapshots, func(c checkpoint) bool { return c.ticks > ticks })
-	h.marks = slices.DeleteFunc(h.marks, func(m page.Mark) bool { return m.T >= sim.InSeconds(next) })
+	h.marks = slices.DeleteFunc(h.marks, func(m wire.Mark) bool { return m.T >= sim.InSeconds(next) })
 	h.furthest, h.lastMark, h.version = ticks, nil, h.version+1
 }
 
@@ -141,7 +142,7 @@ func (h *history) observe(e *sim.Event) {
 	for len(h.marks) > mostMarks {
 		h.spacing = max(2*h.spacing, t/mostMarks)
 		kept := map[string]float64{}
-		h.marks = slices.DeleteFunc(h.marks, func(m page.Mark) bool {
+		h.marks = slices.DeleteFunc(h.marks, func(m wire.Mark) bool {
 			if last, seen := kept[m.Event]; seen && m.T-last <= h.spacing {
 				return true
 			}
@@ -151,12 +152,12 @@ func (h *history) observe(e *sim.Event) {
 	}
 }
 
-func markOf(e *sim.Event) page.Mark {
+func markOf(e *sim.Event) wire.Mark {
 	var words []string
 	for _, f := range e.Fields {
 		switch value := f.Value().(type) {
 		case float64:
-			words = append(words, f.Key+" "+page.Number(value))
+			words = append(words, f.Key+" "+wire.Number(value))
 		case string:
 			if f.Key != "name" && f.Key != "text" && f.Key != e.Name {
 				value = f.Key + " " + value
@@ -170,5 +171,5 @@ func markOf(e *sim.Event) page.Mark {
 			}
 		}
 	}
-	return page.Mark{T: sim.InSeconds(e.Time), Agent: e.Agent, Event: e.Name, Text: strings.Join(words, ", ")}
+	return wire.Mark{T: sim.InSeconds(e.Time), Agent: e.Agent, Event: e.Name, Text: strings.Join(words, ", ")}
 }

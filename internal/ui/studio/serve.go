@@ -11,11 +11,12 @@ import (
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/tool/graph"
 	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // Handler serves the page, under loopback names and those hosts.
 func (s *Studio) Handler(hosts []string) http.Handler {
-	mux := page.Routes(func(_ http.ResponseWriter, _ *http.Request, q page.Query) (f *page.Frame) {
+	mux := page.Routes(func(_ http.ResponseWriter, _ *http.Request, q wire.Query) (f *page.Frame) {
 		s.locked(func() { f = s.frame(q) })
 		return f
 	})
@@ -34,7 +35,7 @@ func (s *Studio) locked(f func()) {
 
 func (s *Studio) serveCommand(w http.ResponseWriter, r *http.Request) {
 	const mostBytes = 64 << 10
-	var c page.Command
+	var c wire.Command
 	var answer string
 	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBytes)).Decode(&c)
 	if err == nil {
@@ -51,11 +52,12 @@ func (s *Studio) serveCommand(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Studio) do(c page.Command) (answer string, err error) {
+func (s *Studio) do(c wire.Command) (answer string, err error) {
 	value, isNumber := c.Value.(float64)
 	switch c.Do {
 	case "play", "pause":
-		if s.playing, s.owed = c.Do == "play", 0; !s.playing && s.seeking > 0 && s.ticks() > 0 {
+		s.playing, s.owed = c.Do == "play", 0
+		if !s.playing && s.seeking > 0 && s.ticks() > 0 {
 			s.seeking = 0 // the way out of a seek that takes too long
 		}
 	case "speed":

@@ -188,7 +188,8 @@ func (s *Studio) seek(ticks int64) error {
 			return err
 		}
 		s.watches.forgetFrom(s.run.Now())
-		if s.history.work = 0; from.edition != s.edition {
+		s.history.work = 0
+		if from.edition != s.edition {
 			s.history.forgetAfter(from.ticks, s.run.Now()) // it will not happen that way again
 			s.history.adopt(from.ticks, s.edition)
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 func open(t *testing.T, name string) *Studio {
@@ -25,7 +26,7 @@ func open(t *testing.T, name string) *Studio {
 }
 
 // must carries out a command, and waits for any seek.
-func (s *Studio) must(t *testing.T, c page.Command) string {
+func (s *Studio) must(t *testing.T, c wire.Command) string {
 	t.Helper()
 	answer, err := s.do(c)
 	if err != nil {
@@ -36,13 +37,13 @@ func (s *Studio) must(t *testing.T, c page.Command) string {
 }
 
 func (s *Studio) goTo(t *testing.T, seconds float64) {
-	s.must(t, page.Command{Do: "seek", Value: seconds})
+	s.must(t, wire.Command{Do: "seek", Value: seconds})
 }
 
 func (s *Studio) look(agent string) *page.Frame {
-	s.frame(page.Query{Agent: agent})
+	s.frame(wire.Query{Agent: agent})
 	s.catchUp(time.Hour)
-	return s.frame(page.Query{Agent: agent})
+	return s.frame(wire.Query{Agent: agent})
 }
 
 func summary(s *Studio) string {
@@ -56,7 +57,8 @@ func TestGoingBackShowsWhatWasThere(t *testing.T) {
 		s.look(agent)
 		var seen []*page.Frame
 		for i := range 12 {
-			if s.goTo(t, float64(10*i+7)); i%3 == 0 {
+			s.goTo(t, float64(10*i+7))
+			if i%3 == 0 {
 				s.history.take(s)
 			}
 			seen = append(seen, s.look(agent))
@@ -97,26 +99,27 @@ func writeYard(t *testing.T) (write func(name, text string) string) {
 func TestAnExportPlaysWhatTheUserDid(t *testing.T) {
 	write := writeYard(t)
 	species := write("species.yaml", "{format: instinct/species, slug: 'yes', behavior: {program: fsm-forager-v1}}")
-	for name, deeds := range map[string][]page.Command{
+	for name, commands := range map[string][]wire.Command{
 		write("yard.yaml", yard): {{Name: "move", To: &[2]float64{5, 0}}, {Name: "damage", Target: "rat-1", Value: 500.0}, {Name: "taunt", Target: "rat-2"}},
 		species:                  {{Name: "offer", Target: "yes-1", Value: "12: #nut"}, {Name: "touch", Target: "yes-1"}},
 	} {
 		s := open(t, name)
 		s.goTo(t, 3)
-		id := s.must(t, page.Command{Do: "join", To: &[2]float64{20, 0}})
-		s.must(t, page.Command{Do: "act", Agent: id, Name: "teleport", To: &[2]float64{-20, 0}})
-		s.must(t, page.Command{Do: "step", Ticks: -2}) // which takes that back
-		for _, deed := range deeds {
-			deed.Do, deed.Agent = "act", id
-			s.must(t, deed)
-			s.must(t, page.Command{Do: "step", Ticks: 9})
+		id := s.must(t, wire.Command{Do: "join", To: &[2]float64{20, 0}})
+		s.must(t, wire.Command{Do: "act", Agent: id, Name: "teleport", To: &[2]float64{-20, 0}})
+		s.must(t, wire.Command{Do: "step", Ticks: -2}) // which takes that back
+		for _, command := range commands {
+			command.Do, command.Agent = "act", id
+			s.must(t, command)
+			s.must(t, wire.Command{Do: "step", Ticks: 9})
 		}
 		data, err := s.export()
 		if err != nil || strings.Contains(string(data), "expect") || strings.Contains(string(data), "-20") {
 			t.Fatalf("%v\n%s", err, data)
 		}
 		again := open(t, write("export.yaml", string(data)))
-		if again.goTo(t, s.look("").T); summary(again) != summary(s) || s.world() == "combat" && !strings.Contains(summary(s), `"kills":1`) {
+		again.goTo(t, s.look("").T)
+		if summary(again) != summary(s) || s.world() == "combat" && !strings.Contains(summary(s), `"kills":1`) {
 			t.Errorf("%s\ngives %s\nwant  %s", data, summary(again), summary(s))
 		}
 	}
@@ -124,13 +127,14 @@ func TestAnExportPlaysWhatTheUserDid(t *testing.T) {
 
 func TestParamsBreakpointsAndRefusals(t *testing.T) {
 	s := open(t, writeYard(t)("yard.yaml", yard))
-	s.must(t, page.Command{Do: "param", Agent: "rat-2", Name: "aggro_on_sight", Value: false})
-	s.must(t, page.Command{Do: "join", To: &[2]float64{10, 0}})
-	s.must(t, page.Command{Do: "break", Agent: "rat-1", Node: "In Range Attack"})
-	if s.goTo(t, 5); s.look("rat-1").Selected.Target != "" {
+	s.must(t, wire.Command{Do: "param", Agent: "rat-2", Name: "aggro_on_sight", Value: false})
+	s.must(t, wire.Command{Do: "join", To: &[2]float64{10, 0}})
+	s.must(t, wire.Command{Do: "break", Agent: "rat-1", Node: "In Range Attack"})
+	s.goTo(t, 5)
+	if s.look("rat-1").Selected.Target != "" {
 		t.Fatal("it attacks on sight")
 	}
-	for want, c := range map[string]page.Command{
+	for want, c := range map[string]wire.Command{
 		"must be":       {Do: "param", Agent: "rat-1", Name: "help_range", Value: -1.0},
 		"did you mean":  {Do: "param", Agent: "rat-1", Name: "help_rang", Value: 1.0},
 		`needs "amount`: {Do: "act", Agent: "you", Name: "damage", Target: "rat-1"},
@@ -140,8 +144,8 @@ func TestParamsBreakpointsAndRefusals(t *testing.T) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
-	s.must(t, page.Command{Do: "param", Agent: "rat-2", Name: "aggro_on_sight", Value: true})
-	s.must(t, page.Command{Do: "play"})
+	s.must(t, wire.Command{Do: "param", Agent: "rat-2", Name: "aggro_on_sight", Value: true})
+	s.must(t, wire.Command{Do: "play"})
 	for i := 0; s.playing && i < 1000; i++ {
 		s.advance(100 * time.Millisecond)
 	}
@@ -153,8 +157,8 @@ func TestParamsBreakpointsAndRefusals(t *testing.T) {
 func TestReloading(t *testing.T) {
 	write := writeYard(t)
 	s := open(t, write("yard.yaml", yard))
-	s.must(t, page.Command{Do: "join", To: &[2]float64{2, 0}})
-	s.must(t, page.Command{Do: "act", Agent: "you", Name: "damage", Target: "rat-1", Value: 50.0})
+	s.must(t, wire.Command{Do: "join", To: &[2]float64{2, 0}})
+	s.must(t, wire.Command{Do: "act", Agent: "you", Name: "damage", Target: "rat-1", Value: 50.0})
 	s.goTo(t, 5)
 	reload := func(name, text string) *page.Frame {
 		write(name, text)

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/sim/worlds"
-	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 func TestASavedRunGoesOnWithItsSeedAndValues(t *testing.T) {
@@ -35,20 +35,21 @@ func TestASavedRunGoesOnWithItsSeedAndValues(t *testing.T) {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 		s.goTo(t, 2)
-		if s.goTo(t, 30); summary(s) != want {
+		s.goTo(t, 30)
+		if summary(s) != want {
 			t.Errorf("played again from its start, %s is another run", name)
 		}
 	}
 }
 
-func TestADeedDuringASeekIsDoneWhereTheSeekEnds(t *testing.T) {
+func TestACommandDuringASeekIsDoneWhereTheSeekEnds(t *testing.T) {
 	s := open(t, writeYard(t)("yard.yaml", yard))
 	s.goTo(t, 10)
-	s.must(t, page.Command{Do: "join", To: &[2]float64{40, 40}})
+	s.must(t, wire.Command{Do: "join", To: &[2]float64{40, 40}})
 	present := s.ticks()
 	s.goTo(t, 2)
 	s.seeking = present // as in a run that takes long to play again
-	s.must(t, page.Command{Do: "act", Agent: "you", Name: "taunt", Target: "rat-1"})
+	s.must(t, wire.Command{Do: "act", Agent: "you", Name: "taunt", Target: "rat-1"})
 	if script := s.edits.script; len(script) != 2 || script[1].Get("at_s").Number != 10.2 || s.ticks() != present+1 {
 		t.Errorf("after %d ticks, the script is %v", s.ticks(), script)
 	}
@@ -59,7 +60,8 @@ func TestAnotherStepKeepsTheMoment(t *testing.T) {
 	s := open(t, write("yard.yaml", yard))
 	s.goTo(t, 10)
 	write("yard.yaml", yard+"\ndt_s: 0.5")
-	if s.Reload(); s.look("").T != 10 {
+	s.Reload()
+	if s.look("").T != 10 {
 		t.Errorf("it is at %v s", s.look("").T)
 	}
 }
@@ -67,7 +69,7 @@ func TestAnotherStepKeepsTheMoment(t *testing.T) {
 func TestAnExportSavedOverItsScenarioIsNotPlayedTwice(t *testing.T) {
 	write := writeYard(t)
 	s := open(t, write("yard.yaml", yard+"\nplayers: [{id: ann, at: [40, 40]}]"))
-	s.must(t, page.Command{Do: "act", Agent: "ann", Name: "damage", Target: "rat-1", Value: 10.0})
+	s.must(t, wire.Command{Do: "act", Agent: "ann", Name: "damage", Target: "rat-1", Value: 10.0})
 	data, _ := s.export()
 	write("yard.yaml", string(data))
 	s.Reload()
@@ -78,7 +80,7 @@ func TestAnExportSavedOverItsScenarioIsNotPlayedTwice(t *testing.T) {
 
 func TestTheFarthestStepStaysInTime(t *testing.T) {
 	s := open(t, writeYard(t)("yard.yaml", yard+"\ndt_s: 3600"))
-	if _, err := s.do(page.Command{Do: "step", Ticks: 1 << 30}); err != nil {
+	if _, err := s.do(wire.Command{Do: "step", Ticks: 1 << 30}); err != nil {
 		t.Fatal(err)
 	}
 	if years := s.timeOf(s.present()) / 86400 / 365.25; years < 99 || years > 100 {
@@ -89,12 +91,13 @@ func TestTheFarthestStepStaysInTime(t *testing.T) {
 // The race detector judges this one too.
 func TestPagesReloadsAndPlayAtOnce(t *testing.T) {
 	s := open(t, writeYard(t)("yard.yaml", yard))
-	s.must(t, page.Command{Do: "join", To: &[2]float64{2, 0}})
-	s.must(t, page.Command{Do: "play"})
+	s.must(t, wire.Command{Do: "join", To: &[2]float64{2, 0}})
+	s.must(t, wire.Command{Do: "play"})
 	handler := s.Handler(nil)
 	ask := func(method, path, body string) {
 		w := httptest.NewRecorder()
-		if handler.ServeHTTP(w, httptest.NewRequest(method, "http://localhost/api/"+path, strings.NewReader(body))); w.Code >= 300 {
+		handler.ServeHTTP(w, httptest.NewRequest(method, "http://localhost/api/"+path, strings.NewReader(body)))
+		if w.Code >= 300 {
 			t.Errorf("%s: %d %s", path, w.Code, w.Body)
 		}
 	}
@@ -114,8 +117,9 @@ func TestPagesReloadsAndPlayAtOnce(t *testing.T) {
 			}
 		})
 	}
-	if all.Wait(); len(s.edits.script) != 1+rounds {
-		t.Errorf("%d deeds are left", len(s.edits.script))
+	all.Wait()
+	if len(s.edits.script) != 1+rounds {
+		t.Errorf("%d commands are left", len(s.edits.script))
 	}
 }
 
@@ -128,7 +132,8 @@ func TestEveryKindOfDocumentIsWatched(t *testing.T) {
 	}
 	write("yard.jsonc", strings.Replace(scenario, "20", "30", 1))
 	for duration, deadline := time.Duration(0), time.Now().Add(20*time.Second); duration != 30*time.Second; runtime.Gosched() {
-		if s.locked(func() { duration = s.run.Duration }); time.Now().After(deadline) {
+		s.locked(func() { duration = s.run.Duration })
+		if time.Now().After(deadline) {
 			t.Fatal("it was not reloaded")
 		}
 	}

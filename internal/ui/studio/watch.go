@@ -7,7 +7,7 @@ import (
 
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/tool/why"
-	"github.com/instinct/instinct/internal/ui/page"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 const (
@@ -22,7 +22,7 @@ type watch struct {
 	id string
 	why.Recorder
 	stop        func()
-	log         []page.Mark
+	log         []wire.Mark
 	breakpoints []breakpoint
 }
 
@@ -40,7 +40,8 @@ func (ws watches) find(id string) *watch {
 
 // want returns the watch of an agent, and whether it is new.
 func (ws *watches) want(id string, run *sim.Run) (w *watch, isNew bool) {
-	if w = ws.find(id); w != nil {
+	w = ws.find(id)
+	if w != nil {
 		*ws = append(slices.DeleteFunc(*ws, func(other *watch) bool { return other == w }), w)
 		return w, false
 	}
@@ -78,7 +79,7 @@ func (ws watches) observe(e *sim.Event) {
 // forgetFrom drops what the agents did from a time on, as the run has gone back to it.
 func (ws watches) forgetFrom(t time.Duration) {
 	for _, w := range ws {
-		w.log = slices.DeleteFunc(w.log, func(m page.Mark) bool { return m.T >= sim.InSeconds(t) })
+		w.log = slices.DeleteFunc(w.log, func(m wire.Mark) bool { return m.T >= sim.InSeconds(t) })
 		if tick := w.Last(); tick != nil && tick.At >= t {
 			w.Recorder = why.Recorder{Brain: w.Brain}
 		}
@@ -120,10 +121,10 @@ func (ws watches) reached() (notice string) {
 	return notice
 }
 
-func (ws watches) breakpoints() (list []page.Breakpoint) {
+func (ws watches) breakpoints() (list []wire.Breakpoint) {
 	for _, w := range ws {
 		for _, b := range w.breakpoints {
-			list = append(list, page.Breakpoint{Agent: w.id, Node: b.key})
+			list = append(list, wire.Breakpoint{Agent: w.id, Node: b.key})
 		}
 	}
 	return list

@@ -9,7 +9,7 @@ import { placeIcons } from './icons.js';
 import { shortcut, startKeys } from './keys.js';
 import { cancelPick, startMap } from './map/map.js';
 import { showError, startMessages } from './messages.js';
-import { startMind } from './mind.js';
+import { startSidebar } from './sidebar.js';
 import { startOutline } from './outline.js';
 import { startParams } from './params.js';
 import { startPlayer } from './player.js';
@@ -32,7 +32,7 @@ function start() {
   document.body.dataset.mode = isStudio ? 'studio' : 'inspector';
   if (!isStudio) document.querySelectorAll('[data-studio]').forEach((element) => element.remove());
   shortcut('Page', { Esc: backOut }, 'Cancel, or select less');
-  const parts = [startHeader, startMessages, startAgents, startMind, startFacts, startOutline, startWhy, startParams, startMap];
+  const parts = [startHeader, startMessages, startAgents, startSidebar, startFacts, startOutline, startWhy, startParams, startMap];
   const studioParts = [startFindings, startDiagram, startTransport, startTimeline, startPlayer];
   for (const part of isStudio ? [...parts, ...studioParts] : parts) part();
 }

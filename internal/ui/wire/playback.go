@@ -1,4 +1,4 @@
-package page
+package wire
 
 // Playback is the state of the studio's controls.
 type Playback struct {
@@ -14,7 +14,7 @@ type Playback struct {
 	NoticeID    int          `json:"notice_id"`
 	Breakpoints []Breakpoint `json:"breakpoints,omitempty"`
 	Verbs       []string     `json:"verbs"` // what a player can do in this world
-	Deeds       int          `json:"deeds"` // how many changes an export would hold
+	Edits       int          `json:"deeds"` // how many changes an export would hold
 	Timeline    *Timeline    `json:"timeline,omitempty"`
 }
 

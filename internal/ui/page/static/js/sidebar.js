@@ -36,7 +36,7 @@ function draw() {
   setText(byId('program'), outline.program);
 }
 
-export function startMind() {
+export function startSidebar() {
   const tabs = [...byId('tab-bar').querySelectorAll('button')];
   const open = (/** @type {HTMLElement} */ chosen) => {
     for (const tab of tabs) {

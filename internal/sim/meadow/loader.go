@@ -12,31 +12,31 @@ import (
 	"github.com/instinct/instinct/wildlife"
 )
 
-// cast is a species as one item of spawns uses it.
-type cast struct {
+// spawnSpecies is a species as one item of spawns uses it.
+type spawnSpecies struct {
 	record  *species.Record
 	species *wildlife.Species
 }
 
-// loadCasts returns the species of each spawn; nil for one with errors.
-func loadCasts(source *sim.Source, scenario *Scenario) []*cast {
+// loadAllSpecies returns the species of each spawn; nil for one with errors.
+func loadAllSpecies(source *sim.Source, scenario *Scenario) []*spawnSpecies {
 	v := wildlife.NewVocabulary()
-	loaded := map[[2]string]*cast{}
-	casts := make([]*cast, len(scenario.Spawns))
+	loaded := map[[2]string]*spawnSpecies{}
+	kinds := make([]*spawnSpecies, len(scenario.Spawns))
 	for i, spawn := range scenario.Spawns {
 		key := [2]string{spawn.Species}
 		if spawn.Params != nil {
 			key[1] = spawn.Params.String()
 		}
 		if loaded[key] == nil {
-			loaded[key] = loadCast(v, source, source.Root.At("spawns", i, "species"), spawn.Params)
+			loaded[key] = loadSpecies(v, source, source.Root.At("spawns", i, "species"), spawn.Params)
 		}
-		casts[i] = loaded[key]
+		kinds[i] = loaded[key]
 	}
-	return casts
+	return kinds
 }
 
-func loadCast(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, slug, params *document.Node) *cast {
+func loadSpecies(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, slug, params *document.Node) *spawnSpecies {
 	found, ok := source.Species(slug)
 	if !ok {
 		return nil
@@ -64,7 +64,7 @@ func loadCast(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, slug
 		report.Error(slug.Pos, "UnknownSpecies", "%v", err)
 		return nil
 	}
-	return &cast{record, loaded}
+	return &spawnSpecies{record, loaded}
 }
 
 // withParams returns a record's document with a spawn's params over its own.
@@ -87,7 +87,7 @@ func withMember(object *document.Node, key string, value *document.Node) *docume
 
 // usualGroup says how many animals show the species' way of life, and how far
 // they spread.
-func (c *cast) usualGroup() (count int, radiusM float64) {
+func (c *spawnSpecies) usualGroup() (count int, radiusM float64) {
 	social := c.record.Traits.Social
 	switch strings.ToLower(social.Structure) {
 	case "solitary":
