@@ -33,7 +33,7 @@ type Finding struct {
 // is copied or compared. A built-in program takes a small part of it.
 const budget = 2_000_000
 
-// prover holds the state of one call of Program.
+// prover holds the state of one call of Program or Reachable.
 type prover struct {
 	*program.Program
 	params
@@ -43,6 +43,7 @@ type prover struct {
 	left     int                // of the budget
 	scratch  world              // for examples
 	findings []Finding
+	visits   []visit // by node index; only for Reachable
 }
 
 // Program returns what can be proved of p, which may have broken parts. The

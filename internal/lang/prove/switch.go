@@ -13,6 +13,7 @@ type params struct {
 	doubted   map[document.Pos]bool
 	listed    map[document.Pos]bool // the items of lists, which have no Label
 	emptyList bool                  // some param is one
+	literal   bool                  // every param counts as the constant that it is, and none as a switch
 }
 
 func readParams(p *program.Program, doubted []*document.Node) params {
@@ -73,6 +74,9 @@ func (s *params) isDoubted(e *program.Expr) bool {
 }
 
 func (s *params) hasParam(e *program.Expr) bool {
+	if s.literal {
+		return false
+	}
 	for part := range e.All() {
 		if part.Op == program.OpConst && (part.Label != "" || s.listed[part.Pos]) {
 			return true

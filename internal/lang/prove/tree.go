@@ -15,6 +15,14 @@ var anyOutcome = outcome{anything, anything, anything}
 // walk follows every tick of n. It is given all the facts that n is ever ticked
 // with, of which there are some.
 func (v *prover) walk(n *program.Node, f facts) outcome {
+	if v.visits != nil {
+		return v.visit(n, f)
+	}
+	return v.follow(n, f)
+}
+
+// follow applies the rule of n's kind.
+func (v *prover) follow(n *program.Node, f facts) outcome {
 	switch n.Kind {
 	case program.Broken:
 		return anyOutcome
@@ -63,7 +71,11 @@ func acted(action *program.Action) outcome {
 }
 
 // cutOff notes that no tick gets to the i-th child of n, which is not the first.
-func (v *prover) cutOff(n *program.Node, i int) outcome {
+// Those before it have the outcome soFar.
+func (v *prover) cutOff(n *program.Node, i int, soFar outcome) outcome {
+	if v.visits != nil {
+		return soFar
+	}
 	v.findings = append(v.findings, Finding{Kind: Dead, Node: n.Children[i], By: n.Children[i-1 : i]})
 	return anyOutcome
 }
@@ -72,7 +84,7 @@ func (v *prover) selector(n *program.Node, f facts) outcome {
 	out := outcome{failure: f}
 	for i, child := range n.Children {
 		if out.failure.impossible() {
-			return v.cutOff(n, i)
+			return v.cutOff(n, i, out)
 		}
 		got := v.walk(child, out.failure)
 		out = outcome{v.either(out.success, got.success), got.failure, v.either(out.running, got.running)}
@@ -84,7 +96,7 @@ func (v *prover) sequence(n *program.Node, f facts) outcome {
 	out := outcome{success: f}
 	for i, child := range n.Children {
 		if out.success.impossible() {
-			return v.cutOff(n, i)
+			return v.cutOff(n, i, out)
 		}
 		got := v.remembered(child, out.success)
 		out = outcome{got.success, v.either(out.failure, got.failure), v.either(out.running, got.running)}
