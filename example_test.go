@@ -137,7 +137,8 @@ func ExampleProgram_Reload() {
 	for _, edit := range [][]string{{"rate: 1", "rat: 5"}, {"default: 2", "default: 9"}, {"rate: 1", "rate: 5"}} {
 		fmt.Println("with", edit[1])
 		var err error
-		if program, err = program.Reload(minerPack(edit...)); err != nil {
+		program, err = program.Reload(minerPack(edit...))
+		if err != nil {
 			fmt.Println(err)
 		}
 		brain.Switch(miner, program) // only the last edit replaces the running action

@@ -30,7 +30,8 @@ func TestFieldsAreSensors(t *testing.T) {
 		want instinct.Status
 	}{{6, "suspicious", instinct.Success}, {5, "suspicious", instinct.Failure}, {8, "suspicious", instinct.Failure}, {6, "auspicious", instinct.Failure}} {
 		s := &sentry{mood: c.mood}
-		if s.stats.hp = c.hp; program.NewBrain(1).Tick(s, 0) != c.want {
+		s.stats.hp = c.hp
+		if program.NewBrain(1).Tick(s, 0) != c.want {
 			t.Errorf("with %v and %s, want %v", c.hp, c.mood, c.want)
 		}
 	}
@@ -52,4 +53,15 @@ func TestWhatIsNoFieldIsRefused(t *testing.T) {
 			add()
 		}()
 	}
+}
+
+func TestAFieldBehindAnEmbeddedPointerIsRefusedByName(t *testing.T) {
+	type captain struct{ *sentry }
+	defer func() {
+		message, _ := recover().(string)
+		if !strings.Contains(message, `the sensor "self.mood"`) || !strings.Contains(message, "behind a pointer") {
+			t.Errorf("the panic should name the sensor and the cause, but is %q", message)
+		}
+	}()
+	instinct.NewVocabulary[*captain]("v").Field("self.mood", func(c *captain) any { return &c.mood })
 }

@@ -93,7 +93,8 @@ func TestASavedBrainGoesOnElsewhere(t *testing.T) {
 		afterS time.Duration
 		want   string
 	}{{21, "walk 2 false"}, {22, "halt 2 at Trip/walk"}, {49, "walk 2 true"}, {50, "shout, halt 2 at Trip/walk"}} {
-		if there.Tick(d, time.Hour+step.afterS*time.Second); d.take() != step.want {
+		there.Tick(d, time.Hour+step.afterS*time.Second)
+		if d.take() != step.want {
 			t.Errorf("%d s after the save, want %q", step.afterS, step.want)
 		}
 	}
@@ -117,10 +118,14 @@ func TestAChangedFileUnderALiveOrASavedBrain(t *testing.T) {
 			if findings, failed := err.(instinct.Findings); failed { //nolint:errorlint // it is not wrapped
 				d.lines = append(d.lines, fmt.Sprintf("%s:%d:%d: %s", findings[0].File, findings[0].Line, findings[0].Column, findings[0].Code))
 			}
-			if data := brain.Save(0); !bySave {
+			if bySave {
+				data := brain.Save(0)
+				brain = program.NewBrain(0)
+				if err := brain.Restore(d, data, 0); err != nil {
+					t.Fatal(err)
+				}
+			} else {
 				brain.Switch(d, program)
-			} else if brain = program.NewBrain(0); brain.Restore(d, data, 0) != nil {
-				t.Fatal("it does not open")
 			}
 			brain.Tick(d, 2*time.Second)
 			if got := d.take(); got != c.want || brain.Get("trips") != 1.0 {

@@ -168,7 +168,8 @@ func (s Sensor) Range(lo, hi float64) Sensor {
 // Distance marks a number as a distance: never negative, and infinite when a
 // scripted test leaves it unset.
 func (s Sensor) Distance() Sensor {
-	if s.s.Distance = true; s.s.Range == nil {
+	s.s.Distance = true
+	if s.s.Range == nil {
 		s.s.Range = shape.AtLeast(0)
 	}
 	return s

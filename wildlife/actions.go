@@ -5,6 +5,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
@@ -12,7 +13,20 @@ func addActions(v *instinct.Vocabulary[*Animal]) {
 	addNeedActions(v)
 	addTravelActions(v)
 	addSignalActions(v)
+	requireEmoteKind(bridge.Catalog(v))
 	allowIdleArgs(bridge.Catalog(v))
+}
+
+// requireEmoteKind gives an emote that names no display the code that the public format has for it.
+func requireEmoteKind(catalog *program.Catalog) {
+	const code = "EmoteMissingKind"
+	kind := &catalog.Action("emote").Args[0]
+	kind.MissingCode = code
+	kind.Check = func(value *document.Node, report *document.Report) {
+		if value.Is(document.String) && value.Text == "" {
+			report.Error(value.Pos, code, "the kind of the emote is empty").Hint("name it, as in kind: preen")
+		}
+	}
 }
 
 // allowIdleArgs lets every action take every argument, as the public format

@@ -41,7 +41,8 @@ func (a *assembler) branch(n *program.Node, e *program.Expr, yes, no *step) *ste
 		return a.branch(n, &program.Expr{Op: program.OpEq, Type: program.Bool, Args: e.Args}, no, yes)
 	}
 	s := fuse(e)
-	if s.yes, s.no = yes, no; s.expr.Has(program.OpChance) {
+	s.yes, s.no = yes, no
+	if s.expr.Has(program.OpChance) {
 		return a.add(s)
 	}
 	if yes == no {

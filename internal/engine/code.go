@@ -78,7 +78,8 @@ type Code[A any] struct {
 func Compile[A any](resolve func() *program.Program, bindings Bindings[A], report *document.Report) *Code[A] {
 	before := report.Errors()
 	p := resolve()
-	if lint.Errors(p, report); p == nil || report.Errors() > before {
+	lint.Errors(p, report)
+	if p == nil || report.Errors() > before {
 		return nil
 	}
 	c := &Code[A]{layout: newLayout(p), bindings: bindings, calls: make([]*callSite[A], len(p.Nodes))}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"unsafe"
 )
@@ -14,7 +15,10 @@ func FieldSensor[A any](point func(A) any) (s Sensor[A], err error) {
 		return s, errors.New("the agent is not a pointer to a struct")
 	}
 	blank := reflect.New(t.Elem())
-	field := point(blank.Convert(t).Interface().(A))
+	field, err := pointAt(point, blank.Convert(t).Interface().(A))
+	if err != nil {
+		return s, err
+	}
 	switch field.(type) {
 	case *float64:
 		s.Number = func(a A) float64 { return *fieldOf[float64](a, s.offset) }
@@ -31,6 +35,17 @@ func FieldSensor[A any](point func(A) any) (s Sensor[A], err error) {
 		return s, errors.New("it points outside the agent")
 	}
 	return s, nil
+}
+
+// pointAt calls point on a blank agent. That panics if the way to the field leads
+// through a pointer, which is nil there.
+func pointAt[A any](point func(A) any, blank A) (field any, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("its function panics on a blank agent, as it does if the field lies behind a pointer; use Number, Bool or Text for that: %v", cause)
+		}
+	}()
+	return point(blank), nil
 }
 
 func fieldOf[T, A any](a A, offset uintptr) *T {

@@ -90,7 +90,8 @@ func (l *layout) place(n *program.Node) {
 		l.marks += len(n.Children)
 	}
 	for i, child := range n.Children {
-		if l.place(child); marksChildren(n) {
+		l.place(child)
+		if marksChildren(n) {
 			l.slots[child.Index].mark = firstMark + i
 		}
 	}

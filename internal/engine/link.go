@@ -91,7 +91,8 @@ func (c *Code[A]) bindTest(in *instr[A], s *step) {
 		in.readFields(sensor(e.Args[0]), sensor(e.Args[1]))
 	case opText:
 		in.text, in.want = sensor(e.Args[0]).Text, e.Args[1].Value.Text
-		if in.wantsBytes = len(in.want); len(in.want) < 8 || len(in.want) > 16 {
+		in.wantsBytes = len(in.want)
+		if len(in.want) < 8 || len(in.want) > 16 {
 			in.wantsBytes = -1
 		}
 		copy(in.head[:], in.want)
@@ -122,7 +123,8 @@ func (c *Code[A]) bindNode(in *instr[A], n *program.Node) {
 	if in.op == opCount || in.op == opJoin {
 		in.amount = n.Count()
 	}
-	if in.call = c.calls[n.Index]; in.call != nil {
+	in.call = c.calls[n.Index]
+	if in.call != nil {
 		in.tick, in.channel = in.call.Tick, c.channels[n.Action.Channel]
 	}
 }
@@ -139,7 +141,8 @@ func (c *Code[A]) bindValues(in *instr[A], s *step) {
 			in.lo = n.Amount.Value.Number
 		}
 	case opStore:
-		if in.key = unique.Make(n.BoardKey); n.Value != nil {
+		in.key = unique.Make(n.BoardKey)
+		if n.Value != nil {
 			in.value = v.stored(fold(n.Value))
 		}
 	}

@@ -31,7 +31,8 @@ func order(g graph) []*step {
 		if !placed[far] && (placed[near] || made[far] < made[near]) {
 			near, far = far, near
 		}
-		if s.leapsIf, s.far = far == s.yes, far; placed[near] {
+		s.leapsIf, s.far = far == s.yes, far
+		if placed[near] {
 			near = &step{op: opGoTo, yes: near}
 		}
 		waiting = append(waiting, far, near)

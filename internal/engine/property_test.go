@@ -234,7 +234,8 @@ func (l ledger) record(events []event) error {
 			return fmt.Errorf("%v, which is not running", e)
 		}
 		if e.what == "halt" || e.status != instinct.Running {
-			if l[e.id]--; l[e.id] == 0 {
+			l[e.id]--
+			if l[e.id] == 0 {
 				delete(l, e.id)
 			}
 		}

@@ -35,7 +35,8 @@ func (r *reference) draw(in *instance) *instance {
 	}
 	roll := r.roll() * total
 	for i, kid := range in.kids {
-		if roll -= weights[i]; roll < 0 {
+		roll -= weights[i]
+		if roll < 0 {
 			return kid
 		}
 	}

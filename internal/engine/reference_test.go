@@ -118,7 +118,8 @@ func (r *reference) stop() {
 func (r *reference) retune(overrides params) {
 	for _, in := range r.all {
 		old, fresh := r.scope(in.use), r.scope(in.use)
-		if fresh.overrides = overrides; in.kind == "act" && in.value.param != "" && in.value.eval(old) != in.value.eval(fresh) {
+		fresh.overrides = overrides
+		if in.kind == "act" && in.value.param != "" && in.value.eval(old) != in.value.eval(fresh) {
 			r.halt(in)
 		}
 	}
@@ -231,7 +232,8 @@ func (r *reference) decorate(in, kid *instance) instinct.Status {
 	case status == instinct.Success && in.kind == "inverter":
 		return instinct.Failure
 	case status == instinct.Success && in.kind == "repeat":
-		if in.successes++; in.successes < int(in.value.eval(s)) {
+		in.successes++
+		if in.successes < int(in.value.eval(s)) {
 			return instinct.Running
 		}
 	}

@@ -59,7 +59,8 @@ func (ar *Archive) place(l *layout) int {
 				if e == nil {
 					continue
 				}
-				if e = fold(e); e.Op == program.OpConst {
+				e = fold(e)
+				if e.Op == program.OpConst {
 					action.Args[call.Args[j].Name] = e.Value.Go()
 				}
 			}

@@ -30,7 +30,8 @@ func (b *Brain[A]) structure(a A, in *instr[A]) *instr[A] {
 	case opJoin:
 		return b.join(in)
 	case opCount:
-		if b.more.cells[in.cell]++; b.more.cells[in.cell] < in.amount {
+		b.more.cells[in.cell]++
+		if b.more.cells[in.cell] < in.amount {
 			return in.run
 		}
 	case opCooldown:
@@ -142,7 +143,8 @@ func (b *Brain[A]) wait(in *instr[A]) *instr[A] {
 
 func (b *Brain[A]) currentState(a A, in *instr[A]) *instr[A] {
 	if b.more.cells[stateCell] == 0 {
-		if b.enter(a, b.Code().program.Initial); b.interrupted {
+		b.enter(a, b.Code().program.Initial)
+		if b.interrupted {
 			return nil
 		}
 	}
@@ -150,7 +152,8 @@ func (b *Brain[A]) currentState(a A, in *instr[A]) *instr[A] {
 }
 
 func (b *Brain[A]) enter(a A, state *program.Node) {
-	if b.haltAll(a); b.interrupted {
+	b.haltAll(a)
+	if b.interrupted {
 		return
 	}
 	b.more.cells[stateCell], b.more.cells[enteredCell] = int64(state.Index), toCell(b.now)

@@ -74,13 +74,15 @@ func (b *Brain[A]) Switch(a A, to *Code[A]) {
 	places := to.movesFrom(old.of, old.digest)
 	for i, s := range old.slots {
 		if replaced := places[i] == none || old.of[i].Call != fresh.of[places[i]].Call; replaced && s.bit != none {
-			if b.halt(a, s.bit/64, 1<<(s.bit%64)); b.Code() != from {
+			b.halt(a, s.bit/64, 1<<(s.bit%64))
+			if b.Code() != from {
 				return // the halted action has switched it elsewhere
 			}
 		}
 	}
 	states, last := b.nodeStates(), b.last
-	if b.adopt(to); last != none {
+	b.adopt(to)
+	if last != none {
 		b.last = to.actionAt(from.program.Nodes[last].Key)
 	}
 	for i, state := range states {

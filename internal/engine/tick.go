@@ -123,7 +123,8 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 			}
 			if status == Running {
 				live, seen := b.first.live|in.mask, b.first.seen|in.mask
-				if b.first = (runBits{live, seen}); in.endsTick && live == seen {
+				b.first = (runBits{live, seen})
+				if in.endsTick && live == seen {
 					return Running
 				}
 				in = in.run
@@ -138,7 +139,8 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 			return in.status
 		}
 		if in.op > opEnd {
-			if in = b.structure(a, in); b.interrupted {
+			in = b.structure(a, in)
+			if b.interrupted {
 				return Failure
 			}
 		}
@@ -165,7 +167,8 @@ func (b *Brain[A]) actSlow(a A, in *instr[A]) *instr[A] {
 	if set.live&in.mask == 0 {
 		use = &in.call.starting
 		for word, rivals := range in.channel {
-			if b.halt(a, word, rivals); b.interrupted {
+			b.halt(a, word, rivals)
+			if b.interrupted {
 				return nil
 			}
 		}

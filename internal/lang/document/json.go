@@ -41,7 +41,8 @@ func (b *builder) jsonWithinLimits() bool {
 			i += commentLength(text[i:])
 		case '[', '{':
 			values++
-			if depth++; depth > MaxDepth {
+			depth++
+			if depth > MaxDepth {
 				b.tooDeep(b.at(i))
 				return false
 			}
@@ -127,7 +128,8 @@ func (b *builder) reportOpenQuote(end int) bool {
 			i += commentLength(text[i:])
 		case '"':
 			start := i
-			if i += quotedLength(text[i:]); i >= len(text) || strings.Contains(text[start:i], "\n") {
+			i += quotedLength(text[i:])
+			if i >= len(text) || strings.Contains(text[start:i], "\n") {
 				b.report.Error(b.at(start), "Syntax", "this text is not closed on its line").Hint(`add the closing quote; write a line break as \n`)
 				return true
 			}
@@ -186,7 +188,8 @@ func (b *builder) fromLiteral(n *Node, literal hujson.Literal) {
 	case '0':
 		var err error
 		n.Kind = Number
-		if n.Number, err = strconv.ParseFloat(string(literal), 64); err != nil {
+		n.Number, err = strconv.ParseFloat(string(literal), 64)
+		if err != nil {
 			n.Number = 0
 			b.report.Error(n.Pos, "Syntax", "the number %.40s is too large", literal)
 		}

@@ -29,7 +29,8 @@ func NewFile(name, text string) *File {
 		if count%markEvery == 0 {
 			f.marks = append(f.marks, int32(i))
 		}
-		if count++; c == '\n' || c == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
+		count++
+		if c == '\n' || c == '\r' && !strings.HasPrefix(text[i:], "\r\n") {
 			f.lineStarts = append(f.lineStarts, int32(i+1))
 		}
 	}
@@ -59,7 +60,8 @@ func (f *File) offset(index int) int {
 // prefixBytes is the size of the first count characters of text.
 func prefixBytes(text string, count int) int {
 	for i := range text {
-		if count--; count < 0 {
+		count--
+		if count < 0 {
 			return i
 		}
 	}

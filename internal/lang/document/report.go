@@ -49,7 +49,8 @@ func (r *Report) add(f Finding) *Finding {
 	if f.Severity == Error {
 		r.errors++
 	}
-	if f.report = discarded; r.admits(&f) {
+	f.report = discarded
+	if r.admits(&f) {
 		f.report, r.list = r, append(r.list, &f)
 	}
 	return &f
@@ -68,7 +69,8 @@ func (r *Report) admits(f *Finding) bool {
 		return false
 	}
 	if f.Severity == Error && f.Pos.Line > 0 && f.Code != "LimitExceeded" {
-		if r.listed[f.Pos.File]++; r.listed[f.Pos.File] == maxErrors+1 {
+		r.listed[f.Pos.File]++
+		if r.listed[f.Pos.File] == maxErrors+1 {
 			r.Error(Pos{f.Pos.File, 1, 1}, "LimitExceeded", "the file has more than %d errors, and the rest are not listed", maxErrors)
 		}
 		if r.listed[f.Pos.File] > maxErrors {

@@ -43,7 +43,8 @@ func (b *builder) parseYAML() *Node {
 func (b *yamlReader) read() *Node {
 	deep := false
 	limits := loaderlimits.New(loaderlimits.DepthFunc(func(depth int, _ *yaml.DepthContext) error {
-		if deep = depth > MaxDepth; deep {
+		deep = depth > MaxDepth
+		if deep {
 			return errors.New("too deep")
 		}
 		return nil
@@ -54,14 +55,16 @@ func (b *yamlReader) read() *Node {
 	loader, err := yaml.NewLoader(strings.NewReader(b.file.Text), yaml.WithPlugin(limits, tabindent.New()))
 	for err == nil && !c.failed {
 		var doc yaml.Node
-		if err = loader.Load(&doc); err != nil || len(doc.Content) == 0 || isLeftOut(doc.Content[0]) {
+		err = loader.Load(&doc)
+		if err != nil || len(doc.Content) == 0 || isLeftOut(doc.Content[0]) {
 			continue
 		}
 		if len(documents) == 1 {
 			b.report.Error(b.yamlPos(&doc), "Syntax", "a second document starts here").Hint("give each its own file")
 		}
 		root := c.convert(doc.Content[0])
-		if documents, values = append(documents, root.node), values+root.values; values > MaxValues && !c.failed {
+		documents, values = append(documents, root.node), values+root.values
+		if values > MaxValues && !c.failed {
 			b.tooMany(root.node.Pos)
 			return nil
 		}
@@ -75,7 +78,8 @@ func (b *yamlReader) read() *Node {
 	case len(documents) == 0:
 		return &Node{Pos: Pos{b.file, 1, 1}}
 	}
-	if b.documents = documents; c.misread {
+	b.documents = documents
+	if c.misread {
 		return nil
 	}
 	return documents[0]
@@ -102,7 +106,8 @@ func (b *yamlReader) yamlError(err error, deep bool) {
 	var lines []int32
 	if e, ok := errors.AsType[*yaml.LoadError](err); ok {
 		cause = strings.TrimSpace(e.Message + " " + e.ContextMsg)
-		if pos = b.place(e.Mark.Line, e.Mark.Column); e.Mark.Line == 0 {
+		pos = b.place(e.Mark.Line, e.Mark.Column)
+		if e.Mark.Line == 0 {
 			pos = b.at(min(e.Mark.Index, len(b.file.Text))) // a character that YAML forbids has only an offset
 		}
 		lines = []int32{pos.Line, b.place(e.ContextMark.Line, 1).Line}

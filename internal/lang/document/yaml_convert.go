@@ -159,7 +159,8 @@ func (c *yamlConverter) scalar(n *Node, y *yaml.Node) {
 		var err error
 		n.Kind = Number
 		// Decimal first: to a person, 010 is ten.
-		if n.Number, err = strconv.ParseFloat(y.Value, 64); err != nil {
+		n.Number, err = strconv.ParseFloat(y.Value, 64)
+		if err != nil {
 			err = y.Decode(&n.Number)
 		}
 		if err != nil || math.IsNaN(n.Number) || math.IsInf(n.Number, 0) {

@@ -9,7 +9,8 @@ import "strings"
 func (b *builder) yamlOverflows() bool {
 	c := yamlCounter{text: b.file.Text, atValue: true}
 	for ; c.i < len(c.text); c.i++ {
-		switch c.step(); {
+		c.step()
+		switch {
 		case c.values > MaxValues:
 			b.tooMany(b.at(c.i))
 			return true

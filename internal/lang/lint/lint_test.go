@@ -49,7 +49,8 @@ func expect(t *testing.T, marked files) string {
 		got = append(got, fmt.Sprintf("%s %s", f.Pos, f.Code))
 	}
 	slices.Sort(want)
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("%v\nwant %q, got:\n%v", marked, want, findings)
 	}
 	return findings.Error()

@@ -46,7 +46,8 @@ func checkReachability(p *program.Program, report *document.Report) {
 func checkExits(p *program.Program, report *document.Report) {
 	hasOwn := map[*program.Node]bool{}
 	for _, t := range p.Transitions {
-		if hasOwn[t.From] = true; t.IsNoOp() {
+		hasOwn[t.From] = true
+		if t.IsNoOp() {
 			report.Warn(t.Pos, "FsmNoOpTransition", "the transition from %.60q to itself changes nothing, and keeps later ones from firing", t.To.Name).
 				Hint("lead it to another state, or remove it")
 		}

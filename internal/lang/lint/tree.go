@@ -39,7 +39,7 @@ func checkDuratives(p *program.Program, report *document.Report) {
 	for _, n := range p.Nodes {
 		for i := 0; i+1 < len(n.Children); i++ {
 			child := n.Children[i]
-			if n.Kind == program.Sequence && isDurative(child) {
+			if n.IsSequence() && isDurative(child) {
 				report.Warn(child.Pos, "BtDurativeNotLast", "%s never succeeds, so the rest of this sequence never runs", child.Inlined().Action.Name).
 					Hint("make it the last child")
 				break
@@ -56,7 +56,7 @@ func checkDuratives(p *program.Program, report *document.Report) {
 // followsDurative reports whether checkDuratives has told why n is never reached.
 func followsDurative(n *program.Node, before []*program.Node) bool {
 	return slices.ContainsFunc(before, func(sibling *program.Node) bool {
-		return n.Parent.Kind == program.Sequence && isDurative(sibling) || n.Parent.Kind == program.Selector && fallbackIn(sibling) != nil
+		return n.Parent.IsSequence() && isDurative(sibling) || n.Parent.Kind == program.Selector && fallbackIn(sibling) != nil
 	})
 }
 
@@ -66,25 +66,29 @@ func checkFallback(p *program.Program, report *document.Report) {
 		return
 	}
 	f := report.Warn(p.Root.Pos, "BtMissingFallback", "every branch of the root selector can fail, which leaves the agent with nothing to do")
-	if i := slices.IndexFunc(p.Catalog.Actions, func(a *program.Action) bool { return a.Kind == program.Durative && a.NeverFails }); i >= 0 {
+	if fallback := p.Catalog.Fallback(); fallback != nil {
 		advice := "end it with a fallback"
 		if root.Kind != program.Selector {
 			advice = "give it a child that is a fallback"
 		}
-		f.Hint("%s, such as {act: {do: %s}}", advice, p.Catalog.Actions[i].Name)
+		f.Hint("%s, such as {act: {do: %s}}", advice, fallback.Name)
 	}
 }
 
 // mayFallBack reports whether the place of the fallback holds one that may be
 // drawn, a wait, or a fault.
 func mayFallBack(n *program.Node) bool {
-	switch n = n.Inlined(); n.Kind {
+	n = n.Inlined()
+	switch n.Kind {
 	case program.Selector:
 		return len(n.Children) > 0 && mayFallBack(n.Children[len(n.Children)-1])
 	case program.Random, program.Utility:
 		return slices.ContainsFunc(n.Children, func(child *program.Node) bool {
 			return (isTried(child) || child.Score.Op != program.OpConst) && mayFallBack(child)
 		})
+	case program.Broken, program.Wait:
+		return true
+	default:
+		return fallbackIn(n) != nil
 	}
-	return n.Kind == program.Broken || n.Kind == program.Wait || fallbackIn(n) != nil
 }

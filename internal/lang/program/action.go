@@ -1,8 +1,6 @@
 package program
 
 import (
-	"slices"
-
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
 )
@@ -23,7 +21,7 @@ func (a *Action) Fields() []shape.Field {
 			options = append(options, textShape) // an expression
 		}
 		fields = append(fields, shape.Field{
-			Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required,
+			Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required, MissingCode: arg.MissingCode,
 			Shape: &shape.Shape{Type: shape.OneOf, Options: options},
 		})
 	}
@@ -37,17 +35,14 @@ func (r *resolver) action(n *Node, doc *document.Node) {
 	if action == nil {
 		return
 	}
-	fields := action.Fields()
-	if i := slices.IndexFunc(fields, func(f shape.Field) bool { return f.Name == "kind" }); action.Name == "emote" && i > 0 {
-		fields[i].MissingCode = "EmoteMissingKind"
-	}
-	checked, _ := r.checkFields(doc, fields, action.Name)
-	if kind := checked.Get("kind"); action.Name == "emote" && kind.Is(document.String) && kind.Text == "" {
-		r.report.Error(kind.Pos, "EmoteMissingKind", "the kind of the emote is empty").Hint("name it, as in kind: preen")
-	}
+	checked, _ := r.checkFields(doc, action.Fields(), action.Name)
 	call := &Call{Action: action, Given: make([]*Expr, len(action.Args)), Computed: make([]bool, len(action.Args))}
 	for i, arg := range action.Args {
-		call.Given[i], call.Computed[i] = r.argument(checked.Get(arg.Name), arg.Default.Type)
+		value := checked.Get(arg.Name)
+		if value != nil && arg.Check != nil {
+			arg.Check(value, r.report)
+		}
+		call.Given[i], call.Computed[i] = r.argument(value, arg.Default.Type)
 		if call.Given[i] == nil && isGiven(doc.Get(arg.Name)) {
 			call.Given[i] = &Expr{}
 		}
@@ -70,14 +65,15 @@ func (r *resolver) argument(value *document.Node, want Type) (e *Expr, computed 
 
 func (r *resolver) findAction(doc *document.Node) *Action {
 	if doc.Kind != document.Object {
-		f := r.report.Error(doc.Pos, "WrongType", "an action must be an object, not %s", doc.Describe()).Hint("write it like {do: idle}")
+		f := r.report.Error(doc.Pos, "WrongType", "an action must be an object, not %s", doc.Describe()).
+			Hint("write it like {do: %s}", r.catalog.exampleAction())
 		if doc.Kind == document.String {
 			f.Hint("write {do: %.60s}", doc.Text)
 		}
 		return nil
 	}
 	if doc.Get("do") == nil {
-		r.report.Error(doc.Pos, "MissingField", `the action has no "do"`).Hint("name the action, as in {do: idle}")
+		r.report.Error(doc.Pos, "MissingField", `the action has no "do"`).Hint("name the action, as in {do: %s}", r.catalog.exampleAction())
 		return nil
 	}
 	name := shape.Checker{Report: r.report, Replace: r.substitute}.Check(doc.Get("do"), textShape, "do")

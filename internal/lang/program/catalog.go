@@ -5,7 +5,9 @@ package program
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
 )
 
@@ -61,6 +63,14 @@ type Arg struct {
 	Default         Value // gives the type too
 	Choices         []string
 	Required        bool
+
+	// A vocabulary brings its own rules for an argument with these two.
+
+	// MissingCode is the code for leaving out a Required argument, in place of MissingField.
+	MissingCode string
+	// Check reports what is wrong with a value that a program gives. Params have been filled in, and
+	// the value has the right type, or is an expression.
+	Check func(value *document.Node, report *document.Report)
 }
 
 // NoEffect is the Doc of an argument that an action allows but does not read.
@@ -126,6 +136,23 @@ func (c *Catalog) Sensor(name string) *Sensor { return c.sensors[name] }
 
 // Action returns the action of that name, or nil.
 func (c *Catalog) Action(name string) *Action { return c.actions[name] }
+
+// Fallback returns the first action that is durative and never fails, or nil.
+func (c *Catalog) Fallback() *Action {
+	i := slices.IndexFunc(c.Actions, func(a *Action) bool { return a.Kind == Durative && a.NeverFails })
+	if i < 0 {
+		return nil
+	}
+	return c.Actions[i]
+}
+
+// exampleAction is the name that a hint shows after "do".
+func (c *Catalog) exampleAction() string {
+	if fallback := c.Fallback(); fallback != nil {
+		return fallback.Name
+	}
+	return "NAME"
+}
 
 // SensorNames lists the sensors.
 func (c *Catalog) SensorNames() []string {

@@ -179,7 +179,8 @@ func (c exprChecker) binary(n *ast.BinaryNode) *Expr {
 	case OpAdd, OpSub, OpMul, OpDiv:
 		result = Number
 	case OpEq, OpNe:
-		if operand = left.Type; left.Op == OpBoard {
+		operand = left.Type
+		if left.Op == OpBoard {
 			operand = right.Type
 		}
 	}

@@ -24,7 +24,8 @@ func assignKeys(p *Program) {
 			uses[key]++
 		}
 		uses[n.Key]++
-		if prefixes[n.Index] = prefix; n.Name != "" || n.Kind == Subtree {
+		prefixes[n.Index] = prefix
+		if n.Name != "" || n.Kind == Subtree {
 			prefixes[n.Index] = n.Key + "/"
 		}
 	}

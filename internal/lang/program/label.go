@@ -5,7 +5,7 @@ import (
 )
 
 // Label says what the node is, on one line and without its name: for traces,
-// outlines and diagrams.
+// outlines and diagrams. Its wording is free to change, since no save depends on it.
 func (n *Node) Label() string {
 	text := string(n.Kind)
 	switch n.Kind {
@@ -25,15 +25,9 @@ func (n *Node) Label() string {
 		return text + " bb." + n.BoardKey
 	case Transition:
 		return n.Route() + " " + n.Trigger()
-	case Utility:
-		if n.Amount != nil {
-			text += " margin"
-		}
-	case Parallel:
-		text += " succeed_on"
-	case State:
-		if n.Amount != nil {
-			text += " min_dwell_s"
+	default:
+		if key := n.Traits().AmountKey; key != "" && n.Amount != nil {
+			text += " " + key
 		}
 	}
 	if n.Amount != nil {

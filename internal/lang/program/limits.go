@@ -153,7 +153,8 @@ func nesting(expression string) int {
 }
 
 func (r *resolver) spendOperands(count int, pos document.Pos) bool {
-	if r.operands += count; r.operands > maxOperands {
+	r.operands += count
+	if r.operands > maxOperands {
 		r.exceed(pos, "the conditions and params of the program have more than %d parts", maxOperands)
 	}
 	return !r.exceeded

@@ -50,7 +50,8 @@ func (r *resolver) machine(body *document.Node) *Node {
 	size := len(r.Nodes)
 	for _, doc := range body.Get("transitions").Each() {
 		t := r.transition(doc, root, func(name *document.Node) *Node { return find(name, "FsmUnknownState") })
-		if size++; t.Wildcard {
+		size++
+		if t.Wildcard {
 			size += len(r.States) - 1 // it is compiled into every state
 		}
 		if size > MaxNodes {
@@ -69,7 +70,8 @@ func (r *resolver) state(m document.Member, root *Node) *Node {
 		state.Amount = r.constant(dwell)
 	}
 	if action, tree := checked.Get("action"), checked.Get("tree"); tree != nil {
-		if r.node(tree, state); action != nil {
+		r.node(tree, state)
+		if action != nil {
 			r.report.Error(action.Pos, "WrongType", "the state has both an action and a tree").Hint("move the action into the tree, as {act: ...}")
 		}
 	} else if body := r.add(Broken, action, state); action != nil {
@@ -84,12 +86,14 @@ func (r *resolver) state(m document.Member, root *Node) *Node {
 func (r *resolver) transition(doc *document.Node, root *Node, find func(*document.Node) *Node) *Node {
 	t := r.add(Transition, doc, root)
 	checked, _ := r.checkFields(doc, requiring(TransitionFields, "when", !isMeant(doc, "after")), "the transition")
-	if t.Wildcard = checked.GetText("from") == "*"; !t.Wildcard {
+	t.Wildcard = checked.GetText("from") == "*"
+	if !t.Wildcard {
 		t.From = find(checked.Get("from"))
 	}
 	t.To = find(checked.Get("to"))
 	t.Priority = numberOr(checked.Get("priority"), 0)
-	if t.After = checked.GetText("after"); t.After != "" && !hasStrayKey(doc, checked) && checked.Get("when") == nil {
+	t.After = checked.GetText("after")
+	if t.After != "" && !hasStrayKey(doc, checked) && checked.Get("when") == nil {
 		t.Cond = &Expr{Op: OpConst, Type: Bool, Value: ValueOfGo(true), Pos: t.Pos}
 	} else {
 		t.Cond = r.condition(checked.Get("when"))

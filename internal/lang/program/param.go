@@ -89,7 +89,8 @@ type scope struct {
 func (s *scope) value(name string) *document.Node {
 	value, known := s.values[name]
 	if !known {
-		if value = s.given(name); value != nil && !s.source.Param(name).admits(value, s.r.report) {
+		value = s.given(name)
+		if value != nil && !s.source.Param(name).admits(value, s.r.report) {
 			value = nil
 		}
 		s.values[name] = value

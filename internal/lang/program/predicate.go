@@ -129,7 +129,8 @@ func lowerBlackboard(b Builder, n *document.Node) *Expr {
 
 // condition reads a predicate object or an expression string.
 func (r *resolver) condition(n *document.Node) *Expr {
-	if n = r.substitute(n); n == nil || !r.spendOperands(1, n.Pos) {
+	n = r.substitute(n)
+	if n == nil || !r.spendOperands(1, n.Pos) {
 		return &Expr{}
 	}
 	switch n.Kind {
@@ -163,7 +164,7 @@ func (r *resolver) predicate(n *document.Node) *Expr {
 
 func (r *resolver) unknownPredicate(n *document.Node) {
 	known := names(r.catalog.Predicates, (*Predicate).Name)
-	key := unknownForm(n, known)
+	key := r.unknownForm(n, known)
 	if key == nil {
 		r.report.Error(n.Pos, "UnknownPredicate", "the condition is empty").Suggest("", known)
 		return
@@ -190,8 +191,8 @@ func formOf(n *document.Node, count int, fields func(int) []shape.Field) int {
 
 // unknownForm picks the key to blame in an object that has no known form: one
 // that is nearly a known name, else the first that is not just a modifier.
-func unknownForm(n *document.Node, known []string) *document.Member {
-	modifiers := []string{"name", "child", "memory", "succeed_on", "margin", "args", "value", "expr", "gt", "lt", "eq", "gte", "tag"}
+func (r *resolver) unknownForm(n *document.Node, known []string) *document.Member {
+	modifiers := r.modifiers()
 	var blamed *document.Member
 	for i, m := range n.Members[:min(len(n.Members), len(modifiers)+1)] {
 		if slices.Contains(modifiers, m.Key) {
@@ -208,4 +209,18 @@ func unknownForm(n *document.Node, known []string) *document.Member {
 		return &n.Members[0]
 	}
 	return blamed
+}
+
+// modifiers lists the keys that stand beside the one that marks a node or a predicate.
+func (r *resolver) modifiers() []string {
+	var fields []shape.Field
+	for _, form := range NodeForms {
+		fields = append(fields, form.Fields[1:]...)
+	}
+	for _, predicate := range r.catalog.Predicates {
+		fields = append(fields, predicate.Fields[1:]...)
+	}
+	keys := names(fields, func(f shape.Field) string { return f.Name })
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }

@@ -71,34 +71,6 @@ func (p *Program) ActionsUsed() map[string]bool {
 	return used
 }
 
-// Kind is the sort of a Node, named by its key in a file.
-type Kind string
-
-// The kinds of node. A state machine is a tree too: a Machine whose children
-// are its states, each with one child (an Act, or the root of a tree), and its transitions.
-const (
-	Broken     Kind = "broken"
-	Selector   Kind = "selector"
-	Sequence   Kind = "sequence"
-	Parallel   Kind = "parallel"
-	Inverter   Kind = "inverter"
-	Succeeder  Kind = "succeeder"
-	Repeat     Kind = "repeat"
-	Cooldown   Kind = "cooldown_s"
-	Timeout    Kind = "timeout_s"
-	Random     Kind = "random_selector"
-	Utility    Kind = "utility_selector"
-	Wait       Kind = "wait_s"
-	Set        Kind = "set"
-	Unset      Kind = "unset"
-	Cond       Kind = "cond"
-	Act        Kind = "act"
-	Subtree    Kind = "subtree"
-	Machine    Kind = "machine"
-	State      Kind = "state"
-	Transition Kind = "transition"
-)
-
 // Node is one node of a tree, or a part of a state machine.
 type Node struct {
 	Kind     Kind
@@ -161,9 +133,6 @@ func (n *Node) Inlined() *Node {
 	return n
 }
 
-// IsSelector reports whether the node is a plain, a random or a utility selector.
-func (n *Node) IsSelector() bool { return n.Kind == Selector || n.Kind == Random || n.Kind == Utility }
-
 // Count is the node's Amount as a whole number.
 func (n *Node) Count() int64 { return int64(n.Amount.Value.Number) }
 
@@ -193,19 +162,4 @@ func (n *Node) Exprs() []*Expr {
 		}
 	}
 	return held
-}
-
-// OnlyConditions reports whether the node does nothing but test. A parent
-// with memory looks at such a child again on every tick.
-func (n *Node) OnlyConditions() bool {
-	switch n.Kind {
-	case Cond, Selector, Sequence, Inverter, Succeeder, Subtree:
-		for _, child := range n.Children {
-			if !child.OnlyConditions() {
-				return false
-			}
-		}
-		return true
-	}
-	return false
 }

@@ -93,7 +93,8 @@ func (v *prover) either(a, b facts) facts {
 		if slices.ContainsFunc(out, func(held world) bool { return held.covers(w) }) {
 			continue
 		}
-		if out = slices.DeleteFunc(out, w.covers); len(out) < maxWorlds {
+		out = slices.DeleteFunc(out, w.covers)
+		if len(out) < maxWorlds {
 			out = append(out, w)
 		} else {
 			out[maxWorlds-1] = out[maxWorlds-1].blur(w)
@@ -129,7 +130,8 @@ func (v *prover) split(t *test, f facts) (yes, no facts) {
 func (v *prover) splitParts(t *test, open facts) (yes, no facts) {
 	var decided facts
 	for _, part := range t.parts {
-		if yes, no = v.split(part, open); t.op == program.OpAny {
+		yes, no = v.split(part, open)
+		if t.op == program.OpAny {
 			yes, no = no, yes
 		}
 		open, decided = yes, v.either(decided, no)

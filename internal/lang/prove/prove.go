@@ -70,7 +70,8 @@ func Program(p *program.Program, doubted ...*document.Node) []Finding {
 // unknown from then on, so that nothing more is found because of it.
 func (v *prover) conditions() {
 	for _, n := range v.Nodes {
-		if v.tests[n.Index] = unknown; n.Cond == nil || n.Cond.Has(program.OpBroken) {
+		v.tests[n.Index] = unknown
+		if n.Cond == nil || n.Cond.Has(program.OpBroken) {
 			continue
 		}
 		t := v.condition(n.Cond)

@@ -145,7 +145,8 @@ func (g *generator) header(id, kind string) object {
 // tree may use the given subtree, with an argument.
 func (g *generator) tree(id, subtree string) object {
 	p := g.header(id, "bt")
-	if p["root"] = g.node(3); subtree != "" {
+	p["root"] = g.node(3)
+	if subtree != "" {
 		use := object{"subtree": subtree, "args": object{"limit": pick(g.Rand, 0, 0.3, 1)}}
 		p["root"] = object{pick(g.Rand, "selector", "sequence"): []any{g.node(1), use, g.node(2)}}
 	}
@@ -158,14 +159,16 @@ func (g *generator) machine(id string) object {
 	states, transitions := object{}, []object{}
 	for i := range count {
 		state := pick(g.Rand, object{"action": g.action()}, object{"tree": g.node(2)})
-		if states[name(i)] = state; g.IntN(2) == 0 {
+		states[name(i)] = state
+		if g.IntN(2) == 0 {
 			state["min_dwell_s"] = 2
 		}
 		transitions = append(transitions, object{"from": name(i), "to": name(i + 1), "when": object{"chance": 0.4}, "priority": -1})
 	}
 	for range 3 + g.IntN(8) {
 		t := object{"from": pick(g.Rand, "*", "s0", "s0", "s1"), "to": name(g.IntN(count)), "when": g.condition(1), "priority": g.IntN(3) - 1}
-		if transitions = append(transitions, t); g.IntN(3) == 0 {
+		transitions = append(transitions, t)
+		if g.IntN(3) == 0 {
 			t["after"] = pick(g.Rand, "success", "failure")
 		}
 	}

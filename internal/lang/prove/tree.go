@@ -1,8 +1,6 @@
 package prove
 
 import (
-	"slices"
-
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
@@ -43,19 +41,25 @@ func (v *prover) follow(n *program.Node, f facts) outcome {
 		return v.parallel(n, f)
 	case program.Random, program.Utility:
 		return v.choice(n, f)
-	}
-	out := v.walk(n.Children[0], f)
-	switch n.Kind {
+	case program.Subtree:
+		return v.walk(n.Children[0], f)
 	case program.Inverter:
-		out.success, out.failure = out.failure, out.success
+		got := v.walk(n.Children[0], f)
+		return outcome{success: got.failure, failure: got.success, running: got.running}
 	case program.Succeeder:
-		out.success, out.failure = v.either(out.success, out.failure), nil
+		got := v.walk(n.Children[0], f)
+		return outcome{success: v.either(got.success, got.failure), running: got.running}
 	case program.Repeat:
-		out.running = v.either(out.running, out.success)
+		got := v.walk(n.Children[0], f)
+		got.running = v.either(got.running, got.success)
+		return got
 	case program.Cooldown, program.Timeout:
-		out.failure = v.either(out.failure, f)
+		got := v.walk(n.Children[0], f)
+		got.failure = v.either(got.failure, f)
+		return got
+	case program.Machine, program.State, program.Transition: // never part of a tree
 	}
-	return out
+	panic(n.Kind.Unhandled("the prover"))
 }
 
 // acted forgets everything: the action may change it, as may one that it halts.
@@ -108,7 +112,7 @@ func (v *prover) sequence(n *program.Node, f facts) outcome {
 // succeeded in an earlier tick and under other facts.
 func (v *prover) remembered(child *program.Node, f facts) outcome {
 	out := v.walk(child, f)
-	if child.Parent.Memory && !out.success.impossible() && !child.OnlyConditions() {
+	if !out.success.impossible() && child.IsRemembered() {
 		out.success = v.either(out.success, f)
 	}
 	return out
@@ -124,7 +128,7 @@ func (v *prover) parallel(n *program.Node, f facts) outcome {
 		if !got.failure.impossible() {
 			failures++
 		}
-		if writes(child) {
+		if child.Writes() {
 			f = anything
 		}
 	}
@@ -141,7 +145,7 @@ func (v *prover) parallel(n *program.Node, f facts) outcome {
 // choice takes a random or a utility selector, where any child may come after
 // any other has failed.
 func (v *prover) choice(n *program.Node, f facts) outcome {
-	if writes(n) {
+	if n.Writes() {
 		f = anything
 	}
 	out := outcome{failure: f}
@@ -160,10 +164,4 @@ func (v *prover) choice(n *program.Node, f facts) outcome {
 		}
 	}
 	return out
-}
-
-// writes reports whether a tick of n may change a fact or the blackboard.
-func writes(n *program.Node) bool {
-	return n.Kind == program.Act || n.Kind == program.Set || n.Kind == program.Unset || n.Kind == program.Broken ||
-		slices.ContainsFunc(n.Children, writes)
 }

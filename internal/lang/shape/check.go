@@ -28,7 +28,8 @@ func (c Checker) Check(n *document.Node, s *Shape, what string) *document.Node {
 		return n
 	}
 	if c.Replace != nil {
-		if n = c.Replace(n); n == nil {
+		n = c.Replace(n)
+		if n == nil {
 			return nil
 		}
 	}
@@ -106,7 +107,8 @@ func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node 
 			}
 			valueShape = field.Shape
 		}
-		if m.Value = c.Check(m.Value, valueShape, m.Key); m.Value != nil {
+		m.Value = c.Check(m.Value, valueShape, m.Key)
+		if m.Value != nil {
 			out.Members = append(out.Members, m)
 		}
 	}

@@ -33,10 +33,8 @@ func CaptionOf(n *program.Node) Caption {
 	default:
 		c.Detail = strings.TrimSpace(strings.TrimPrefix(n.Label(), c.Kind))
 	}
-	if n.Score != nil && n.Parent.Kind == program.Random {
-		c.Score = "weight " + n.Score.String()
-	} else if n.Score != nil {
-		c.Score = "score " + n.Score.String()
+	if n.Score != nil {
+		c.Score = n.Parent.Traits().ScoreKey + " " + n.Score.String()
 	}
 	c.Name, c.Detail, c.Score = plain(c.Name), plain(c.Detail), plain(c.Score)
 	return c
@@ -125,21 +123,7 @@ var tints = map[string]tint{
 }
 
 // Family groups the kinds of node that share a colour.
-func Family(kind program.Kind) string {
-	switch kind {
-	case program.Selector, program.Random, program.Utility:
-		return "choice"
-	case program.Sequence, program.Parallel:
-		return "series"
-	case program.Cond, program.Transition:
-		return "test"
-	case program.Act, program.Wait, program.Set, program.Unset:
-		return "work"
-	case program.State:
-		return "mode"
-	}
-	return "decorator"
-}
+func Family(kind program.Kind) string { return string(kind.Traits().Family) }
 
 // Exits groups a machine's transitions by the state that they leave, in file order. Those from
 // "*" are under nil.

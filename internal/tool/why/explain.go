@@ -3,6 +3,7 @@ package why
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/program"
@@ -113,7 +114,7 @@ func (e *explainer) outcome(n *program.Node, about string) {
 		childFailed := e.gave(child, engine.Failure)
 		switch {
 		case !e.visited(child):
-		case n.Kind == program.Inverter, n.Kind == program.Succeeder:
+		case n.Traits().ChangesResult:
 			e.outcome(child, about)
 		case failed && childFailed && about == "" && isChoice(n):
 			e.outcome(child, Name(child))
@@ -149,7 +150,7 @@ func (e *explainer) wayTo(n *program.Node) {
 			e.outcome(sibling, "not "+Name(sibling))
 		case parent.Kind == program.Utility:
 			e.own(sibling, "not "+Name(sibling))
-		case parent.Kind == program.Sequence && sibling.Index < n.Index && e.visited(sibling):
+		case parent.IsSequence() && sibling.Index < n.Index && e.visited(sibling):
 			e.outcome(sibling, "")
 		}
 	}
@@ -168,23 +169,20 @@ func (e *explainer) blocked(n *program.Node) string {
 		return Name(parent) + " succeeded earlier in this run"
 	case n.Kind == program.State:
 		return e.otherState(n)
-	case parent.Kind == program.Cooldown:
+	case parent.Traits().RefusedBecause != "":
 		e.own(parent, "")
-		return "its cooldown has not passed"
-	case parent.Kind == program.Timeout:
-		e.own(parent, "")
-		return "its time ran out"
+		return parent.Traits().RefusedBecause
 	}
 	e.own(n, Name(n))
 	for _, sibling := range parent.Children {
 		switch {
 		case !e.visited(sibling):
-		case parent.Kind == program.Sequence && !e.gave(sibling, engine.Success):
+		case parent.IsSequence() && !e.gave(sibling, engine.Success):
 			e.outcome(sibling, "")
 			return Name(sibling) + ", before it, " + pastTense[e.nodes[sibling.Index].status]
 		case isChoice(parent) && e.Active(sibling):
 			e.outcome(sibling, Name(sibling))
-			return Name(sibling) + chosenBy[parent.Kind]
+			return strings.TrimSuffix(Name(sibling)+" "+parent.Traits().ChosenBecause, " ")
 		}
 	}
 	if parent.Kind == program.Random {
@@ -192,5 +190,3 @@ func (e *explainer) blocked(n *program.Node) string {
 	}
 	return "the tick was cut short"
 }
-
-var chosenBy = map[program.Kind]string{program.Selector: " came first", program.Random: " was drawn", program.Utility: " scored higher"}

@@ -65,6 +65,7 @@ func (r *Recorder) Record(e engine.Event) {
 		n.entered = true
 	case engine.Remembered:
 		n.remembered = true
+	default: // the other events only add a detail
 	}
 	if detail := e.Detail(); detail != "" && !slices.Contains(n.details, detail) {
 		n.details = append(n.details, detail)
@@ -120,7 +121,7 @@ func (t *Tick) Active(n *program.Node) bool {
 func (t *Tick) Decisive() *program.Node {
 	found := t.Program.Root
 	for _, n := range t.Program.Nodes {
-		acted := (n.Kind == program.Act || n.Kind == program.Wait) && t.Active(n)
+		acted := n.Traits().Family == program.Work && n.Traits().TracksRun && t.Active(n)
 		if acted && (found == t.Program.Root || !t.running(found) || t.running(n)) {
 			found = n
 		}

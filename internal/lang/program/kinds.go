@@ -1,0 +1,135 @@
+package program
+
+import "github.com/instinct/instinct/internal/lang/shape"
+
+// Kind is the sort of a Node, named by its key in a file.
+type Kind string
+
+// The kinds of node. A state machine is a tree too: a Machine whose children
+// are its states, each with one child (an Act, or the root of a tree), and its transitions.
+const (
+	Broken     Kind = "broken"
+	Selector   Kind = "selector"
+	Sequence   Kind = "sequence"
+	Parallel   Kind = "parallel"
+	Inverter   Kind = "inverter"
+	Succeeder  Kind = "succeeder"
+	Repeat     Kind = "repeat"
+	Cooldown   Kind = "cooldown_s"
+	Timeout    Kind = "timeout_s"
+	Random     Kind = "random_selector"
+	Utility    Kind = "utility_selector"
+	Wait       Kind = "wait_s"
+	Set        Kind = "set"
+	Unset      Kind = "unset"
+	Cond       Kind = "cond"
+	Act        Kind = "act"
+	Subtree    Kind = "subtree"
+	Machine    Kind = "machine"
+	State      Kind = "state"
+	Transition Kind = "transition"
+)
+
+// kinds is the table of node traits: one entry for each Kind, in the order of the reference.
+var kinds = []Traits{
+	{
+		Kind: Selector, value: nodesShape,
+		doc:    "Ticks its children in order until one does not fail, and gives that one's result.",
+		Family: Choice, Stateless: true, ChosenBecause: "came first",
+	},
+	{
+		Kind: Sequence, value: nodesShape, fields: []shape.Field{memoryField},
+		doc:    "Ticks its children in order until one does not succeed, and gives that one's result.",
+		Family: Series, Stateless: true, NeedsEachSuccess: true,
+	},
+	{
+		Kind: Parallel, value: nodesShape,
+		fields: []shape.Field{
+			{Name: "succeed_on", Doc: "How many children must succeed.", Required: true, Shape: countShape("ParallelSucceedOnInvalid")},
+			memoryField,
+		},
+		doc:    "Ticks all its children.",
+		Family: Series, MarksChildren: true, AmountKey: "succeed_on",
+	},
+	{
+		Kind: Random, value: optionsShape("weighted"),
+		doc:    "Ticks a child drawn by weight, and keeps to it while it runs. If that fails, it draws among the rest.",
+		Family: Choice, MarksChildren: true, ScoreKey: "weight", ChosenBecause: "was drawn",
+	},
+	{
+		Kind: Utility, value: optionsShape("scored"),
+		fields: []shape.Field{
+			{Name: "margin", Doc: "What is added to the score of the running child, so that near scores do not take turns.", Shape: marginShape},
+		},
+		doc:    "Ticks the child with the highest score. If that fails, it tries the next best.",
+		Family: Choice, MarksChildren: true, AmountKey: "margin", ScoreKey: "score", ChosenBecause: "scored higher",
+	},
+	{
+		Kind: Inverter, value: nodeShape,
+		doc:    "Swaps its child's success and failure.",
+		Family: Decorator, Stateless: true, ChangesResult: true,
+	},
+	{
+		Kind: Succeeder, value: nodeShape,
+		doc:    "Turns its child's failure into success. A running child runs on.",
+		Family: Decorator, Stateless: true, ChangesResult: true,
+	},
+	{
+		Kind: Repeat, value: countShape("RepeatInvalid"), fields: []shape.Field{childField},
+		doc:    "Succeeds when its child has succeeded this many times, one a tick at most.",
+		Family: Decorator, TracksRun: true, Cells: []Cell{CountCell},
+	},
+	{
+		Kind: Cooldown, value: durationShape, fields: []shape.Field{childField},
+		doc:    "Fails for this long after it last started its child.",
+		Family: Decorator, TracksRun: true, Cells: []Cell{TimeCell}, RefusedBecause: "its cooldown has not passed",
+	},
+	{
+		Kind: Timeout, value: durationShape, fields: []shape.Field{childField},
+		doc:    "Halts its child and fails, once that has run for longer than this.",
+		Family: Decorator, TracksRun: true, Cells: []Cell{TimeCell}, RefusedBecause: "its time ran out",
+	},
+	{
+		Kind: Wait, value: durationShape,
+		doc:    "Runs for this long, and then succeeds.",
+		Family: Work, TracksRun: true, Cells: []Cell{TimeCell},
+	},
+	{
+		Kind: Set, value: textShape,
+		fields: []shape.Field{
+			{Name: "value", Doc: "The number, boolean or text to store.", Shape: scalarShape},
+			{Name: "expr", Doc: "In place of value: an expression.", Shape: textShape},
+		},
+		doc:    "Stores a value under this key of the blackboard, and succeeds.",
+		Family: Work, Writes: true,
+	},
+	{
+		Kind: Unset, value: textShape,
+		doc:    "Removes this key from the blackboard, and succeeds.",
+		Family: Work, Writes: true,
+	},
+	{
+		Kind: Cond, value: conditionShape,
+		doc:    "Succeeds if the condition holds, and fails if not.",
+		Family: Test, Stateless: true,
+	},
+	{
+		Kind: Act, value: actionShape,
+		doc:    "Ticks an action.",
+		Family: Work, TracksRun: true, Writes: true,
+	},
+	{
+		Kind: Subtree, value: textShape,
+		fields: []shape.Field{
+			{Name: "args", Doc: "Values for the params of that tree, or of the subtrees in it, for this use alone.", Shape: argsShape},
+		},
+		doc:    "The root of the tree with this id, inlined. Each use has its own state.",
+		Family: Decorator, Stateless: true,
+	},
+
+	// These are not written as nodes of a tree.
+	{Kind: Machine, Family: Decorator, Cells: []Cell{StateCell}},
+	{Kind: State, Family: Mode, Cells: []Cell{TimeCell}, AmountKey: "min_dwell_s"},
+	{Kind: Transition, Family: Test},
+	{Kind: Broken, Family: Decorator, Writes: true}, // it may have been anything
+}
