@@ -9,6 +9,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - exhaustive
     - misspell # with no locale, so British prose and American identifiers both pass
     - nolintlint
     - revive
@@ -16,6 +17,9 @@ linters:
     - unparam
     - usetesting
   settings:
+    exhaustive:
+      # A switch without a default must name every case. Leave the default out wherever a new case needs thought.
+      default-signifies-exhaustive: true
     nolintlint:
       require-explanation: true
       require-specific: true

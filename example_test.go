@@ -179,6 +179,7 @@ func ExampleBrain_Trace() {
 			fmt.Println(e.Node.Place(), e.Detail)
 		case instinct.Started:
 			fmt.Println(e.Node.Place(), "starts", e.Node.Action())
+		default: // there are other kinds of event, and later releases may add more
 		}
 	})
 	brain.Tick(&Miner{Ore: 1}, 0)

@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"internal/lang/shape", "internal/world/parallel"},
 	{"internal/lang/program"},
 	{"internal/lang/pack", "internal/lang/prove"},
-	{"internal/lang/lint"},
+	{"internal/lang/lint", "internal/engine/stepgraph"},
 	{"internal/engine", "internal/world/species", "internal/world/creature"},
 	{"."},
 	{"internal/bridge"},

@@ -110,6 +110,7 @@ func loadTests(selections []*pack.Selection, report *document.Report) []testCase
 				if len(file.Root.Get("expect").Each()) > 0 {
 					tests = append(tests, scenarioCase(file.Root.Pos.FileName(), target))
 				}
+			default: // other files hold no tests
 			}
 		}
 	}

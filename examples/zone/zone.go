@@ -91,6 +91,7 @@ func (z *Zone) event(e combat.Event) {
 		}
 	case combat.DespawnEvent:
 		z.remove(e.Unit)
+	default: // this zone shows nothing of the other events
 	}
 }
 

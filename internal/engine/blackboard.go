@@ -16,7 +16,7 @@ type entry struct {
 
 // entry finds the key's place, and makes one if there is none.
 func (b *Brain[A]) entry(key unique.Handle[string]) *entry {
-	m := b.needRare()
+	m := b.ensureRare()
 	for i := range m.board {
 		if m.board[i].key == key {
 			return &m.board[i]
@@ -29,9 +29,9 @@ func (b *Brain[A]) entry(key unique.Handle[string]) *entry {
 var unset program.Value
 
 func (b *Brain[A]) recall(key unique.Handle[string]) *program.Value {
-	for i := 0; b.more != nil && i < len(b.more.board); i++ {
-		if b.more.board[i].key == key {
-			return &b.more.board[i].value
+	for i := 0; b.extra != nil && i < len(b.extra.board); i++ {
+		if b.extra.board[i].key == key {
+			return &b.extra.board[i].value
 		}
 	}
 	return &unset
@@ -64,8 +64,8 @@ func (b *Brain[A]) Set(key string, value program.Value) {
 // Board yields the keys that are set.
 func (b *Brain[A]) Board() iter.Seq2[string, program.Value] {
 	return func(yield func(string, program.Value) bool) {
-		for i := 0; b.more != nil && i < len(b.more.board); i++ {
-			if e := b.more.board[i]; e.value.Type != program.None && !yield(e.key.Value(), e.value) {
+		for i := 0; b.extra != nil && i < len(b.extra.board); i++ {
+			if e := b.extra.board[i]; e.value.Type != program.None && !yield(e.key.Value(), e.value) {
 				return
 			}
 		}

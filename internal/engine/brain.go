@@ -10,9 +10,9 @@ import (
 // Brain is one agent's running state. With a pointer for A it is 64 bytes,
 // and a program of plain selectors and sequences needs no more.
 type Brain[A any] struct {
-	start  *instr[A] // the first of its code, which it thus reaches one load sooner
-	first  runBits   // of the first 64 nodes that have one
-	more   *more
+	start  *instr[A] // the first instruction; holding it, and not the Code, saves a load in each tick
+	first  runBits   // of the first 64 nodes that have a bit
+	extra  *extraState
 	now    time.Duration
 	random uint64
 	agent  A     // during an action, for its computed arguments
@@ -29,17 +29,17 @@ type runBits struct {
 	seen uint64 // has given running in this tick
 }
 
-// more is the state that only some programs and agents need.
-type more struct {
-	cells []int64
-	*rare // noRare, until there is something to write
+// extraState is the state that only some programs and agents need.
+type extraState struct {
+	cells      []int64
+	*rareState // noRare, until there is something to write
 }
 
 // noRare is shared, and never written.
-var noRare = &rare{}
+var noRare = &rareState{}
 
-// rare is the state that few need.
-type rare struct {
+// rareState is the state that few need: for a very large program, a blackboard or a trace.
+type rareState struct {
 	bits     []runBits // after the first
 	board    []entry
 	trace    func(Event) // calls the hooks
@@ -57,43 +57,43 @@ func (c *Code[A]) NewBrain(seed uint64) *Brain[A] {
 // adopt starts afresh on c. The blackboard, trace and random stream stay.
 func (b *Brain[A]) adopt(c *Code[A]) {
 	b.start, b.first, b.last = c.entry, runBits{}, none
-	if b.more != nil || c.cells > 0 || len(c.actionBits) > 1 {
-		b.needMore().cells = make([]int64, c.cells)
-		if len(c.actionBits) > 1 || len(b.more.bits) > 0 {
-			b.needRare().bits = make([]runBits, len(c.actionBits)-1)
+	if b.extra != nil || c.layout.CellCount > 0 || len(c.layout.ActionBits) > 1 {
+		b.ensureExtra().cells = make([]int64, c.layout.CellCount)
+		if len(c.layout.ActionBits) > 1 || len(b.extra.bits) > 0 {
+			b.ensureRare().bits = make([]runBits, len(c.layout.ActionBits)-1)
 		}
 	}
-	for _, key := range c.boardKeys {
+	for _, key := range c.keys {
 		b.entry(key)
 	}
 }
 
-func (b *Brain[A]) needMore() *more {
-	if b.more == nil {
-		b.more = &more{rare: noRare}
+func (b *Brain[A]) ensureExtra() *extraState {
+	if b.extra == nil {
+		b.extra = &extraState{rareState: noRare}
 	}
-	return b.more
+	return b.extra
 }
 
-func (b *Brain[A]) needRare() *rare {
-	if b.needMore().rare == noRare {
-		b.more.rare = &rare{}
+func (b *Brain[A]) ensureRare() *rareState {
+	if b.ensureExtra().rareState == noRare {
+		b.extra.rareState = &rareState{}
 	}
-	return b.more.rare
+	return b.extra.rareState
 }
 
 func (b *Brain[A]) bits(word int) *runBits {
 	if word == 0 {
 		return &b.first
 	}
-	return &b.more.bits[word-1]
+	return &b.extra.bits[word-1]
 }
 
 // Code is the program that the brain runs.
 func (b *Brain[A]) Code() *Code[A] { return b.start.code }
 
 // Program is what that was compiled from.
-func (b *Brain[A]) Program() *program.Program { return b.Code().program }
+func (b *Brain[A]) Program() *program.Program { return b.Code().layout.Program }
 
 // Now is the time of the current tick, or of the last.
 func (b *Brain[A]) Now() time.Duration { return b.now }
@@ -113,16 +113,16 @@ func scramble(x uint64) uint64 {
 
 // State is the state that a machine is in, and nil for a tree.
 func (b *Brain[A]) State() *program.Node {
-	p := b.Code().program
-	if p.Initial == nil || b.more.cells[stateCell] == 0 {
+	p := b.Program()
+	if p.Initial == nil || *b.stateCell() == 0 {
 		return p.Initial
 	}
-	return p.Nodes[b.more.cells[stateCell]]
+	return p.Nodes[*b.stateCell()]
 }
 
 // Acting reports whether an action is running.
 func (b *Brain[A]) Acting() bool {
-	for word, actions := range b.Code().actionBits {
+	for word, actions := range b.Code().layout.ActionBits {
 		if b.bits(word).live&actions != 0 {
 			return true
 		}
@@ -133,13 +133,13 @@ func (b *Brain[A]) Acting() bool {
 // Activity is the running action (of several, the last in the tree) or, with
 // none, the one ticked last. It is nil before any has been.
 func (b *Brain[A]) Activity() *program.Node {
-	for word := len(b.Code().actionBits) - 1; word >= 0; word-- {
-		if running := b.bits(word).live & b.Code().actionBits[word]; running != 0 {
-			return b.Code().owners[word*64+bits.Len64(running)-1].node
+	for word := len(b.Code().layout.ActionBits) - 1; word >= 0; word-- {
+		if running := b.bits(word).live & b.Code().layout.ActionBits[word]; running != 0 {
+			return b.Code().layout.Owners[word*64+bits.Len64(running)-1].Node
 		}
 	}
 	if b.last == none {
 		return nil
 	}
-	return b.Code().program.Nodes[b.last]
+	return b.Code().layout.Program.Nodes[b.last]
 }

@@ -54,7 +54,7 @@ func (c *Code[A]) newComputed(e *program.Expr) *computed[A] {
 	if e.Op == program.OpMul && e.Args[1].Op == program.OpConst {
 		scaled, out.factor = e.Args[0], e.Args[1].Value.Number
 	}
-	if isPlainSensor(scaled) {
+	if scaled.IsPlainSensor() {
 		out.sensor = v.sensors[scaled.Sensor.Slot]
 	}
 	return out
@@ -73,7 +73,7 @@ func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
 		if !args[i].given {
 			continue
 		}
-		if e := fold(n.Action.Given[i]); e.Op == program.OpConst {
+		if e := n.Action.Given[i].Folded(); e.Op == program.OpConst {
 			args[i].value = e.Value
 		} else {
 			args[i].computed = c.newComputed(e)
@@ -117,7 +117,7 @@ func (c Call) Has(name string) bool {
 
 // Number returns an argument that was declared as a number.
 func (c Call) Number(name string) float64 {
-	arg := c.find(name) // not declared, which is too large to be inlined
+	arg := c.find(name) // this repeats c.declared, which is too large to be inlined
 	if arg == nil || arg.value.Type != program.Number {
 		c.refuse(name, program.Number)
 	}

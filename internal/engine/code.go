@@ -1,38 +1,28 @@
-// Package engine compiles a typed program to a flat list of instructions, and
-// ticks it.
-//
-// Each instruction names the one that follows for each of its outcomes, so
-// selectors, sequences, inverters and all/any/not leave no trace in the code.
-// Compiling goes layout (where a brain keeps each node's state), assemble (a
-// graph of steps), thread (drop tests whose answer is known) and link (bind
-// the host's functions).
+// Package engine is the interpreter. It links the step graph of a program to a
+// host's functions, as one flat array of instructions, and ticks brains on it.
+// It also moves a brain's state into a save, and from one program to another.
 package engine
 
 import (
 	"sync"
 	"sync/atomic"
+	"unique"
 
+	"github.com/instinct/instinct/internal/engine/stepgraph"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/lint"
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // Status is the result of a tick.
-type Status uint8
+type Status = stepgraph.Status
 
 // The results.
 const (
-	Failure Status = iota
-	Success
-	Running
+	Failure = stepgraph.Failure
+	Success = stepgraph.Success
+	Running = stepgraph.Running
 )
-
-func (s Status) String() string {
-	if s > Running {
-		return "invalid"
-	}
-	return [...]string{"failure", "success", "running"}[s]
-}
 
 // Sensor is a host's function behind a sensor. One field is set: the one for
 // its type, with At for a number argument and Of for a text.
@@ -66,12 +56,20 @@ type Bindings[A any] struct {
 // any goroutines may share it.
 type Code[A any] struct {
 	entry *instr[A]
-	*layout
+	// The layout is held by value, which saves a load whenever a brain asks what it is doing.
+	layout   stepgraph.Layout
 	bindings Bindings[A]
-	calls    []*callSite[A]   // by node index; nil but for actions
-	traced   func() *instr[A] // compiled when first asked for
-	moves    atomic.Pointer[moves]
+	calls    []*callSite[A]          // by node index; nil but for actions
+	keys     []unique.Handle[string] // those of the blackboard that the program names
+
+	// These are worked out when they are first asked for.
+	traced     func() *instr[A]
+	identities func() *identities
+	moves      atomic.Pointer[moves]
 }
+
+// none stands for an index that there is not.
+const none = stepgraph.None
 
 // Compile binds the program that resolve gives to the host's code. It returns
 // nil if resolving or linting it adds an error to the report.
@@ -82,19 +80,23 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	if p == nil || report.Errors() > before {
 		return nil
 	}
-	c := &Code[A]{layout: newLayout(p), bindings: bindings, calls: make([]*callSite[A], len(p.Nodes))}
+	c := &Code[A]{layout: *stepgraph.NewLayout(p), bindings: bindings, calls: make([]*callSite[A], len(p.Nodes))}
 	for _, n := range p.Nodes {
 		if n.Kind == program.Act {
 			c.calls[n.Index] = c.newCallSite(n)
 		}
 	}
-	c.entry = c.link(thread(assemble(c.layout, false)))
-	c.traced = sync.OnceValue(func() *instr[A] { return c.link(assemble(c.layout, true)) })
+	for _, key := range c.layout.BoardKeys {
+		c.keys = append(c.keys, unique.Make(key))
+	}
+	c.entry = c.link(stepgraph.Build(&c.layout))
+	c.traced = sync.OnceValue(func() *instr[A] { return c.link(stepgraph.BuildTraced(&c.layout)) })
+	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c
 }
 
 // Program is what the code was compiled from.
-func (c *Code[A]) Program() *program.Program { return c.program }
+func (c *Code[A]) Program() *program.Program { return c.layout.Program }
 
 // Bindings is the host's code that it was compiled with.
 func (c *Code[A]) Bindings() Bindings[A] { return c.bindings }

@@ -21,9 +21,10 @@ func (v evaluator[A]) value(e *program.Expr) func(*Brain[A], A) program.Value {
 	case program.Bool:
 		f := v.boolean(e)
 		return func(b *Brain[A], a A) program.Value { return program.Value{Type: program.Bool, Bool: f(b, a)} }
+	default:
+		f := v.text(e)
+		return func(b *Brain[A], a A) program.Value { return program.Value{Type: program.Text, Text: f(b, a)} }
 	}
-	f := v.text(e)
-	return func(b *Brain[A], a A) program.Value { return program.Value{Type: program.Text, Text: f(b, a)} }
 }
 
 // stored is value, but takes a lone blackboard key with whatever type it has.
@@ -34,7 +35,7 @@ func (v evaluator[A]) stored(e *program.Expr) func(*Brain[A], A) program.Value {
 	key := unique.Make(e.Key)
 	return func(b *Brain[A], _ A) program.Value {
 		if v.traced {
-			b.more.readings = append(b.more.readings, Reading{e, *b.recall(key)})
+			b.extra.readings = append(b.extra.readings, Reading{e, *b.recall(key)})
 		}
 		return *b.recall(key)
 	}
@@ -47,7 +48,7 @@ func noted[A, T any](v evaluator[A], e *program.Expr, f func(*Brain[A], A) T) fu
 	}
 	return func(b *Brain[A], a A) T {
 		value := f(b, a)
-		b.more.readings = append(b.more.readings, Reading{e, program.ValueOfGo(value)})
+		b.extra.readings = append(b.extra.readings, Reading{e, program.ValueOfGo(value)})
 		return value
 	}
 }
@@ -79,7 +80,12 @@ func (v evaluator[A]) number(e *program.Expr) func(*Brain[A], A) float64 {
 	case program.OpNeg:
 		x := v.number(e.Args[0])
 		return func(b *Brain[A], a A) float64 { return -x(b, a) }
+	default:
+		return v.arithmetic(e)
 	}
+}
+
+func (v evaluator[A]) arithmetic(e *program.Expr) func(*Brain[A], A) float64 {
 	x, y := v.number(e.Args[0]), v.number(e.Args[1])
 	switch e.Op {
 	case program.OpAdd:
@@ -88,8 +94,9 @@ func (v evaluator[A]) number(e *program.Expr) func(*Brain[A], A) float64 {
 		return func(b *Brain[A], a A) float64 { return x(b, a) - y(b, a) }
 	case program.OpMul:
 		return func(b *Brain[A], a A) float64 { return x(b, a) * y(b, a) }
+	default:
+		return func(b *Brain[A], a A) float64 { return x(b, a) / y(b, a) }
 	}
-	return func(b *Brain[A], a A) float64 { return x(b, a) / y(b, a) }
 }
 
 func (v evaluator[A]) text(e *program.Expr) func(*Brain[A], A) string {
@@ -99,9 +106,10 @@ func (v evaluator[A]) text(e *program.Expr) func(*Brain[A], A) string {
 	case program.OpBoard:
 		key := unique.Make(e.Key)
 		return noted(v, e, func(b *Brain[A], _ A) string { return b.recall(key).Text })
+	default:
+		text := e.Value.Text
+		return func(*Brain[A], A) string { return text }
 	}
-	text := e.Value.Text
-	return func(*Brain[A], A) string { return text }
 }
 
 func (v evaluator[A]) boolean(e *program.Expr) func(*Brain[A], A) bool {
@@ -135,8 +143,9 @@ func (v evaluator[A]) boolean(e *program.Expr) func(*Brain[A], A) bool {
 		return func(b *Brain[A], a A) bool { return !x(b, a) }
 	case program.OpAll, program.OpAny:
 		return v.combination(e)
+	default:
+		return v.comparison(e)
 	}
-	return v.comparison(e)
 }
 
 func (v evaluator[A]) combination(e *program.Expr) func(*Brain[A], A) bool {
@@ -165,6 +174,7 @@ func (v evaluator[A]) comparison(e *program.Expr) func(*Brain[A], A) bool {
 		return equality(v.text(left), v.text(right), equal)
 	case program.Bool:
 		return equality(v.boolean(left), v.boolean(right), equal)
+	case program.Number, program.None:
 	}
 	x, y := v.number(left), v.number(right)
 	switch e.Op {
@@ -176,8 +186,9 @@ func (v evaluator[A]) comparison(e *program.Expr) func(*Brain[A], A) bool {
 		return func(b *Brain[A], a A) bool { return x(b, a) > y(b, a) }
 	case program.OpGe:
 		return func(b *Brain[A], a A) bool { return x(b, a) >= y(b, a) }
+	default:
+		return equality(x, y, equal)
 	}
-	return equality(x, y, equal)
 }
 
 func equality[A any, T comparable](x, y func(*Brain[A], A) T, equal bool) func(*Brain[A], A) bool {
@@ -186,5 +197,5 @@ func equality[A any, T comparable](x, y func(*Brain[A], A) T, equal bool) func(*
 
 // Condition compiles a condition that stands outside the program.
 func (c *Code[A]) Condition(e *program.Expr) func(*Brain[A], A) bool {
-	return evaluator[A]{sensors: c.bindings.Sensors}.boolean(fold(e))
+	return evaluator[A]{sensors: c.bindings.Sensors}.boolean(e.Folded())
 }

@@ -53,7 +53,7 @@ func fieldOf[T, A any](a A, offset uintptr) *T {
 }
 
 // fieldOps gives the twin of each test that can read fields.
-var fieldOps = map[op]op{
+var fieldOps = map[opcode]opcode{
 	opBool: opFieldBool, opRange: opFieldRange, opLess: opFieldLess, opAtMost: opFieldAtMost, opText: opFieldText, opBoolAtOf: opFieldBoolAt,
 }
 

@@ -10,14 +10,14 @@ func (b *Brain[A]) Stop(a A) {
 }
 
 func (b *Brain[A]) haltAll(a A) {
-	for word := 0; word < len(b.Code().actionBits); word++ {
+	for word := 0; word < len(b.Code().layout.ActionBits); word++ {
 		b.halt(a, word, ^uint64(0))
 	}
 }
 
 // haltUnseen ends a tick.
 func (b *Brain[A]) haltUnseen(a A) {
-	for word := 0; word < len(b.Code().actionBits); word++ {
+	for word := 0; word < len(b.Code().layout.ActionBits); word++ {
 		if set := b.bits(word); set.live != set.seen {
 			b.halt(a, word, ^set.seen)
 		}
@@ -29,7 +29,7 @@ func (b *Brain[A]) haltUnseen(a A) {
 func (b *Brain[A]) halt(a A, word int, mask uint64) {
 	for code := b.Code(); b.Code() == code; {
 		set := b.bits(word)
-		actions := set.live & mask & code.actionBits[word]
+		actions := set.live & mask & code.layout.ActionBits[word]
 		if actions == 0 {
 			set.live &^= mask
 			set.seen &^= mask
@@ -38,12 +38,12 @@ func (b *Brain[A]) halt(a A, word int, mask uint64) {
 		bit := bits.TrailingZeros64(actions)
 		set.live &^= 1 << bit
 		set.seen &^= 1 << bit
-		b.tellHalted(a, code.calls[code.owners[word*64+bit].node.Index])
+		b.tellHalted(a, code.calls[code.layout.Owners[word*64+bit].Node.Index])
 	}
 }
 
 func (b *Brain[A]) tellHalted(a A, site *callSite[A]) {
-	if b.more != nil {
+	if b.extra != nil {
 		b.emit(Event{Kind: Halted, Node: site.continuing.node})
 	}
 	if site.Halt != nil {

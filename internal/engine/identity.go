@@ -1,15 +1,20 @@
 package engine
 
 import (
-	"fmt"
 	"hash/fnv"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/instinct/instinct/internal/engine/stepgraph"
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // identity recognises a node in another version of its program.
 //
-// Saves hold identities, so what goes into them is part of those formats.
+// Saves hold identities, so all that goes into them is part of those formats.
+// None of it may come from text that is written for people; see fingerprint.
 type identity struct {
 	_ struct{} `cbor:",toarray"`
 	// Names are three ways to know the node, the surest first: its place in an
@@ -20,56 +25,59 @@ type identity struct {
 	Call uint64
 }
 
-// identities are those of the nodes that have state, or are states.
+// identities are those of the nodes for which a brain keeps anything.
 type identities struct {
-	slots []*slot
+	slots []*stepgraph.Slot
 	of    []identity
 	// digest is the same for two programs if all their identities are.
 	digest uint64
 }
 
-func digest(parts ...any) uint64 {
+// digest hashes some parts, with a space between each two. It takes only strings,
+// so that no value's String method can find its way into a save.
+func digest(parts ...string) uint64 {
 	h := fnv.New64a()
-	_, _ = fmt.Fprintln(h, parts...) // a hash takes every write
+	_, _ = io.WriteString(h, strings.Join(parts, " ")+"\n") // a hash takes every write
 	return h.Sum64()
 }
 
-func (l *layout) identify() *identities {
-	nodes := l.program.Nodes
-	// Labels name params instead of giving their values, so tuning a program
-	// leaves its contents as they are.
-	contents := make([]uint64, len(nodes))
-	for i := len(nodes) - 1; i >= 0; i-- {
-		contents[i] = digest(nodes[i].Name, nodes[i].Label())
-		for _, child := range nodes[i].Children {
-			contents[i] = digest(contents[i], contents[child.Index])
+func decimal(x uint64) string { return strconv.FormatUint(x, 10) }
+
+func identify(l *stepgraph.Layout) *identities {
+	nodes := l.Program.Nodes
+	contents := make([]uint64, len(nodes)) // of each node, with all that is under it
+	for i, n := range slices.Backward(nodes) {
+		contents[i] = digest(n.Name, fingerprint(n))
+		for _, child := range n.Children {
+			contents[i] = digest(decimal(contents[i]), decimal(contents[child.Index]))
 		}
 	}
 	ids := &identities{}
-	repeats := map[uint64]int{}
+	twins := map[uint64]uint64{} // how many earlier nodes have each name
 	for _, n := range nodes {
-		s := &l.slots[n.Index]
-		if s.bit == none && s.cell == none && s.mark == none && n.Kind != program.State {
+		s := &l.Slots[n.Index]
+		if !s.HasState() {
 			continue
 		}
 		id := identity{Names: namesOf(n, contents), Call: callDigest(n.Action)}
 		for tier, name := range id.Names {
-			id.Names[tier] = digest(name, repeats[name])
-			repeats[name]++
+			id.Names[tier] = digest(decimal(name), decimal(twins[name]))
+			twins[name]++
 		}
 		ids.slots, ids.of = append(ids.slots, s), append(ids.of, id)
-		ids.digest = digest(ids.digest, id)
+		ids.digest = digest(decimal(ids.digest), "{{} ["+decimal(id.Names[0]), decimal(id.Names[1]), decimal(id.Names[2])+"]", decimal(id.Call)+"}")
 	}
 	return ids
 }
 
+// namesOf gives the Names of a node, before they are told apart from those of its twins.
 func namesOf(n *program.Node, contents []uint64) [3]uint64 {
 	what, owner, parent := string(n.Kind), "", uint64(0)
 	if n.Action != nil {
 		what += n.Action.Name
 	}
 	if n.Kind == program.State {
-		return [3]uint64{digest(0, n.Key), digest(1, n.Key), digest(2, n.Key)}
+		return [3]uint64{digest("0", n.Key), digest("1", n.Key), digest("2", n.Key)}
 	}
 	if n.Parent != nil {
 		parent = contents[n.Parent.Index]
@@ -79,8 +87,8 @@ func namesOf(n *program.Node, contents []uint64) [3]uint64 {
 			owner = above.Key // what runs in one state never passes to another
 		}
 	}
-	own := contents[n.Index]
-	return [3]uint64{digest(0, owner, parent, own), digest(1, owner, own), digest(2, owner, what, n.Key)}
+	own := decimal(contents[n.Index])
+	return [3]uint64{digest("0", owner, decimal(parent), own), digest("1", owner, own), digest("2", owner, what, n.Key)}
 }
 
 func callDigest(call *program.Call) uint64 {
@@ -92,9 +100,9 @@ func callDigest(call *program.Call) uint64 {
 		switch {
 		case e == nil:
 		case call.Computed[i]:
-			sum += digest(call.Args[i].Name, e)
+			sum += digest(call.Args[i].Name, exprFingerprint(e))
 		default:
-			sum += digest(call.Args[i].Name, e.Value)
+			sum += digest(call.Args[i].Name, valueFingerprint(e.Value))
 		}
 	}
 	return sum

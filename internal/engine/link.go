@@ -1,158 +1,116 @@
 package engine
 
 import (
-	"cmp"
-	"time"
 	"unique"
 
+	"github.com/instinct/instinct/internal/engine/stepgraph"
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
-// instr is a step bound to the host's functions. Which fields count depends on
-// op; those that the common ones need come first, to share a cache line.
-type instr[A any] struct {
-	op                  op
-	endsTick            bool // if the action runs on, so does the program, and one word of bits shows all that may need a halt
-	status              Status
-	leapsIf             bool  // a test with this outcome goes to yes, and else to the next instruction
-	index               int32 // of the node
-	yes, no             *instr[A]
-	offset, otherOffset uintptr // of fields
-	lo, hi              float64
-
-	run           *instr[A]
-	mask          uint64 // the node's bit, within its word
-	tick          func(A, Call) Status
-	call          *callSite[A]
-	flagAt        func(A, float64) bool
-	number, other func(A) float64
-	flag          func(A) bool
-	text          func(A) string
-	want          string
-	head, tail    [8]byte // of want
-	wantsBytes    int     // its length if head and tail cover it, and else -1
-	test          func(*Brain[A], A) bool
-
-	code *Code[A]
-	*slot
-	event    EventKind
-	word     int // that holds the node's bit
-	amount   int64
-	duration time.Duration
-	states   []*instr[A]
-	channel  []uint64
-	scores   []func(*Brain[A], A) float64 // by child
-	key      unique.Handle[string]
-	value    func(*Brain[A], A) program.Value
-}
-
-// link lays out the steps that can be reached.
-func (c *Code[A]) link(g graph) *instr[A] {
-	order, places := order(g), map[*step]int{}
-	for i, s := range order {
-		places[s] = i
-	}
-	instrs := make([]instr[A], len(order))
-	at := func(s *step) *instr[A] {
+// link makes an instruction of each step, and returns the first.
+func (c *Code[A]) link(g stepgraph.Graph) *instr[A] {
+	instrs := make([]instr[A], len(g.Steps))
+	at := func(s *stepgraph.Step) *instr[A] {
 		if s == nil {
 			return nil
 		}
-		return &instrs[places[s]]
+		return &instrs[s.Index]
 	}
-	for i, s := range order {
+	for i, s := range g.Steps {
 		in := &instrs[i]
-		*in = instr[A]{code: c, op: s.op, status: s.status, event: s.event, yes: at(cmp.Or(s.yes, s.back)), no: at(s.no), run: at(s.run), amount: s.mark}
-		in.endsTick = s.op == opAct && s.run.op == opEnd && s.run.status == Running && len(c.actionBits) == 1
-		for _, state := range s.states {
-			in.states = append(in.states, at(state))
+		*in = instr[A]{code: c, op: opOther, step: s.Op, status: s.Status, mark: s.Mark, yes: at(s.Yes), no: at(s.No), run: at(s.Run)}
+		for _, target := range s.Targets {
+			in.targets = append(in.targets, at(target))
 		}
-		if s.isTest() {
-			in.leapsIf, in.yes = s.leapsIf, at(s.far)
-			c.bindTest(in, s)
-		} else if s.node != nil {
-			c.bindNode(in, s.node)
-			c.bindValues(in, s)
+		switch {
+		case s.IsTest():
+			in.jumpsIf, in.yes = s.Far == s.Yes, at(s.Far)
+			c.bindTest(in, s, g.Traced)
+		case s.Op == stepgraph.End:
+			in.op = opEnd
+		case s.Node != nil:
+			c.bindNode(in, s, g.Traced)
 		}
 	}
-	return at(g.entry)
+	return &instrs[0]
 }
 
-func (c *Code[A]) bindTest(in *instr[A], s *step) {
+// bindTest picks the cheapest instruction that makes the test.
+func (c *Code[A]) bindTest(in *instr[A], s *stepgraph.Step, traced bool) {
 	sensor := func(e *program.Expr) Sensor[A] { return c.bindings.Sensors[e.Sensor.Slot] }
-	switch e := s.expr; s.op {
-	case opBool:
-		in.flag = sensor(e).Bool
+	e := s.Expr
+	readsAtNumber := e.Op == program.OpRead && e.Sensor.Arg == program.Number
+	comparesSensor := e.Op.IsComparison() && e.Args[0].IsPlainSensor()
+	switch {
+	case traced:
+		in.op, in.test = opTest, tracedTest(s.Node, e, evaluator[A]{c.bindings.Sensors, true}.boolean(e))
+	case s.Op == stepgraph.Range:
+		in.op, in.number, in.lo, in.hi = opRange, sensor(e).Number, s.Lo, s.Hi
 		in.readFields(sensor(e), sensor(e))
-	case opRange:
-		in.number, in.lo, in.hi = sensor(e).Number, s.lo, s.hi
+	case e.IsPlainSensor():
+		in.op, in.flag = opBool, sensor(e).Bool
 		in.readFields(sensor(e), sensor(e))
-	case opLess, opAtMost:
-		in.number, in.other = sensor(e.Args[0]).Number, sensor(e.Args[1]).Number
+	case readsAtNumber && e.Args[0].Op == program.OpConst:
+		in.op, in.flagAt, in.lo = opBoolAt, sensor(e).BoolAt, e.Args[0].Value.Number
+	case readsAtNumber && e.Args[0].IsPlainSensor():
+		in.op, in.flagAt, in.number = opBoolAtOf, sensor(e).BoolAt, sensor(e.Args[0]).Number
+		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))
+	case comparesSensor && e.Args[0].Type == program.Text && e.Args[1].Op == program.OpConst:
+		in.op, in.text = opText, sensor(e.Args[0]).Text
+		in.setWanted(e.Args[1].Value.Text)
+		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))
+	case comparesSensor && e.Args[1].IsPlainSensor() && (e.Op == program.OpLt || e.Op == program.OpLe):
+		in.op, in.number, in.other = opLess, sensor(e.Args[0]).Number, sensor(e.Args[1]).Number
+		if e.Op == program.OpLe {
+			in.op = opAtMost
+		}
 		in.readFields(sensor(e.Args[0]), sensor(e.Args[1]))
-	case opText:
-		in.text, in.want = sensor(e.Args[0]).Text, e.Args[1].Value.Text
-		in.wantsBytes = len(in.want)
-		if len(in.want) < 8 || len(in.want) > 16 {
-			in.wantsBytes = -1
-		}
-		copy(in.head[:], in.want)
-		copy(in.tail[:], in.want[max(len(in.want)-8, 0):])
-		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))
-	case opBoolAt:
-		in.flagAt, in.lo = sensor(e).BoolAt, e.Args[0].Value.Number
-	case opBoolAtOf:
-		in.flagAt, in.number = sensor(e).BoolAt, sensor(e.Args[0]).Number
-		in.readFields(sensor(e.Args[0]), sensor(e.Args[0]))
 	default:
-		in.test = evaluator[A]{c.bindings.Sensors, s.traced}.boolean(e)
-		if s.traced {
-			in.test = tracedTest(s.node, e, in.test)
-		}
+		in.op, in.test = opTest, evaluator[A]{sensors: c.bindings.Sensors}.boolean(e)
 	}
 }
 
-func (c *Code[A]) bindNode(in *instr[A], n *program.Node) {
-	in.slot, in.index, in.duration = &c.slots[n.Index], int32(n.Index), n.Duration()
-	bit := in.bit
-	if in.op == opCooldown {
-		bit = c.childBit(n)
+// setWanted prepares a text for isWanted.
+func (in *instr[A]) setWanted(text string) {
+	in.want, in.wantsBytes = text, -1
+	if len(text) >= 8 && len(text) <= 16 {
+		in.wantsBytes = len(text)
+		copy(in.head[:], text)
+		copy(in.tail[:], text[len(text)-8:])
 	}
-	if bit != none {
+}
+
+// bindNode gives the instruction what it needs to know of its node.
+func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced bool) {
+	n := s.Node
+	in.node, in.slot, in.index, in.duration = n, &c.layout.Slots[n.Index], int32(n.Index), n.Duration()
+	if bit := c.layout.RunningBit(s); bit != none {
 		in.word, in.mask = bit/64, 1<<(bit%64)
 	}
-	if in.op == opCount || in.op == opJoin {
-		in.amount = n.Count()
-	}
-	in.call = c.calls[n.Index]
-	if in.call != nil {
-		in.tick, in.channel = in.call.Tick, c.channels[n.Action.Channel]
-	}
-}
-
-// bindValues compiles the expressions that are not conditions or arguments.
-func (c *Code[A]) bindValues(in *instr[A], s *step) {
-	v, n := evaluator[A]{c.bindings.Sensors, s.traced && s.op == opBest}, s.node
-	switch s.op {
-	case opDraw, opBest:
+	// The trace is told what a score read, but not what a weight or a stored value did.
+	values := evaluator[A]{c.bindings.Sensors, traced && s.Op == stepgraph.Best}
+	switch s.Op {
+	case stepgraph.Act:
+		in.call = c.calls[n.Index]
+		in.tick, in.channel = in.call.Tick, c.layout.Channels[n.Action.Channel]
+		if !traced && n.Action.Channel == "" && in.word == 0 {
+			in.op = opAct
+			in.endsTick = s.Run.Op == stepgraph.End && s.Run.Status == Running && len(c.layout.ActionBits) == 1
+		}
+	case stepgraph.Count, stepgraph.Join:
+		in.count = n.Count()
+	case stepgraph.Draw, stepgraph.Best:
 		for _, child := range n.Children {
-			in.scores = append(in.scores, v.number(child.Score))
+			in.scores = append(in.scores, values.number(child.Score))
 		}
 		if n.Amount != nil {
-			in.lo = n.Amount.Value.Number
+			in.margin = n.Amount.Value.Number
 		}
-	case opStore:
+	case stepgraph.Store:
 		in.key = unique.Make(n.BoardKey)
 		if n.Value != nil {
-			in.value = v.stored(fold(n.Value))
+			in.value = values.stored(n.Value.Folded())
 		}
+	default: // the rest need no more
 	}
-}
-
-// childBit is the bit that says whether a cooldown's child is running. That is
-// the cooldown's own, unless the child is an action, which a channel may halt.
-func (l *layout) childBit(n *program.Node) int {
-	if child := n.Children[0].Inlined(); child.Kind == program.Act {
-		return l.slots[child.Index].bit
-	}
-	return l.slots[n.Index].bit
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/instinct/instinct/internal/engine/stepgraph"
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
@@ -12,7 +13,7 @@ import (
 type Archive struct {
 	Programs []manifest `cbor:"1,keyasint"`
 
-	places map[*layout]int
+	places map[*identities]int // of the programs that have been noted
 }
 
 type manifest struct {
@@ -38,51 +39,85 @@ type Snapshot struct {
 	Board   map[string]any `cbor:"6,keyasint,omitempty"`
 }
 
+// savedNode is stored as an array, so it cannot gain a field. More about a node
+// has to go in a new field of Snapshot.
 type savedNode struct {
 	_       struct{} `cbor:",toarray"`
-	Place   int
+	Place   int      // in the Nodes of its program
 	Running bool
-	Cell    int64
-	Mark    int64
+	Cell    int64 // a count or a moment; no node has both
+	Mark    stepgraph.Mark
 }
 
-func (ar *Archive) place(l *layout) int {
-	if place, known := ar.places[l]; known {
+func newSavedNode(place int, n *program.Node, state nodeState) savedNode {
+	saved := savedNode{Place: place, Running: state.running, Mark: state.mark}
+	for _, cell := range n.Cells() {
+		switch cell {
+		case program.CountCell, program.TimeCell:
+			saved.Cell = state.cells[cell]
+		case program.StateCell: // the state that it names is saved as running
+		}
+	}
+	return saved
+}
+
+// state is what was saved, as the state of n on a clock that is ahead by shift.
+func (saved savedNode) state(n *program.Node, shift time.Duration) nodeState {
+	state := nodeState{running: saved.Running, mark: saved.Mark}
+	for _, cell := range n.Cells() {
+		switch cell {
+		case program.CountCell:
+			state.cells[cell] = saved.Cell
+		case program.TimeCell:
+			state.cells[cell] = int64(moment(saved.Cell).shifted(shift))
+		case program.StateCell:
+		}
+	}
+	return state
+}
+
+// place notes a program in the archive, unless it is there, and returns its place.
+func (ar *Archive) place(ids *identities) int {
+	if place, known := ar.places[ids]; known {
 		return place
 	}
-	ids := l.identities()
 	m := manifest{Digest: ids.digest, Nodes: ids.of, Actions: map[int]savedAction{}}
 	for i, s := range ids.slots {
-		if call := s.node.Action; call != nil {
-			action := savedAction{call.Name, s.node.Key, map[string]any{}}
-			for j, e := range call.Given {
-				if e == nil {
-					continue
-				}
-				e = fold(e)
-				if e.Op == program.OpConst {
-					action.Args[call.Args[j].Name] = e.Value.Go()
-				}
-			}
-			m.Actions[i] = action
+		if s.Node.Action != nil {
+			m.Actions[i] = newSavedAction(s.Node)
 		}
 	}
 	if ar.places == nil {
-		ar.places = map[*layout]int{}
+		ar.places = map[*identities]int{}
 	}
-	ar.places[l], ar.Programs = len(ar.Programs), append(ar.Programs, m)
-	return ar.places[l]
+	ar.places[ids] = len(ar.Programs)
+	ar.Programs = append(ar.Programs, m)
+	return ar.places[ids]
+}
+
+func newSavedAction(n *program.Node) savedAction {
+	action := savedAction{Name: n.Action.Name, Key: n.Key, Args: map[string]any{}}
+	for i, given := range n.Action.Given {
+		if given == nil {
+			continue
+		}
+		if e := given.Folded(); e.Op == program.OpConst {
+			action.Args[n.Action.Args[i].Name] = e.Value.Go()
+		}
+	}
+	return action
 }
 
 // Save returns the brain's state, and notes its program in the archive.
 func (b *Brain[A]) Save(ar *Archive) Snapshot {
-	s := Snapshot{Program: ar.place(b.Code().layout), Random: b.random, Now: b.now}
+	ids := b.Code().identities()
+	s := Snapshot{Program: ar.place(ids), Random: b.random, Now: b.now}
 	if b.last != none {
-		s.Last = b.Code().program.Nodes[b.last].Key
+		s.Last = b.Code().layout.Program.Nodes[b.last].Key
 	}
 	for i, state := range b.nodeStates() {
 		if state != (nodeState{}) {
-			s.Nodes = append(s.Nodes, savedNode{Place: i, Running: state.Running, Cell: state.Cell, Mark: state.Mark})
+			s.Nodes = append(s.Nodes, newSavedNode(i, ids.slots[i].Node, state))
 		}
 	}
 	for key, value := range b.Board() {
@@ -97,7 +132,7 @@ func (b *Brain[A]) Save(ar *Archive) Snapshot {
 // Fits reports whether the snapshot can have been made with this archive.
 func (ar *Archive) Fits(s *Snapshot) bool {
 	return s.Program >= 0 && s.Program < len(ar.Programs) && !slices.ContainsFunc(s.Nodes, func(n savedNode) bool {
-		return n.Place < 0 || n.Place >= len(ar.Programs[s.Program].Nodes) || n.Mark < unmarked || n.Mark > chosen
+		return n.Place < 0 || n.Place >= len(ar.Programs[s.Program].Nodes) || n.Mark < stepgraph.Unmarked || n.Mark > stepgraph.Chosen
 	})
 }
 
@@ -107,8 +142,8 @@ func (ar *Archive) Fits(s *Snapshot) bool {
 func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 	b.Stop(a)
 	code, old := b.Code(), &ar.Programs[s.Program]
-	if b.more != nil && b.more.board != nil {
-		b.more.board = nil
+	if b.extra != nil && b.extra.board != nil {
+		b.extra.board = nil
 	}
 	b.adopt(code)
 	b.random, b.now = s.Random, s.Now+shift
@@ -119,28 +154,27 @@ func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 	fresh, places := code.identities(), code.movesFrom(old.Nodes, old.Digest)
 	var replaced []savedAction
 	for _, n := range s.Nodes {
-		state, place := nodeState{n.Running, n.Cell, n.Mark}, places[n.Place]
-		if action, isAction := old.Actions[n.Place]; isAction && n.Running && (place == none || fresh.of[place].Call != old.Nodes[n.Place].Call) {
-			state.Running, replaced = false, append(replaced, action)
+		place := places[n.Place]
+		action, isAction := old.Actions[n.Place]
+		if isAction && n.Running && (place == none || fresh.of[place].Call != old.Nodes[n.Place].Call) {
+			n.Running = false
+			replaced = append(replaced, action)
 		}
-		if place == none {
-			continue
+		if place != none {
+			slot := fresh.slots[place]
+			b.setNodeState(slot, n.state(slot.Node, shift))
 		}
-		if state.Cell != 0 && fresh.slots[place].node.Kind != program.Repeat { // every other cell holds a time
-			state.Cell = toCell(fromCell(state.Cell) + shift)
-		}
-		b.setNodeState(fresh.slots[place], state)
 	}
 	for _, action := range replaced {
-		if n := action.node(code.program.Catalog); n != nil {
+		if n := action.node(code.layout.Program.Catalog); n != nil {
 			b.tellHalted(a, code.newCallSite(n))
 		}
 	}
 }
 
 // actionAt returns the index of the action node with a key, or none.
-func (l *layout) actionAt(key string) int32 {
-	return int32(slices.IndexFunc(l.program.Nodes, func(n *program.Node) bool { return n.Action != nil && n.Key == key }))
+func (c *Code[A]) actionAt(key string) int32 {
+	return int32(slices.IndexFunc(c.layout.Program.Nodes, func(n *program.Node) bool { return n.Action != nil && n.Key == key }))
 }
 
 // node stands in for the one that is gone. It is nil if the action is gone too.

@@ -1,100 +1,177 @@
 package engine
 
-import "github.com/instinct/instinct/internal/lang/program"
-
-// op is what one instruction does. Unless it says otherwise, it goes on to yes.
-type op uint8
-
-const (
-	// Tests go to yes or no. All but opTest are common cases of it, which call
-	// the host's sensors with nothing in between.
-	opBool     op = iota // a boolean sensor
-	opRange              // a number sensor lies between two constants
-	opLess               // one number sensor is below another
-	opAtMost             // one number sensor is not above another
-	opText               // a text sensor equals a constant
-	opBoolAt             // a boolean sensor, given a constant
-	opBoolAtOf           // a boolean sensor, given a number sensor
-	opTest               // any other condition
-
-	// Linking puts these in the place of their twins above, where the sensors are fields.
-	opFieldBool
-	opFieldRange
-	opFieldLess
-	opFieldAtMost
-	opFieldText
-	opFieldBoolAt
-
-	opAct // a plain action: yes, no or run
-	opEnd // the tick is over
-
-	// The rest are carried out by Brain.structure.
-	opActSlow  // an action with a channel, a far bit, or a trace
-	opGoTo     // nothing
-	opKeep     // the node runs on
-	opBegin    // a new run of the node forgets its count and its children's marks
-	opMark     // set the node's mark
-	opMarked   // yes if the node is marked as having succeeded
-	opUnfail   // a running child of a parallel has not failed
-	opJoin     // count a parallel's marks: yes, no or run
-	opCount    // a repeat's child succeeded: yes if that was the last, else run
-	opCooldown // yes if the child may be ticked
-	opTimeout  // yes if the child may be ticked
-	opWait     // yes if the time is up, else run
-	opStore    // write the blackboard
-	opDraw     // go to a random selector's child, or to no
-	opBest     // go to a utility selector's child, or to no
-	opChosen   // this child of either is the one that runs
-	opRetry    // the children that failed in the last tick may be tried again
-	opMachine  // go to the code of the current state
-	opDwell    // yes if the state has lasted its min_dwell_s
-	opEnter    // halt what runs and enter the state
-	opEvent    // tell the trace
+import (
+	"github.com/instinct/instinct/internal/engine/stepgraph"
+	"github.com/instinct/instinct/internal/lang/program"
 )
 
-// step is an instruction before it is bound to the host's functions. Steps
-// are made last to first, so each points only at earlier-made ones.
-type step struct {
-	op           op
-	yes, no, run *step
-	states       []*step // of opMachine: by node index; of opDraw and opBest: by child
-	back         *step   // in place of yes: a later-made step, which takes nothing for known
-	node         *program.Node
-	status       Status    // of opEnd and opEvent
-	event        EventKind // of opEvent
-	mark         int64     // of opMark
-
-	// A test holds when expr does. For opRange, expr is the number instead.
-	expr     *program.Expr
-	lo, hi   float64
-	traced   bool
-	subject  string // the same for tests that read the same; "" if it rolls dice
-	incoming []fact // see thread
-	reached  bool
-	leapsIf  bool // see order
-	far      *step
+// runStep carries out an instruction that Tick does not, and returns the next.
+// If the host stops or switches the brain meanwhile, the result is not used.
+func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
+	switch in.step {
+	case stepgraph.Test, stepgraph.Range, stepgraph.End: // these have opcodes of their own
+	case stepgraph.GoTo:
+	case stepgraph.Act:
+		return b.act(a, in)
+	case stepgraph.KeepRunning:
+		set := b.bits(in.word)
+		set.live |= in.mask
+		set.seen |= in.mask
+	case stepgraph.BeginRun:
+		b.beginRun(in)
+	case stepgraph.SetMark:
+		b.setMark(in.slot.Mark, in.mark)
+	case stepgraph.HasSucceeded:
+		return in.pick(b.mark(in.slot.Mark) == stepgraph.Succeeded)
+	case stepgraph.ClearFailure:
+		if b.mark(in.slot.Mark) == stepgraph.Failed {
+			b.setMark(in.slot.Mark, stepgraph.Unmarked)
+		}
+	case stepgraph.ClearFailures:
+		b.unmarkChildren(in.node, stepgraph.Failed)
+	case stepgraph.SetChosen:
+		b.unmarkChildren(in.node.Parent, stepgraph.Chosen)
+		b.setMark(in.slot.Mark, stepgraph.Chosen)
+	case stepgraph.Join:
+		return b.join(in)
+	case stepgraph.Count:
+		successes := b.countCell(in.slot)
+		*successes++
+		if *successes < in.count {
+			return in.run
+		}
+	case stepgraph.Cooldown:
+		return in.pick(b.cooledDown(in))
+	case stepgraph.Timeout:
+		return in.pick(b.inTime(in))
+	case stepgraph.Wait:
+		return b.wait(in)
+	case stepgraph.Store:
+		b.store(a, in)
+	case stepgraph.Draw:
+		return b.draw(a, in)
+	case stepgraph.Best:
+		return b.best(a, in)
+	case stepgraph.Dispatch:
+		return b.dispatch(a, in)
+	case stepgraph.Dwell:
+		return in.pick(b.hasWaited(in))
+	case stepgraph.Enter:
+		b.enter(a, in.node)
+	case stepgraph.TellVisited:
+		b.emit(Event{Kind: Visited, Node: in.node, Status: in.status})
+	case stepgraph.TellTicked:
+		b.emit(Event{Kind: Ticked, Node: in.node, Status: in.status})
+	case stepgraph.TellRemembered:
+		b.emit(Event{Kind: Remembered, Node: in.node, Status: in.status})
+	}
+	return in.yes
 }
 
-func (s *step) isTest() bool { return s.op <= opTest }
+func (b *Brain[A]) isRunning(in *instr[A]) bool { return b.bits(in.word).live&in.mask != 0 }
 
-// exits points at each place that holds a following step.
-func (s *step) exits() []**step {
-	var exits []**step
-	for _, exit := range []**step{&s.yes, &s.no, &s.run} {
-		if *exit != nil {
-			exits = append(exits, exit)
-		}
+// beginRun forgets what a node noted in its last run, unless that run goes on.
+func (b *Brain[A]) beginRun(in *instr[A]) {
+	if b.isRunning(in) {
+		return
 	}
-	for i := range s.states {
-		if s.states[i] != nil {
-			exits = append(exits, &s.states[i])
-		}
+	if in.slot.Cells[program.CountCell] != none {
+		*b.countCell(in.slot) = 0
 	}
-	return exits
+	if b.Code().layout.FirstMark(in.node) != none {
+		b.unmarkChildren(in.node, stepgraph.Unmarked)
+	}
 }
 
-// graph is the steps of a program, in the order in which they were made.
-type graph struct {
-	entry *step
-	steps []*step
+// join gives the result of a parallel, from the marks of its children.
+func (b *Brain[A]) join(in *instr[A]) *instr[A] {
+	first, children := b.Code().layout.FirstMark(in.node), len(in.node.Children)
+	var counts [stepgraph.Chosen + 1]int64
+	for i := range children {
+		counts[b.mark(first+i)]++
+	}
+	done := counts[stepgraph.Succeeded] >= in.count
+	if !done && counts[stepgraph.Failed] <= int64(children)-in.count {
+		return in.run
+	}
+	// Its running children are halted with it, though they were ticked.
+	for word := in.word; word*64 < in.slot.BitsEnd; word++ {
+		b.bits(word).seen &^= bitsBetween(word, in.slot.Bit, in.slot.BitsEnd)
+	}
+	return in.pick(done)
+}
+
+// bitsBetween masks those of the bits from first up to end that lie in word.
+func bitsBetween(word, first, end int) uint64 {
+	below := func(bit int) uint64 { return 1<<min(max(bit-word*64, 0), 64) - 1 }
+	return below(end) &^ below(first)
+}
+
+// hasWaited reports whether the node's duration has passed since the time in its
+// cell, and tells the trace how long is left if not.
+func (b *Brain[A]) hasWaited(in *instr[A]) bool {
+	since := *b.timeCell(in.slot)
+	left := in.duration - (b.now - since.time())
+	if since == never || left <= 0 {
+		return true
+	}
+	b.emit(Event{Kind: Held, Node: in.node, Left: left})
+	return false
+}
+
+func (b *Brain[A]) cooledDown(in *instr[A]) bool {
+	if b.isRunning(in) {
+		return true
+	}
+	ready := b.hasWaited(in)
+	if ready {
+		*b.timeCell(in.slot) = momentOf(b.now)
+	}
+	return ready
+}
+
+func (b *Brain[A]) inTime(in *instr[A]) bool {
+	started := b.timeCell(in.slot)
+	if !b.isRunning(in) {
+		*started = momentOf(b.now)
+	}
+	late := b.now-started.time() > in.duration
+	if late {
+		b.emit(Event{Kind: TimedOut, Node: in.node})
+	}
+	return !late
+}
+
+func (b *Brain[A]) wait(in *instr[A]) *instr[A] {
+	if !b.isRunning(in) {
+		*b.timeCell(in.slot) = momentOf(b.now)
+	}
+	if b.hasWaited(in) {
+		return in.yes
+	}
+	return in.run
+}
+
+// dispatch goes to the instructions of the machine's current state.
+func (b *Brain[A]) dispatch(a A, in *instr[A]) *instr[A] {
+	if *b.stateCell() == 0 {
+		b.enter(a, b.Program().Initial)
+		if b.interrupted {
+			return nil
+		}
+	}
+	return in.targets[*b.stateCell()]
+}
+
+func (b *Brain[A]) enter(a A, state *program.Node) {
+	b.haltAll(a)
+	if b.interrupted {
+		return
+	}
+	*b.stateCell() = int64(state.Index)
+	*b.timeCell(&b.Code().layout.Slots[state.Index]) = momentOf(b.now)
+	b.emit(Event{Kind: Entered, Node: state})
+	if tell := b.Code().bindings.OnState; tell != nil {
+		tell(a, state.Name)
+	}
 }

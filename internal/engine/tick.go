@@ -6,104 +6,104 @@ import (
 )
 
 // Tick runs the program once. The common instructions are carried out here,
-// with no calls but the host's; the rest are in structure.
+// with no calls but the host's; the rest are in runStep.
 //
 // The body is a cascade of ifs, not a switch. A switch becomes one indirect
 // jump that the processor must predict for every instruction. And each test
 // ends in a real branch: a conditional move would make every instruction wait
-// for the sensor before it. All those branches share the block at leap, which
+// for the sensor before it. All those branches share the block at jump, which
 // keeps the way to the next instruction straight.
 func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	b.now, b.first.seen, b.interrupted = now, 0, false
 	in := b.start
-	if b.more != nil {
+	if b.extra != nil {
 		in = b.prepare()
 	}
 	for {
 		if in.op <= opTest { // those that call their sensors
 			if in.op == opRange {
-				if x := in.number(a); in.spans(x) == in.leapsIf {
-					goto leap
+				if x := in.number(a); in.inRange(x) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opLess {
-				if (in.number(a) < in.other(a)) == in.leapsIf {
-					goto leap
+				if (in.number(a) < in.other(a)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opBool {
-				if in.flag(a) == in.leapsIf {
-					goto leap
+				if in.flag(a) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opAtMost {
-				if (in.number(a) <= in.other(a)) == in.leapsIf {
-					goto leap
+				if (in.number(a) <= in.other(a)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opBoolAt {
-				if in.flagAt(a, in.lo) == in.leapsIf {
-					goto leap
+				if in.flagAt(a, in.lo) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opBoolAtOf {
-				if in.flagAt(a, in.number(a)) == in.leapsIf {
-					goto leap
+				if in.flagAt(a, in.number(a)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opText {
-				if in.isWanted(in.text(a)) == in.leapsIf {
-					goto leap
+				if in.isWanted(in.text(a)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opTest {
-				if in.test(b, a) == in.leapsIf {
-					goto leap
+				if in.test(b, a) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 		}
 		if in.op < opAct { // those that read fields
 			if in.op == opFieldRange {
-				if x := *fieldOf[float64](a, in.offset); in.spans(x) == in.leapsIf {
-					goto leap
+				if x := *fieldOf[float64](a, in.offset); in.inRange(x) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opFieldLess {
-				if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
-					goto leap
+				if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opFieldBool {
-				if *fieldOf[bool](a, in.offset) == in.leapsIf {
-					goto leap
+				if *fieldOf[bool](a, in.offset) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opFieldAtMost {
-				if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.leapsIf {
-					goto leap
+				if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opFieldBoolAt {
-				if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.leapsIf {
-					goto leap
+				if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
 			if in.op == opFieldText {
-				if in.isWanted(*fieldOf[string](a, in.offset)) == in.leapsIf {
-					goto leap
+				if in.isWanted(*fieldOf[string](a, in.offset)) == in.jumpsIf {
+					goto jump
 				}
 				in = in.next()
 			}
@@ -133,36 +133,36 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 			}
 		}
 		if in.op == opEnd {
-			if b.first.live != b.first.seen || b.more != nil {
+			if b.first.live != b.first.seen || b.extra != nil {
 				b.haltUnseen(a)
 			}
 			return in.status
 		}
 		if in.op > opEnd {
-			in = b.structure(a, in)
+			in = b.runStep(a, in)
 			if b.interrupted {
 				return Failure
 			}
 		}
 		continue
-	leap:
+	jump:
 		in = in.yes
 	}
 }
 
-// prepare starts a tick for a brain with more state, and picks its code.
+// prepare starts a tick for a brain with extra state, and picks its code.
 func (b *Brain[A]) prepare() *instr[A] {
-	for i := range b.more.bits {
-		b.more.bits[i].seen = 0
+	for i := range b.extra.bits {
+		b.extra.bits[i].seen = 0
 	}
-	if b.more.trace != nil {
+	if b.extra.trace != nil {
 		return b.Code().traced()
 	}
 	return b.start
 }
 
-// actSlow is opAct for every case.
-func (b *Brain[A]) actSlow(a A, in *instr[A]) *instr[A] {
+// act ticks any action. Tick has a shorter copy of this for the common case, opAct.
+func (b *Brain[A]) act(a A, in *instr[A]) *instr[A] {
 	set, use := b.bits(in.word), &in.call.continuing
 	if set.live&in.mask == 0 {
 		use = &in.call.starting
@@ -210,8 +210,8 @@ func (in *instr[A]) next() *instr[A] {
 	return (*instr[A])(unsafe.Add(unsafe.Pointer(in), unsafe.Sizeof(*in)))
 }
 
-// spans tests both ends at once, which saves a branch.
-func (in *instr[A]) spans(x float64) bool { return bit(x >= in.lo)&bit(x <= in.hi) != 0 }
+// inRange tests both ends at once, which saves a branch.
+func (in *instr[A]) inRange(x float64) bool { return bit(x >= in.lo)&bit(x <= in.hi) != 0 }
 
 // bit is 1 for true.
 func bit(b bool) (n uint8) {

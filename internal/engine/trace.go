@@ -58,10 +58,10 @@ func (b *Brain[A]) Trace(hook func(Event)) { b.setHook(0, hook) }
 func (b *Brain[A]) Overhear(hook func(Event)) { b.setHook(1, hook) }
 
 func (b *Brain[A]) setHook(which int, hook func(Event)) {
-	if hook == nil && (b.more == nil || b.more.trace == nil) {
+	if hook == nil && (b.extra == nil || b.extra.trace == nil) {
 		return
 	}
-	r := b.needRare()
+	r := b.ensureRare()
 	r.hooks[which] = hook
 	switch first, second := r.hooks[0], r.hooks[1]; {
 	case first == nil:
@@ -74,19 +74,19 @@ func (b *Brain[A]) setHook(which int, hook func(Event)) {
 }
 
 func (b *Brain[A]) emit(e Event) {
-	if b.more != nil && b.more.trace != nil {
-		b.more.trace(e)
+	if b.extra != nil && b.extra.trace != nil {
+		b.extra.trace(e)
 	}
 }
 
 func tracedTest[A any](n *program.Node, e *program.Expr, test func(*Brain[A], A) bool) func(*Brain[A], A) bool {
 	return func(b *Brain[A], a A) bool {
-		b.more.readings = b.more.readings[:0]
+		b.extra.readings = b.extra.readings[:0]
 		holds, status := test(b, a), Failure
 		if holds {
 			status = Success
 		}
-		b.emit(Event{Kind: Checked, Node: n, Status: status, Test: e, Readings: b.more.readings})
+		b.emit(Event{Kind: Checked, Node: n, Status: status, Test: e, Readings: b.extra.readings})
 		return holds
 	}
 }

@@ -64,8 +64,9 @@ func (op Op) Mirrored() Op {
 		return OpLt
 	case OpGe:
 		return OpLe
+	default:
+		return op
 	}
-	return op
 }
 
 // IsArithmetic reports whether the operation is one of + - * /.
@@ -80,9 +81,13 @@ func (op Op) Compute(x, y float64) float64 {
 		return x - y
 	case OpMul:
 		return x * y
+	default:
+		return x / y
 	}
-	return x / y
 }
+
+// IsPlainSensor reports whether e reads a sensor that takes no argument.
+func (e *Expr) IsPlainSensor() bool { return e.Op == OpRead && len(e.Args) == 0 }
 
 // All yields e and everything in it, parents first. A nil e yields nothing.
 func (e *Expr) All() iter.Seq[*Expr] {

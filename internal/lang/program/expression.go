@@ -183,6 +183,7 @@ func (c exprChecker) binary(n *ast.BinaryNode) *Expr {
 		if left.Op == OpBoard {
 			operand = right.Type
 		}
+	default: // the other comparisons take numbers
 	}
 	args := []*Expr{c.coerce(n.Left, left, operand), c.coerce(n.Right, right, operand)}
 	return &Expr{Op: op, Type: result, Args: args, Pos: c.pos(n)}

@@ -140,12 +140,13 @@ func (r *resolver) condition(n *document.Node) *Expr {
 		return r.constant(n)
 	case document.Object:
 		return r.predicate(n)
+	default:
+		f := r.report.Error(n.Pos, "WrongType", "a condition must be an object or an expression, not %s", n.Describe())
+		if n.Kind == document.List {
+			f.Hint("join several with {all: [...]} or {any: [...]}")
+		}
+		return &Expr{}
 	}
-	f := r.report.Error(n.Pos, "WrongType", "a condition must be an object or an expression, not %s", n.Describe())
-	if n.Kind == document.List {
-		f.Hint("join several with {all: [...]} or {any: [...]}")
-	}
-	return &Expr{}
 }
 
 func (r *resolver) predicate(n *document.Node) *Expr {

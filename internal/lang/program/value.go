@@ -70,6 +70,7 @@ func (v Value) String() string {
 		return strconv.FormatBool(v.Bool)
 	case Text:
 		return "'" + v.Text + "'"
+	default:
+		return "unset"
 	}
-	return "unset"
 }

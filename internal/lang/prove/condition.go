@@ -85,8 +85,9 @@ func (v *prover) simple(e *program.Expr) *test {
 		return v.in(v.term(e.Args[0]), setOf(members, false))
 	case program.OpNe:
 		return not(v.comparison(program.OpEq, e.Args[0], e.Args[1]))
+	default:
+		return v.comparison(e.Op, e.Args[0], e.Args[1])
 	}
-	return v.comparison(e.Op, e.Args[0], e.Args[1])
 }
 
 func chance(probability float64) *test {
@@ -147,8 +148,9 @@ func comparing(op program.Op, x float64) set {
 		return above(x)
 	case program.OpGe:
 		return between(x, inf)
+	default:
+		return between(x, x)
 	}
-	return between(x, x)
 }
 
 // in tests a term by what it is made from: hunger * 2 > 1 is hunger > 0.5.

@@ -37,6 +37,7 @@ func (v *prover) assume(t *test, want bool, w world) (world, bool) {
 		}
 		held = held.and(wanted)
 		return append(w, bound{t.term, held}), !held.empty()
+	default: // an all or an any
 	}
 	needsEvery := (t.op == program.OpAll) == want
 	for _, part := range t.parts {

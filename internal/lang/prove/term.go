@@ -81,8 +81,9 @@ func (v *prover) term(e *program.Expr) *term {
 		return v.intern(key)
 	case program.OpNeg:
 		return v.arithmetic(program.OpMul, v.term(e.Args[0]), v.constant(-1))
+	default:
+		return v.arithmetic(e.Op, v.term(e.Args[0]), v.term(e.Args[1]))
 	}
-	return v.arithmetic(e.Op, v.term(e.Args[0]), v.term(e.Args[1]))
 }
 
 func (v *prover) arithmetic(op program.Op, left, right *term) *term {

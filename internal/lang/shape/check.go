@@ -52,6 +52,7 @@ func (c Checker) Check(n *document.Node, s *Shape, what string) *document.Node {
 		return c.list(n, s, what)
 	case Map, Object:
 		return c.object(n, s, what)
+	case Any, Bool, OneOf: // there is nothing more to check
 	}
 	return n
 }

@@ -152,6 +152,7 @@ func (p *programPage) outline(nodes []*program.Node) []outlineRow {
 			rows[i].Href = p.guide.bySource[n.Target].Href
 		case program.Transition:
 			rows[i].Target = n.To.Name
+		default: // other nodes refer to nothing
 		}
 	}
 	return rows

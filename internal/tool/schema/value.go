@@ -79,6 +79,7 @@ func (g generator) literal(s *shape.Shape) object {
 	case shape.Object:
 		o = g.fields(s.Fields)
 		o["additionalProperties"] = s.Open
+	case shape.Any, shape.Bool, shape.OneOf: // there is nothing to add
 	}
 	return o
 }

@@ -58,6 +58,7 @@ func bindSensor(s *program.Sensor) engine.Sensor[*puppet] {
 			NumberOf: func(p *puppet, x string) float64 { return p.read(s, program.ValueOfGo(x)).Number },
 			BoolOf:   func(p *puppet, x string) bool { return p.read(s, program.ValueOfGo(x)).Bool },
 		}
+	case program.None, program.Bool: // no sensor takes a boolean
 	}
 	return engine.Sensor[*puppet]{
 		Number: func(p *puppet) float64 { return p.read(s, program.Value{}).Number },

@@ -1,4 +1,4 @@
-package engine
+package stepgraph
 
 import "slices"
 
@@ -6,46 +6,46 @@ import "slices"
 // code runs, since only that can change what a sensor says, or the blackboard is written.
 type fact struct {
 	subject string
-	lo, hi  float64 // of an opRange
+	lo, hi  float64 // of a Range
 	holds   bool
 }
 
 // These bound the work of threading, at no risk but that of a needless test.
 const (
-	mostFacts = 8
-	mostSkips = 64
+	maxFacts = 8
+	maxSkips = 64
 )
 
 // thread points each step past the tests whose answer is known by then. Trees
 // ask the same thing in branch after branch; this way it is read once.
-func thread(g graph) graph {
-	g.entry.reached = true
-	for _, s := range slices.Backward(g.steps) {
+func thread(entry *Step, made []*Step) {
+	entry.reached = true
+	for _, s := range slices.Backward(made) {
 		if !s.reached {
 			continue
 		}
 		for _, exit := range s.exits() {
-			known := s.factsAfter(exit == &s.yes)
+			known := s.factsAfter(exit == &s.Yes)
 			*exit = skipKnown(*exit, known)
 			(*exit).meet(known)
 		}
 	}
-	return g
 }
 
-func (s *step) factsAfter(holds bool) []fact {
+// factsAfter is what is known on leaving s, by Yes if holds.
+func (s *Step) factsAfter(holds bool) []fact {
 	switch {
-	case s.op == opAct, s.op == opActSlow, s.op == opMachine, s.op == opEnter, s.op == opStore, s.op == opDraw, s.op == opBest:
+	case s.Op.endsKnowledge():
 		return nil
 	case s.subject == "":
 		return s.incoming
 	}
-	recent := s.incoming[max(len(s.incoming)+1-mostFacts, 0):]
-	return append(slices.Clone(recent), fact{s.subject, s.lo, s.hi, holds})
+	recent := s.incoming[max(len(s.incoming)+1-maxFacts, 0):]
+	return append(slices.Clone(recent), fact{s.subject, s.Lo, s.Hi, holds})
 }
 
 // meet keeps the facts that hold on every way into s.
-func (s *step) meet(known []fact) {
+func (s *Step) meet(known []fact) {
 	if !s.reached {
 		s.reached, s.incoming = true, slices.Clone(known)
 		return
@@ -53,29 +53,31 @@ func (s *step) meet(known []fact) {
 	s.incoming = slices.DeleteFunc(s.incoming, func(f fact) bool { return !slices.Contains(known, f) })
 }
 
-func skipKnown(s *step, known []fact) *step {
-	for range mostSkips {
+// skipKnown follows the tests that the facts decide, to the first step that they do not.
+func skipKnown(s *Step, known []fact) *Step {
+	for range maxSkips {
 		switch holds, decided := s.decide(known); {
 		case !decided:
 			return s
 		case holds:
-			s = s.yes
+			s = s.Yes
 		default:
-			s = s.no
+			s = s.No
 		}
 	}
 	return s
 }
 
-func (s *step) decide(known []fact) (holds, decided bool) {
+// decide gives the outcome of s, if it is a test that the facts settle.
+func (s *Step) decide(known []fact) (holds, decided bool) {
 	for _, f := range known {
 		switch {
-		case !s.isTest() || f.subject != s.subject:
-		case s.op != opRange:
+		case !s.IsTest() || f.subject != s.subject:
+		case s.Op != Range:
 			return f.holds, true
-		case f.holds && s.lo <= f.lo && f.hi <= s.hi:
+		case f.holds && s.Lo <= f.lo && f.hi <= s.Hi:
 			return true, true
-		case f.holds && (f.hi < s.lo || s.hi < f.lo), !f.holds && f.lo <= s.lo && s.hi <= f.hi:
+		case f.holds && (f.hi < s.Lo || s.Hi < f.lo), !f.holds && f.lo <= s.Lo && s.Hi <= f.hi:
 			return false, true
 		}
 	}
