@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/world/schedule"
 	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/internal/world/species"
 )
@@ -34,16 +35,15 @@ type Animal struct {
 	nest     placeID       // once built
 
 	threatAt   spatial.Point // where a threat last was
-	threatTime time.Duration // when it last saw one; longAgo if never
+	threatTime time.Duration // when it last saw one; schedule.Never if it has not
 	warnedTime time.Duration // when it last heard of one, or saw one far off
 
-	wakeAt   time.Duration // its next turn, if it dozes
-	playedTo time.Duration // the end of the step of its last turn
+	sleep schedule.Sleep
 
 	offer    *string // what a player holds out to it, or nil
 	phases   species.PhaseSet
 	day      int16 // the species.Day for which phases was worked out; 0 before its first turn
-	beat     uint8 // when, within the period, it thinks while it dozes
+	beat     schedule.Beat
 	presence presence
 
 	airborne, roaming bool
@@ -57,9 +57,6 @@ type Animal struct {
 	alarmed           bool // an alarm has reached it since its last turn
 	gone              bool
 }
-
-// longAgo is a time before any step, from which it is still safe to subtract.
-const longAgo = time.Duration(math.MinInt64 / 2)
 
 // The activities that are not actions.
 var noActivity, dormancyActivity, absentActivity = "", species.Dormancy, species.Absent
@@ -75,7 +72,11 @@ func (a *Animal) Species() *Species { return a.kind.species }
 func (a *Animal) Brain() *instinct.Brain[*Animal] { return a.brain }
 
 // SetHome moves the centre of its home range.
-func (a *Animal) SetHome(at Position) { a.home, a.roaming = at, false }
+func (a *Animal) SetHome(at Position) {
+	if at.finite() {
+		a.home, a.roaming = at, false
+	}
+}
 
 // Position returns where the animal is.
 func (a *Animal) Position() Position { return a.at }
@@ -118,8 +119,12 @@ func (a *Animal) SetNeed(n Need, level float64) {
 
 // Teleport puts the animal somewhere else. Its home stays where it is.
 func (a *Animal) Teleport(to Position) {
+	if !to.finite() {
+		return
+	}
 	a.at, a.place, a.retreat, a.barred, a.roaming = to, nowhere, nowhere, nowhere, false
-	a.wakeAt = 0
+	a.sleep.Wake()
+	a.world.outdateIndexes()
 }
 
 // GoTo is for a host's own actions: it names this tick's destination, and
@@ -129,7 +134,7 @@ func (a *Animal) GoTo(goal Position, gait string) bool {
 	there := a.at.distance(goal) <= reachM
 	switch {
 	case a.turn == nil:
-	case there:
+	case there || !goal.finite():
 		a.stay()
 	default:
 		a.turn.order = order{given: true, moves: true, goal: goal, gait: gait}

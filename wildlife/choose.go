@@ -15,7 +15,7 @@ func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
 
 func (a *Animal) suits(id placeID, c caution) bool {
 	p := a.world.land.place(id)
-	return p.hasMeal(a.world.now) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM))))
+	return p.hasMeal(a.world.clock.Now()) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM))))
 }
 
 // choose returns the place to go to: the one that the animal was already making

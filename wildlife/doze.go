@@ -3,8 +3,6 @@ package wildlife
 import (
 	"math"
 	"time"
-
-	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // Doze lets animals that are far from every player think less often. The zero
@@ -23,7 +21,7 @@ type Doze struct {
 }
 
 // dozes reports whether the animal sits this step out.
-func (a *Animal) dozes() bool { return a.world.now < a.wakeAt && !a.disturbed() }
+func (a *Animal) dozes() bool { return a.world.clock.Asleep(a.sleep) && !a.disturbed() }
 
 func (a *Animal) disturbed() bool {
 	if a.presence != active {
@@ -40,11 +38,11 @@ func (a *Animal) disturbed() bool {
 // has only this step to act in, or it would flee in a single leap.
 func (a *Animal) catchUp() {
 	w, t := a.world, a.turn
-	slept := min(w.now-a.playedTo, w.doze.Every)
-	if slept <= 0 {
+	slept := w.clock.Slept(a.sleep)
+	if slept == 0 {
 		return
 	}
-	t.since, t.elapsedS = w.now-slept, (slept + w.dt).Seconds()
+	t.since, t.elapsedS = w.clock.Now()-slept, (slept + w.clock.Dt()).Seconds()
 	if !a.disturbed() {
 		t.strideS = t.elapsedS
 	}
@@ -52,12 +50,13 @@ func (a *Animal) catchUp() {
 
 // planDoze ends a turn.
 func (a *Animal) planDoze() {
-	w, every := a.world, a.world.doze.Every
-	a.playedTo, a.wakeAt, a.alarmed = w.now+w.dt, 0, false
-	if every == 0 || a.turn.threatM < math.Inf(1) || a.turn.order.urgent && a.turn.order.moves {
+	w := a.world
+	w.clock.EndTurn(&a.sleep)
+	a.alarmed = false
+	if !w.clock.Dozing() || a.turn.threatM < math.Inf(1) || a.turn.order.urgent && a.turn.order.moves {
 		return
 	}
-	if _, _, near := w.threats.players.Nearest(a.at.flat(), w.doze.BeyondM, nil); !near {
-		a.wakeAt = parallel.NextTurn(w.now, every, a.beat)
+	if _, _, near := w.threats.players.Nearest(a.at.flat(), w.dozeBeyondM, nil); !near {
+		w.clock.Doze(&a.sleep, a.beat)
 	}
 }

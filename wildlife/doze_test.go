@@ -33,7 +33,7 @@ func TestTheFarThinkLessOftenAndInTurn(t *testing.T) {
 		t.Errorf("the turns in each step are %v, want about 100", perStep)
 	}
 	for _, a := range f.animals {
-		playedS := a.playedTo.Seconds()
+		playedS := a.sleep.PlayedTo.Seconds()
 		f.wantWithin("the way walked", a.at.X-playedS, -1e-6, 1e-6)
 		f.wantWithin("hunger", a.Need(Hunger)-0.1-playedS/a.tuning.hungerS, -1e-9, 1e-9)
 	}
@@ -64,7 +64,7 @@ func TestADisturbanceWakesAtOnce(t *testing.T) {
 			a, p := f.animal(bird, root), f.AddPlayer(Position{Y: 500})
 			f.Spawn(a.Species(), Spawn{At: Position{X: 20}})
 			f.Spawn(f.species(predator, idles), Spawn{At: Position{X: 500}})
-			for f.run(1); f.now-a.playedTo != 5*time.Second; {
+			for f.run(1); f.clock.Now()-a.sleep.PlayedTo != 5*time.Second; {
 				f.run(1)
 			}
 			c.disturb(f, p, a)

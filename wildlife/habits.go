@@ -1,7 +1,6 @@
 package wildlife
 
 import (
-	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/prove"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
@@ -18,7 +18,8 @@ const (
 	quickestS  = 20 * 60
 )
 
-// habits is what the world needs to know of a program, read from its nodes.
+// habits is what the world needs to know of a tuned program. It is worked out once,
+// from what the program can really reach, so a branch that is switched off counts for nothing.
 type habits struct {
 	lowers    [needCount]bool // a need that nothing lowers does not rise
 	hostTends [needCount]bool // it is read by a program that has actions of the host's
@@ -51,23 +52,24 @@ var needsLowered = map[string][]Need{
 var ownActions = sync.OnceValue(func() []string { return bridge.Catalog(NewVocabulary()).ActionNames() })
 
 func readHabits(p *program.Program, s *Species) habits {
-	var h habits
-	hostActs, off := false, switchedOff(p)
-	for _, n := range p.Nodes {
-		if n.Action != nil && !off[n] {
-			h.readAction(n.Action)
-			hostActs = hostActs || !slices.Contains(ownActions(), n.Action.Name)
-		}
+	reach := prove.Reachable(p)
+	h := habits{
+		waryM:      s.record.WaryM(reach),
+		timid:      reach.Runs("flee") || reach.Reads("threat_m"),
+		wanders:    reach.Runs("wander"),
+		builds:     reach.Runs("build_nest"),
+		readsSun:   reach.Reads("is_day", "sun_elevation_deg"),
+		watchesKin: reach.Runs("follow_flock") || reach.Reads("conspecifics_within"),
 	}
-	for _, n := range p.Nodes {
-		for _, e := range n.Exprs() {
-			h.readExpr(e, nil, hostActs)
-		}
+	h.sightM = h.waryM
+	hostActs := false
+	for _, call := range reach.Actions {
+		h.readAction(call)
+		hostActs = hostActs || !slices.Contains(ownActions(), call.Name)
 	}
-	if h.waryM <= 0 {
-		h.waryM = defaultWaryM
+	for _, read := range reach.Readings {
+		h.readSensor(read, hostActs)
 	}
-	h.sightM = max(h.sightM, h.waryM)
 	h.readDiet(s)
 	return h
 }
@@ -85,10 +87,6 @@ func (h *habits) readAction(call *program.Call) {
 	case known && slices.Contains(ownActions(), call.Name):
 		h.use(tag, 0)
 	}
-	h.timid = h.timid || call.Name == "flee"
-	h.wanders = h.wanders || call.Name == "wander"
-	h.builds = h.builds || call.Name == "build_nest"
-	h.watchesKin = h.watchesKin || call.Name == "follow_flock"
 }
 
 // textArg returns an argument's value, if the action has it and it is constant.
@@ -103,63 +101,25 @@ func textArg(call *program.Call, name string) (string, bool) {
 	return call.Given[i].Value.Text, call.Given[i].Op == program.OpConst
 }
 
-// readExpr notes the sensors in e. bound is what e is compared with, if anything.
-func (h *habits) readExpr(e, bound *program.Expr, hostActs bool) {
-	if e == nil {
-		return
+func (h *habits) readSensor(read prove.Reading, hostActs bool) {
+	limitM := 0.0
+	if read.Limited {
+		limitM = read.Limit
 	}
-	for i, arg := range e.Args {
-		var other *program.Expr
-		if e.Op.IsComparison() {
-			other = e.Args[1-i]
-		}
-		h.readExpr(arg, other, hostActs)
-	}
-	if e.Sensor == nil {
-		return
-	}
-	boundM, bounded := constant(bound)
-	switch name := e.Sensor.Name; {
-	case name == "threat_m":
-		h.timid, h.waryM = true, max(h.waryM, boundM)
-		if !bounded {
-			h.sightM = farSightM
-		}
-	case name == "player_m" && h.timid:
-		h.sightM = max(h.sightM, boundM) // so that it knows which way to flee
+	switch name := read.Sensor.Name; {
+	case name == "threat_m" && !read.Limited:
+		h.sightM = max(h.sightM, farSightM)
+	case name == "threat_m", name == "player_m" && h.timid: // it must see a player to know which way to flee
+		h.sightM = max(h.sightM, limitM)
 	case name == "food_m":
-		h.use(e.Args[0].Value.Text, boundM)
+		h.use(read.Args[0].Value.Text, limitM)
 	case placeSensors[name] != "":
-		h.use(placeSensors[name], boundM)
-	case name == "is_day" || name == "sun_elevation_deg":
-		h.readsSun = true
-	case name == "conspecifics_within":
-		h.watchesKin = true
+		h.use(placeSensors[name], limitM)
 	case hostActs:
 		if n := slices.Index(needNames[:], strings.TrimPrefix(name, "need.")); n >= 0 {
 			h.lowers[n], h.hostTends[n] = true, true
 		}
 	}
-}
-
-// constant returns the value of a number that is made of constants alone.
-func constant(e *program.Expr) (float64, bool) {
-	if e == nil {
-		return 0, false
-	}
-	if e.Op == program.OpConst {
-		return e.Value.Number, true
-	}
-	if !e.Op.IsArithmetic() {
-		return 0, false
-	}
-	x, xOK := constant(e.Args[0])
-	y, yOK := constant(e.Args[1])
-	value := e.Op.Compute(x, y)
-	if !xOK || !yOK || math.IsNaN(value) || math.IsInf(value, 0) {
-		return 0, false
-	}
-	return value, true
 }
 
 func (h *habits) use(tag string, senseM float64) {

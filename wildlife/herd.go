@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/world/schedule"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
 
@@ -46,7 +46,7 @@ func (a *Animal) rank() float64 {
 	return rank
 }
 
-func (h *herd) index(pool *parallel.Pool) {
+func (h *herd) index(pool *schedule.Pool) {
 	if h.indexed {
 		return
 	}
@@ -67,6 +67,12 @@ func (h *herd) noteMembers(_, from, to int) {
 // them, until visit returns false.
 func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.Point) bool) {
 	h := a.kind.herd
+	if !h.indexed {
+		if a.world.clock.Deciding() {
+			return // the others are on the move, so it is too late to index them
+		}
+		h.index(a.world.clock.Pool())
+	}
 	h.grid.Within(a.at.flat(), withinM, func(id int32, at spatial.Point) bool {
 		return h.members[id] == a || visit(h.members[id], at)
 	})
@@ -74,7 +80,7 @@ func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.P
 
 func (a *Animal) countKin(withinM float64) float64 {
 	count := 0.0
-	a.eachKin(withinM, func(*Animal, spatial.Point) bool {
+	a.sensing().eachKin(withinM, func(*Animal, spatial.Point) bool {
 		count++
 		return true
 	})

@@ -38,7 +38,8 @@ func TestAnActionRemovesItsAnimalAfterwards(t *testing.T) {
 	for i := range 600 {
 		want = append(want, f.Spawn(s, Spawn{Data: i}).Data)
 	}
-	if f.run(2); !slices.Equal(order, want) || late > 0 || len(f.events) > 0 || len(f.animals) > 0 {
+	f.run(2)
+	if !slices.Equal(order, want) || late > 0 || len(f.events) > 0 || len(f.animals) > 0 {
 		t.Errorf("%d were removed and %d are left; %d calls and %d events came after", len(order), len(f.animals), late, len(f.events))
 	}
 }
@@ -84,7 +85,8 @@ func TestTheWorldOutlivesAPanic(t *testing.T) {
 			t.Fatalf("the step gives %s", text)
 		}
 		broken = false
-		if f.run(1); done[299] != 2 || done[300] != 1 || slices.Max(done) != 2 || f.count(ActionEvent, "own") != len(done) {
+		f.run(1)
+		if done[299] != 2 || done[300] != 1 || slices.Max(done) != 2 || f.count(ActionEvent, "own") != len(done) {
 			t.Errorf("in After: %v; %v were done, with %d events", inAfter, done[299:302], len(f.events))
 		}
 	}
@@ -113,13 +115,15 @@ func TestRemovedResourcesAreGoneFromMindAndMemory(t *testing.T) {
 	for i := range 3 * pageSize {
 		f.RemoveResource(bait(i))
 	}
-	if f.run(1); len(f.land.pages) != 1 || f.land.resource(a.nest) != near {
+	f.run(1)
+	if len(f.land.pages) != 1 || f.land.resource(a.nest) != near {
 		t.Errorf("there are %d pages, and its nest is at %v", len(f.land.pages), f.land.resource(a.nest))
 	}
 	if first, again := f.RemoveResource(near), f.RemoveResource(near); !first || again {
 		t.Errorf("removing gives %v and then %v", first, again)
 	}
-	if f.run(14); a.nest != nowhere || len(slices.Collect(f.Resources())) != 1 {
+	f.run(14)
+	if a.nest != nowhere || len(slices.Collect(f.Resources())) != 1 {
 		t.Errorf("its nest is %v, among %v", a.nest, slices.Collect(f.Resources()))
 	}
 	f.wantAt(a, -8, 0)

@@ -38,6 +38,9 @@ func (w *World) kindOf(s *Species) *kind {
 		}
 	}
 	k := &kind{world: w, species: s, herd: w.herdOf(s.Slug())}
+	if w.clock.Stepping() { // a callback may ask the new animal's sensors before the next step
+		k.survey()
+	}
 	w.kinds = append(w.kinds, k)
 	return k
 }

@@ -34,7 +34,7 @@ func TestAHostsMistakesAreNamed(t *testing.T) {
 	if got := panicOf(func() { f.run(1) }); got != "<nil>" {
 		t.Fatalf("the step after them gave %q", got)
 	}
-	if stranger.touched || stranger.offer != nil || f.spawned != 1 {
+	if stranger.touched || stranger.offer != nil || f.seeds.Spawned != 1 {
 		t.Error("a refused call changed a world")
 	}
 }
@@ -42,7 +42,8 @@ func TestAHostsMistakesAreNamed(t *testing.T) {
 func TestANeedStaysFromZeroToOne(t *testing.T) {
 	a := newFixture(t).animal("", "{act: {do: idle}}")
 	for _, c := range []struct{ set, want float64 }{{0.5, 0.5}, {-1, 0}, {2, 1}, {math.NaN(), 0}} {
-		if a.SetNeed(Hunger, c.set); a.Need(Hunger) != c.want {
+		a.SetNeed(Hunger, c.set)
+		if a.Need(Hunger) != c.want {
 			t.Errorf("a need set to %v is %v, want %v", c.set, a.Need(Hunger), c.want)
 		}
 	}

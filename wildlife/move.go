@@ -67,7 +67,7 @@ func (a *Animal) move() bool {
 		goal = a.skirtThreat(goal, stepM)
 	}
 	to, ok := a.world.host.Move(a, goal, stepM)
-	if !ok {
+	if !ok || !to.finite() {
 		if o.place != nowhere {
 			a.barred = o.place
 		}
@@ -130,6 +130,6 @@ func (a *Animal) skirtThreat(goal Position, stepM float64) Position {
 
 // shuns reports whether a place is too near to where the animal lately saw a threat.
 func (a *Animal) shuns(at Position) bool {
-	return a.world.now-a.dangerTime() < threatMemory && a.tuning.timid &&
+	return a.world.clock.Now()-a.dangerTime() < threatMemory && a.tuning.timid &&
 		at.flat().Distance(a.threatAt) <= a.tuning.waryM
 }

@@ -158,7 +158,7 @@ func (a *Animal) work(n Need) {
 // finishMeal ends a bout of eating, unless another animal has just had the last
 // of the food. Then the bout ends on arrival at the next.
 func (a *Animal) finishMeal(at placeID) {
-	if a.world.land.takeMeal(at, a.world.now) {
+	if a.world.land.takeMeal(at, a.world.clock.Now()) {
 		a.boutS[Hunger] = 0
 		a.relieve(Hunger)
 	}

@@ -98,7 +98,8 @@ func (s *places) place(id placeID) place {
 
 func (s *places) append(p place, in *layer) placeID {
 	id := s.end
-	if s.end++; int(id/pageSize) == len(s.pages) {
+	s.end++
+	if int(id/pageSize) == len(s.pages) {
 		s.pages = append(s.pages, page{columns: &columns{}})
 	}
 	*s.spot(id) = spot{p.at.flat(), p.fullAt}

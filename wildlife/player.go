@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"time"
+
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // Player is a person in a World: a threat to every animal but those that it is
@@ -27,7 +29,7 @@ type contact struct {
 // AddPlayer puts a player in the world.
 func (w *World) AddPlayer(at Position) *Player {
 	w.mayChange()
-	p := &Player{world: w, at: at}
+	p := &Player{world: w, at: at.orOrigin()}
 	w.players = append(w.players, p)
 	return p
 }
@@ -51,7 +53,9 @@ func (p *Player) Position() Position { return p.at }
 // Teleport says where the player now is.
 func (p *Player) Teleport(to Position) {
 	p.world.mayChange()
-	p.at = to
+	if to.finite() {
+		p.at = to
+	}
 }
 
 // Touch touches an animal for a time, from the next step. Whether the player is
@@ -59,7 +63,7 @@ func (p *Player) Teleport(to Position) {
 func (p *Player) Touch(a *Animal, duration time.Duration) {
 	p.world.mayChange()
 	p.world.mustOwn(a)
-	p.contacts = append(p.contacts, contact{a, nil, p.world.now + duration})
+	p.contacts = append(p.contacts, contact{a, nil, schedule.Later(p.world.clock.Now(), duration)})
 }
 
 // Offer holds out an item, such as "food", to an animal for a time, from the
@@ -70,7 +74,7 @@ func (p *Player) Offer(a *Animal, item string, duration time.Duration) {
 	if item == "" {
 		item = plainFood
 	}
-	p.contacts = append(p.contacts, contact{a, &item, p.world.now + duration})
+	p.contacts = append(p.contacts, contact{a, &item, schedule.Later(p.world.clock.Now(), duration)})
 	a.tookOffer = false
 }
 
@@ -84,7 +88,7 @@ func (w *World) updateContacts() {
 	for _, p := range w.players {
 		p.contacts = slices.DeleteFunc(p.contacts, func(c contact) bool {
 			c.end()
-			return c.until <= w.now
+			return c.until <= w.clock.Now()
 		})
 	}
 	for _, p := range w.players {

@@ -1,10 +1,29 @@
 package wildlife
 
-import "github.com/instinct/instinct/internal/world/spatial"
+import (
+	"math"
+
+	"github.com/instinct/instinct/internal/world/spatial"
+)
 
 // Position is a place, in metres. Z is the height; distances and speeds are
 // measured over the ground, in X and Y.
+//
+// A position with a coordinate that is NaN or infinite is no place. Nothing moves
+// to it, no resource is added at it, and an animal or a player that is added at it
+// starts at the origin.
 type Position struct{ X, Y, Z float64 }
+
+func isFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
+func (p Position) finite() bool { return isFinite(p.X) && isFinite(p.Y) && isFinite(p.Z) }
+
+func (p Position) orOrigin() Position {
+	if p.finite() {
+		return p
+	}
+	return Position{}
+}
 
 func (p Position) flat() spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
 

@@ -24,11 +24,13 @@ func (s *Species) Reload(from *instinct.Pack) (*Species, error) {
 func (a *Animal) Switch(to *Species) {
 	mustBeLoaded(to)
 	w := a.world
-	if w.mayChange(); a.kind.species == to || a.gone {
+	w.mayChange()
+	if a.kind.species == to || a.gone {
 		return
 	}
 	phases, rising := a.Seasons(), a.tuning.rising()
-	a.kind, a.wakeAt, w.regrouped = w.kindOf(to), 0, true
+	a.kind, w.regrouped = w.kindOf(to), true
+	a.sleep.Wake()
 	a.resume(phases, rising)
 	a.brain.Switch(a, a.tuning.program)
 }

@@ -1,6 +1,9 @@
 package wildlife
 
-import "iter"
+import (
+	"iter"
+	"math"
+)
 
 // Resource is a patch of food, water, a perch, a shelter or a nest site. Its tag
 // and each species' record decide which.
@@ -8,14 +11,20 @@ type Resource struct {
 	Tag string
 	At  Position
 	// RadiusM is its extent. Distances are to its edge, and a wider patch holds
-	// more food.
+	// more food. NaN counts as 0.
 	RadiusM float64
 }
 
 // AddResource puts a resource in the world.
 func (w *World) AddResource(r Resource) {
 	w.mayChange()
-	w.land.add(r, max(r.RadiusM/2, 1))
+	if math.IsNaN(r.RadiusM) {
+		r.RadiusM = 0
+	}
+	r.RadiusM = min(r.RadiusM, math.MaxFloat32) // a place keeps it as a float32
+	if r.At.finite() {
+		w.land.add(r, max(r.RadiusM/2, 1))
+	}
 }
 
 // RemoveResource takes out the first resource with r's tag and position, and

@@ -38,7 +38,7 @@ func (w *World) Restore(data []byte, how Restore) ([]*Animal, error) {
 	if err := r.check(); err != nil {
 		return nil, err
 	}
-	r.shift = w.now - r.Now
+	r.shift = w.clock.ShiftFrom(r.Now)
 	for _, p := range r.Places {
 		r.places = append(r.places, w.land.find(r.Tags[p.Tag], p.At.position()))
 	}
@@ -72,13 +72,16 @@ func RestoreWorld(config Config, data []byte, how Restore) (*World, error) {
 	config.Seed, config.Location = s.Seed, Location{s.LatDeg, s.LonDeg, s.Region}
 	config.Start = time.Unix(s.Start.UnixS, s.Start.Nanoseconds).In(zone)
 	w := NewWorld(config)
-	r.world, w.now = w, r.Now
+	w.clock = newClock(config, time.Duration(r.Now))
+	// The shift is 0, unless an older release ran its clock past the end of ours.
+	r.world, r.shift = w, w.clock.ShiftFrom(r.Now)
+	w.start = w.start.Add(-r.shift)
 	for _, p := range r.Places {
 		id := w.land.add(Resource{r.Tags[p.Tag], p.At.position(), float64(p.RadiusM)}, float64(p.Shares))
-		w.land.spot(id).fullAt, r.places = p.FullAt, append(r.places, id)
+		w.land.spot(id).fullAt, r.places = p.FullAt.Shifted(r.shift), append(r.places, id)
 	}
 	animals := r.addAnimals()
-	w.spawned = s.Spawned
+	w.seeds.Spawned = s.Spawned
 	for slug, joined := range s.Joined {
 		w.herdOf(slug).joined = joined
 	}
@@ -86,7 +89,7 @@ func RestoreWorld(config Config, data []byte, how Restore) (*World, error) {
 		p := w.AddPlayer(player.At.position())
 		p.ID = player.ID
 		for _, c := range player.Contacts {
-			contact := contact{animal: animals[c.Animal], until: c.Until}
+			contact := contact{animal: animals[c.Animal], until: c.Until.Shifted(r.shift)}
 			if c.Item != "" {
 				contact.item = &c.Item
 			}
@@ -155,27 +158,20 @@ func (r *restorer) resumeBrains(animals []*Animal) {
 	}
 }
 
-// time puts a saved time on this world's clock.
-func (r *restorer) time(t time.Duration) time.Duration {
-	if t == longAgo {
-		return longAgo
-	}
-	return t + r.shift
-}
-
 func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 	a := r.world.Spawn(of, Spawn{At: s.At.position()})
 	if r.Data != nil {
 		a.Data = r.Data(s.ID)
 	}
-	a.home, a.needs, a.boutS, a.activity = s.Home.position(), s.Needs, s.BoutS, new(s.Activity)
-	a.waypoint, a.threatAt = spatial.Point{X: s.Waypoint[0], Y: s.Waypoint[1]}, spatial.Point{X: s.ThreatAt[0], Y: s.ThreatAt[1]}
-	a.threatTime, a.warnedTime = r.time(s.ThreatTime), r.time(s.WarnedTime)
-	a.ordinal, a.day, a.presence = s.Ordinal, s.Day, s.Presence
-	a.beat, a.playedTo = s.Doze.Beat, r.time(s.Doze.PlayedTo)
-	if s.Doze.WakeAt > 0 { // this world's animals may doze for less, or not at all
-		a.wakeAt = min(r.time(s.Doze.WakeAt), r.world.now+r.world.doze.Every)
+	a.SetHome(s.Home.position())
+	for n, level := range s.Needs {
+		a.SetNeed(Need(n), level)
 	}
+	a.boutS, a.activity = s.BoutS, new(s.Activity)
+	a.waypoint, a.threatAt = spatial.Point{X: s.Waypoint[0], Y: s.Waypoint[1]}, spatial.Point{X: s.ThreatAt[0], Y: s.ThreatAt[1]}
+	a.threatTime, a.warnedTime = s.ThreatTime.Shifted(r.shift), s.WarnedTime.Shifted(r.shift)
+	a.ordinal, a.day, a.presence = s.Ordinal, s.Day, s.Presence
+	a.sleep, a.beat = r.world.clock.RestoreSleep(s.Doze, r.shift)
 	for i, id := range a.places() {
 		if n := s.Places[i]; n > 0 {
 			*id = r.places[n-1]
@@ -185,9 +181,10 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 		*flag = s.Flags&(1<<i) != 0
 	}
 	for _, sig := range s.Signals {
-		a.signals = &signal{sig.Name, r.time(sig.Until), sig.Emote, a.signals}
+		a.signals = &signal{sig.Name, sig.Until.Shifted(r.shift), sig.Emote, a.signals}
 	}
-	if a.resume(s.Phases, s.Rising); a.brain.Program() != a.tuning.program {
+	a.resume(s.Phases, s.Rising)
+	if a.brain.Program() != a.tuning.program {
 		a.brain = a.tuning.program.NewBrain(0) // its random stream comes from the save
 	}
 	return a

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // Save returns the whole state of some animals, to hand them to another server:
@@ -14,7 +15,7 @@ import (
 // carry a format version and a checksum, and every later release reads them.
 // Call it between steps.
 func (w *World) Save(id func(*Animal) string, animals ...*Animal) []byte {
-	s := w.newSaver(id)
+	s := w.newSaver("Save", id)
 	refs := map[placeID]int{}
 	s.ref = func(id placeID) int {
 		if refs[id] == 0 && w.land.has(id) {
@@ -36,12 +37,12 @@ func (w *World) Save(id func(*Animal) string, animals ...*Animal) []byte {
 // [RestoreWorld]: all animals, the resources with what is left of them, the
 // players with their touches and offers, the seed, the location and the clock.
 func (w *World) SaveWorld(id func(*Animal) string) []byte {
-	s := w.newSaver(id)
+	s := w.newSaver("SaveWorld", id)
 	zone, offsetS := w.Time().Zone()
 	out := savedWorld{
-		Seed: w.seed, Start: savedTime{UnixS: w.start.Unix(), Nanoseconds: int64(w.start.Nanosecond()), Zone: zone, OffsetS: offsetS},
+		Seed: w.seeds.World, Start: savedDate{UnixS: w.start.Unix(), Nanoseconds: int64(w.start.Nanosecond()), Zone: zone, OffsetS: offsetS},
 		LatDeg: w.location.LatDeg, LonDeg: w.location.LonDeg, Region: w.location.Region,
-		Spawned: w.spawned, Joined: map[string]uint32{},
+		Spawned: w.seeds.Spawned, Joined: map[string]uint32{},
 	}
 	for _, h := range w.herds {
 		out.Joined[h.slug] = h.joined
@@ -81,14 +82,12 @@ type saver struct {
 	tags map[string]int
 }
 
-func (w *World) newSaver(id func(*Animal) string) *saver {
-	if w.stepping {
-		panic("wildlife: the world cannot be saved during a step")
-	}
+func (w *World) newSaver(method string, id func(*Animal) string) *saver {
+	w.clock.MustBeBetweenSteps(method)
 	if id == nil {
 		id = func(*Animal) string { return "" }
 	}
-	return &saver{savedAnimals: savedAnimals{Now: w.now}, land: &w.land, id: id, tags: map[string]int{}}
+	return &saver{savedAnimals: savedAnimals{Now: schedule.SavedTime(w.clock.Now())}, land: &w.land, id: id, tags: map[string]int{}}
 }
 
 // place adds a place to the save, and returns its number there.
@@ -97,7 +96,7 @@ func (s *saver) place(id placeID) int {
 	if _, known := s.tags[tag]; !known {
 		s.tags[tag], s.Tags = len(s.Tags), append(s.Tags, tag)
 	}
-	s.Places = append(s.Places, savedPlace{s.tags[tag], pointOf(p.at), p.radiusM, p.shares, p.fullAt})
+	s.Places = append(s.Places, savedPlace{s.tags[tag], pointOf(p.at), p.radiusM, p.shares, schedule.SavedTime(p.fullAt)})
 	return len(s.Places)
 }
 
@@ -106,9 +105,9 @@ func (s *saver) animal(a *Animal) savedAnimal {
 		ID: s.id(a), Species: a.kind.species.Slug(), Brain: bridge.Brain(a.brain).Save(&s.Archive),
 		At: pointOf(a.at), Home: pointOf(a.home), Needs: a.needs, BoutS: a.boutS, Rising: a.tuning.rising(), Activity: *a.activity,
 		Waypoint: [...]float64{a.waypoint.X, a.waypoint.Y}, ThreatAt: [...]float64{a.threatAt.X, a.threatAt.Y},
-		ThreatTime: a.threatTime, WarnedTime: a.warnedTime,
+		ThreatTime: schedule.SavedTime(a.threatTime), WarnedTime: schedule.SavedTime(a.warnedTime),
 		Ordinal: a.ordinal, Day: a.day, Phases: a.Seasons(), Presence: a.presence,
-		Doze: savedDoze{Beat: a.beat, WakeAt: a.wakeAt, PlayedTo: a.playedTo},
+		Doze: a.sleep.Save(a.beat),
 	}
 	for i, id := range a.places() {
 		out.Places[i] = s.ref(*id)
@@ -119,7 +118,7 @@ func (s *saver) animal(a *Animal) savedAnimal {
 		}
 	}
 	for sig := a.signals; sig != nil; sig = sig.next {
-		out.Signals = append(out.Signals, savedSignal{Name: sig.name, Until: sig.until, Emote: sig.emote})
+		out.Signals = append(out.Signals, savedSignal{Name: sig.name, Until: schedule.SavedTime(sig.until), Emote: sig.emote})
 	}
 	slices.Reverse(out.Signals) // oldest first
 	return out
@@ -128,7 +127,7 @@ func (s *saver) animal(a *Animal) savedAnimal {
 func savePlayer(p *Player, indexes map[*Animal]int) savedPlayer {
 	out := savedPlayer{ID: p.ID, At: pointOf(p.at)}
 	for _, c := range p.contacts {
-		contact := savedContact{Animal: indexes[c.animal], Until: c.until}
+		contact := savedContact{Animal: indexes[c.animal], Until: schedule.SavedTime(c.until)}
 		if c.item != nil {
 			contact.Item = *c.item
 		}

@@ -86,7 +86,7 @@ func (p *park) somewhere() Position {
 func pick[T any](p *park, from []T) T { return from[p.random.IntN(len(from))] }
 
 func (p *park) spawn() {
-	p.Spawn(pick(p, p.species), Spawn{At: p.somewhere(), Data: fmt.Sprint(p.spawned)}).SetNeed(Nest, p.random.Float64())
+	p.Spawn(pick(p, p.species), Spawn{At: p.somewhere(), Data: fmt.Sprint(p.seeds.Spawned)}).SetNeed(Nest, p.random.Float64())
 }
 
 func (p *park) meddle() {
@@ -129,9 +129,11 @@ func TestASaveAnywhereChangesNothing(t *testing.T) {
 		whole, cut, cuts := newPark(species, seed), newPark(species, seed), rand.New(rand.NewPCG(seed, 1))
 		for step := range 400 {
 			whole.meddle()
-			if cut.meddle(); step == 0 || cuts.IntN(12) == 0 {
+			cut.meddle()
+			if step == 0 || cuts.IntN(12) == 0 {
 				var err error
-				if cut.World, err = RestoreWorld(cut.config, cut.SaveWorld(nameOf), bySlug(species...)); err != nil {
+				cut.World, err = RestoreWorld(cut.config, cut.SaveWorld(nameOf), bySlug(species...))
+				if err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -205,7 +207,8 @@ func kept(t *testing.T, name string, version int, fresh []byte) map[string][]byt
 		if os.IsNotExist(err) && *update && v == version {
 			data, err = fresh, os.WriteFile(path, fresh, 0o644)
 		}
-		if saves[path] = data; err != nil {
+		saves[path] = data
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

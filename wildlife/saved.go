@@ -1,10 +1,9 @@
 package wildlife
 
 import (
-	"time"
-
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/store/saved"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 var (
@@ -16,18 +15,18 @@ var (
 // and resources by tag and position, so that species and worlds may differ
 // between saving and restoring.
 type savedAnimals struct {
-	Now     time.Duration  `cbor:"1,keyasint"`
-	Archive engine.Archive `cbor:"2,keyasint"`
-	Animals []savedAnimal  `cbor:"3,keyasint"`
-	Tags    []string       `cbor:"4,keyasint,omitempty"`
-	Places  []savedPlace   `cbor:"5,keyasint,omitempty"` // those that the animals refer to, or all of a world's
+	Now     schedule.SavedTime `cbor:"1,keyasint"`
+	Archive engine.Archive     `cbor:"2,keyasint"`
+	Animals []savedAnimal      `cbor:"3,keyasint"`
+	Tags    []string           `cbor:"4,keyasint,omitempty"`
+	Places  []savedPlace       `cbor:"5,keyasint,omitempty"` // those that the animals refer to, or all of a world's
 }
 
 // savedWorld is the body of a save of a whole world.
 type savedWorld struct {
 	Life    savedAnimals      `cbor:"1,keyasint"`
 	Seed    uint64            `cbor:"2,keyasint"`
-	Start   savedTime         `cbor:"3,keyasint"`
+	Start   savedDate         `cbor:"3,keyasint"`
 	LatDeg  float64           `cbor:"4,keyasint"`
 	LonDeg  float64           `cbor:"5,keyasint"`
 	Region  string            `cbor:"6,keyasint,omitempty"`
@@ -36,7 +35,7 @@ type savedWorld struct {
 	Players []savedPlayer     `cbor:"9,keyasint,omitempty"`
 }
 
-type savedTime struct {
+type savedDate struct {
 	_           struct{} `cbor:",toarray"`
 	UnixS       int64
 	Nanoseconds int64
@@ -52,27 +51,27 @@ func pointOf(p Position) point { return point{p.X, p.Y, p.Z} }
 func (p point) position() Position { return Position{p[0], p[1], p[2]} }
 
 type savedAnimal struct {
-	ID         string             `cbor:"1,keyasint,omitempty"`
-	Species    string             `cbor:"2,keyasint"`
-	Brain      engine.Snapshot    `cbor:"3,keyasint"`
-	At         point              `cbor:"4,keyasint"`
-	Home       point              `cbor:"5,keyasint"`
-	Needs      [needCount]float64 `cbor:"6,keyasint"`
-	BoutS      [needCount]float32 `cbor:"7,keyasint,omitzero"`
-	Rising     needSet            `cbor:"8,keyasint,omitempty"`
-	Activity   string             `cbor:"9,keyasint,omitempty"`
-	Signals    []savedSignal      `cbor:"10,keyasint,omitempty"`
-	Waypoint   [2]float64         `cbor:"11,keyasint,omitzero"`
-	Places     [4]int             `cbor:"12,keyasint,omitzero"` // as Animal.places: n for Places[n-1], 0 for none
-	ThreatAt   [2]float64         `cbor:"13,keyasint,omitzero"`
-	ThreatTime time.Duration      `cbor:"14,keyasint"`
-	WarnedTime time.Duration      `cbor:"15,keyasint"`
-	Ordinal    uint32             `cbor:"16,keyasint,omitempty"`
-	Day        int16              `cbor:"17,keyasint,omitempty"`
-	Phases     []string           `cbor:"18,keyasint,omitempty"`
-	Presence   presence           `cbor:"19,keyasint,omitempty"`
-	Flags      uint16             `cbor:"20,keyasint,omitempty"` // bit i for Animal.flags()[i]
-	Doze       savedDoze          `cbor:"21,keyasint"`
+	ID         string              `cbor:"1,keyasint,omitempty"`
+	Species    string              `cbor:"2,keyasint"`
+	Brain      engine.Snapshot     `cbor:"3,keyasint"`
+	At         point               `cbor:"4,keyasint"`
+	Home       point               `cbor:"5,keyasint"`
+	Needs      [needCount]float64  `cbor:"6,keyasint"`
+	BoutS      [needCount]float32  `cbor:"7,keyasint,omitzero"`
+	Rising     needSet             `cbor:"8,keyasint,omitempty"`
+	Activity   string              `cbor:"9,keyasint,omitempty"`
+	Signals    []savedSignal       `cbor:"10,keyasint,omitempty"`
+	Waypoint   [2]float64          `cbor:"11,keyasint,omitzero"`
+	Places     [4]int              `cbor:"12,keyasint,omitzero"` // as Animal.places: n for Places[n-1], 0 for none
+	ThreatAt   [2]float64          `cbor:"13,keyasint,omitzero"`
+	ThreatTime schedule.SavedTime  `cbor:"14,keyasint"`
+	WarnedTime schedule.SavedTime  `cbor:"15,keyasint"`
+	Ordinal    uint32              `cbor:"16,keyasint,omitempty"`
+	Day        int16               `cbor:"17,keyasint,omitempty"`
+	Phases     []string            `cbor:"18,keyasint,omitempty"`
+	Presence   presence            `cbor:"19,keyasint,omitempty"`
+	Flags      uint16              `cbor:"20,keyasint,omitempty"` // bit i for Animal.flags()[i]
+	Doze       schedule.SavedSleep `cbor:"21,keyasint"`
 }
 
 // flags lists those that a save keeps. New ones go at the end.
@@ -80,26 +79,19 @@ func (a *Animal) flags() [8]*bool {
 	return [...]*bool{&a.airborne, &a.roaming, &a.lyingIn, &a.hidden, &a.tookOffer, &a.unreported, &a.housed, &a.alarmed}
 }
 
-type savedDoze struct {
-	_        struct{} `cbor:",toarray"`
-	Beat     uint8
-	WakeAt   time.Duration
-	PlayedTo time.Duration
-}
-
 type savedSignal struct {
 	_     struct{} `cbor:",toarray"`
 	Name  string
-	Until time.Duration
+	Until schedule.SavedTime
 	Emote bool
 }
 
 type savedPlace struct {
-	Tag     int           `cbor:"1,keyasint,omitempty"` // an index in Tags
-	At      point         `cbor:"2,keyasint"`
-	RadiusM float32       `cbor:"3,keyasint,omitempty"`
-	Shares  float32       `cbor:"4,keyasint"`
-	FullAt  time.Duration `cbor:"5,keyasint,omitempty"`
+	Tag     int                `cbor:"1,keyasint,omitempty"` // an index in Tags
+	At      point              `cbor:"2,keyasint"`
+	RadiusM float32            `cbor:"3,keyasint,omitempty"`
+	Shares  float32            `cbor:"4,keyasint"`
+	FullAt  schedule.SavedTime `cbor:"5,keyasint,omitempty"`
 }
 
 type savedPlayer struct {
@@ -109,7 +101,7 @@ type savedPlayer struct {
 }
 
 type savedContact struct {
-	Animal int           `cbor:"1,keyasint"`           // an index in Animals
-	Item   string        `cbor:"2,keyasint,omitempty"` // "" for a touch
-	Until  time.Duration `cbor:"3,keyasint"`
+	Animal int                `cbor:"1,keyasint"`           // an index in Animals
+	Item   string             `cbor:"2,keyasint,omitempty"` // "" for a touch
+	Until  schedule.SavedTime `cbor:"3,keyasint"`
 }

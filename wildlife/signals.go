@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // defaultCallTime is how long a call sounds if the record does not say.
@@ -34,21 +35,21 @@ func (a *Animal) signal(name string, emote bool) *signal {
 		spare = &signal{next: a.signals}
 		a.signals = spare
 	}
-	*spare = signal{name, longAgo, emote, spare.next}
+	*spare = signal{name, schedule.Never, emote, spare.next}
 	return spare
 }
 
 // sound makes a call unless it is still sounding or cooling down.
 func (a *Animal) sound(name string) bool {
 	s := a.signal(name, false)
-	if a.world.now < s.until {
+	if a.world.clock.Now() < s.until {
 		return false
 	}
 	pause, ok := a.kind.species.callPause[name]
 	if !ok {
 		pause = defaultCallTime
 	}
-	s.until = a.world.now + max(pause, 1)
+	s.until = a.world.clock.Now() + max(pause, 1)
 	a.emit(callEffect, name)
 	return true
 }
@@ -59,7 +60,7 @@ func (a *Animal) sing(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) alarm(call instinct.Call) instinct.Status {
-	if a.sound(call.Text("call")) && a.unreported && a.world.now-a.threatTime <= sightingGap {
+	if a.sound(call.Text("call")) && a.unreported && a.world.clock.Now()-a.threatTime <= sightingGap {
 		a.unreported = false
 		a.queue(alarmEffect, 0)
 	}
@@ -73,7 +74,7 @@ func (a *Animal) emote(call instinct.Call) instinct.Status {
 	if s.until < a.turn.since {
 		a.emit(emoteEffect, kind)
 	}
-	s.until = a.world.now + a.world.dt
+	s.until = a.world.clock.Now() + a.world.clock.Dt()
 	return instinct.Success
 }
 

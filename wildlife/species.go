@@ -20,7 +20,7 @@ type Species struct {
 
 	tunings    map[species.PhaseSet]*tuning // by the active phases that have params
 	inOrder    []*tuning
-	watchesKin bool
+	watchesKin bool // in some season, so its herd is indexed in every step
 
 	withParams, dormancy, absence species.PhaseSet
 }

@@ -1,65 +1,47 @@
 package wildlife
 
 import (
+	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/world/parallel"
-	"github.com/instinct/instinct/internal/world/species"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // Step plays one tick at the world's time, and then advances that by dt.
 // Programs that roll chance are usually written for steps of one second.
+// The clock ends 146 years after the start, and a step that would pass that is shortened.
 //
 // A panic in a host's sensor, action or function goes on to the caller. Part of
 // the tick is then unplayed, but the world can be stepped again.
 func (w *World) Step(dt time.Duration) {
-	if w.stepping {
-		panic("wildlife: Step was called during a step")
-	}
-	w.stepping = true
-	defer func() { w.stepping, w.deciding = false, false }()
-	if w.unsettled {
-		w.settle() // what a panic has left
-	}
-	w.dt = max(dt, 0)
-	w.dtS = w.dt.Seconds()
-	w.prepare()
-	w.deciding, w.unsettled = true, true
-	w.pool.Run(len(w.animals), w.decide)
-	w.deciding = false
-	w.settle()
-	w.now += w.dt
+	w.clock.Step(dt, func() {
+		defer func() { w.indexed = false }()
+		if w.unsettled {
+			w.settle() // what a panic has left
+		}
+		w.prepare()
+		w.unsettled = true
+		w.clock.Decide(len(w.animals), w.decide)
+		w.settle()
+	})
 }
 
-// prepare fixes all that animals may read while they decide.
+// prepare drops what has been removed, and fixes all that animals may read while they decide.
 func (w *World) prepare() {
-	at := w.Time()
-	w.day = species.DayOf(at)
-	w.month = w.day.Month()
-	w.sunDeg, w.temperatureC = w.host.SunElevationDeg(at), w.host.TemperatureC(at)
-	if w.regrouped {
-		w.regroup()
-	}
+	w.dtS = w.clock.Dt().Seconds()
 	w.forgetRemovedPlaces()
-	w.land.index()
-	landChanged := w.land.changed
-	w.land.changed = false
-	for _, k := range w.kinds {
-		if landChanged || k.month != w.month {
-			k.survey()
-		}
-		k.herd.indexed = false
+	w.updateContacts()
+	w.index()
+	if w.regrouped {
+		w.animals = slices.DeleteFunc(w.animals, func(a *Animal) bool { return a.gone })
+		w.regrouped = false
 	}
 	for _, k := range w.kinds {
 		if k.species.watchesKin {
-			k.herd.index(w.pool)
+			k.herd.index(w.clock.Pool())
 		}
 	}
-	w.updateContacts()
-	w.threats.index(w)
-	if n := parallel.Chunks(len(w.animals)); n > len(w.turns) {
-		w.turns = append(w.turns, make([]turn, n-len(w.turns))...)
-	}
+	w.turns = schedule.PerChunk(w.turns, len(w.animals))
 }
 
 func (w *World) decideChunk(chunk, from, to int) {

@@ -10,8 +10,7 @@ import (
 )
 
 const (
-	preyRatio    = 5 // a predator frightens animals this many times lighter
-	defaultWaryM = 10
+	preyRatio = 5 // a predator frightens animals this many times lighter
 
 	fearEdgeRate  = 0.03  // per second, with a threat at the wary distance
 	fearCloseRate = 0.6   // and more by this much with one at no distance
@@ -26,7 +25,8 @@ const (
 
 // threats indexes whoever may frighten an animal, as the tick found them.
 type threats struct {
-	players    spatial.Grid // ids are indexes in World.players
+	players    spatial.Grid // ids are indexes in people
+	people     []*Player    // a copy, since a callback may remove one
 	predators  spatial.Grid // ids are indexes in candidates and hunters
 	candidates []*Animal    // the herds that have predators
 	hunters    []hunter
@@ -41,6 +41,8 @@ type hunter struct {
 }
 
 func (t *threats) index(w *World) {
+	clear(t.people)
+	t.people = append(t.people[:0], w.players...)
 	t.players.Reset()
 	for i, p := range w.players {
 		t.players.Add(int32(i), p.at.flat())
@@ -66,7 +68,7 @@ func (t *threats) index(w *World) {
 	n := len(t.candidates)
 	t.hunters = slices.Grow(t.hunters[:0], n)[:n]
 	t.predators.Resize(n)
-	w.pool.Run(n, t.note)
+	w.clock.Pool().Run(n, t.note)
 	t.predators.Build()
 }
 
@@ -90,11 +92,11 @@ func (a *Animal) prowling() bool { return a.day != 0 && a.presence == active && 
 func (a *Animal) threatNear(from Position, withinM float64) (at Position, distanceM float64) {
 	w, t := a.world, &a.world.threats
 	distanceM = math.Inf(1)
-	if len(w.players) > 0 {
+	if len(t.people) > 0 {
 		if id, d, ok := t.players.Nearest(from.flat(), withinM, func(id int32) bool {
-			return !w.players[id].befriends(a) && w.host.Sees(from, w.players[id].at)
+			return !t.people[id].befriends(a) && w.host.Sees(from, t.people[id].at)
 		}); ok {
-			at, distanceM, withinM = w.players[id].at, d, d
+			at, distanceM, withinM = t.people[id].at, d, d
 		}
 	}
 	if leastKg := preyRatio * a.kind.species.body.massKg; t.heaviestKg >= leastKg {
@@ -120,15 +122,15 @@ func (a *Animal) lookOut() {
 	a.turn.threatM = d
 	if d > waryM {
 		if d <= a.tuning.sightM {
-			a.threatAt, a.warnedTime = at.flat(), w.now
+			a.threatAt, a.warnedTime = at.flat(), w.clock.Now()
 		}
 		a.calm()
 		return
 	}
-	if w.now-a.threatTime > max(sightingGap, w.dt) {
+	if w.clock.Now()-a.threatTime > max(sightingGap, w.clock.Dt()) {
 		a.unreported = true
 	}
-	a.threatAt, a.threatTime = at.flat(), w.now
+	a.threatAt, a.threatTime = at.flat(), w.clock.Now()
 	if !a.hidden {
 		closeness := 1 - d/waryM
 		a.needs[Fear] = min(a.needs[Fear]+w.dtS*(fearEdgeRate+fearCloseRate*closeness*closeness), 1)
@@ -143,7 +145,8 @@ func (a *Animal) calm() {
 	if a.hidden {
 		spans *= 2
 	}
-	if a.needs[Fear] *= math.Exp(-spans); a.needs[Fear] < leastFear {
+	a.needs[Fear] *= math.Exp(-spans)
+	if a.needs[Fear] < leastFear {
 		a.needs[Fear] = 0
 	}
 }
@@ -151,12 +154,11 @@ func (a *Animal) calm() {
 // warnKin passes a sighting on to the animal's kind nearby. They have then no
 // sighting of their own to pass on, so an alarm cannot echo.
 func (a *Animal) warnKin() {
-	a.kind.herd.index(a.world.pool)
 	a.eachKin(max(alarmM, 2*a.tuning.waryM), func(other *Animal, _ spatial.Point) bool {
 		if other.presence == active {
 			other.needs[Fear], other.alarmed = max(other.needs[Fear], alarmFear), true
-			if other.threatTime < a.world.now {
-				other.threatAt, other.warnedTime = a.threatAt, a.world.now
+			if other.threatTime < a.world.clock.Now() {
+				other.threatAt, other.warnedTime = a.threatAt, a.world.clock.Now()
 			}
 		}
 		return true
@@ -168,9 +170,9 @@ var escapeTurns = [...]float64{0, 0.6, -0.6, 1.2, -1.2, 1.6, -1.6, 2.2, -2.2}
 
 // flee runs until the animal is well clear, and then it stands and watches.
 func (a *Animal) flee(call instinct.Call) instinct.Status {
-	if call.Started() && a.world.now-a.dangerTime() > threatMemory {
+	if call.Started() && a.world.clock.Now()-a.dangerTime() > threatMemory {
 		// It knows of no threat, so it bolts from one that it imagines beside it.
-		a.threatAt, a.warnedTime = a.randomPoint(a.at, 1, 1).flat(), a.world.now
+		a.threatAt, a.warnedTime = a.randomPoint(a.at, 1, 1).flat(), a.world.clock.Now()
 	}
 	away := a.at.flat().Sub(a.threatAt)
 	leftM := 2*a.tuning.waryM + escapeMargin - away.Length()

@@ -96,7 +96,7 @@ func (a *Animal) After(do func(*Animal)) {
 	case a.turn != nil:
 		a.queue(hostEffect, len(a.turn.afters))
 		a.turn.afters = append(a.turn.afters, do)
-	case a.world.deciding:
+	case a.world.clock.Deciding():
 		panic("wildlife: After was called on an animal other than the one that is deciding")
 	case !a.gone:
 		do(a)
@@ -106,8 +106,8 @@ func (a *Animal) After(do func(*Animal)) {
 // live is one animal's tick.
 func (a *Animal) live(t *turn) {
 	w := a.world
-	a.turn, t.intent = t, intent{since: w.now, elapsedS: w.dtS, strideS: w.dtS, threatM: math.Inf(1)}
-	if w.doze.Every > 0 {
+	a.turn, t.intent = t, intent{since: w.clock.Now(), elapsedS: w.dtS, strideS: w.dtS, threatM: math.Inf(1)}
+	if w.clock.Dozing() {
 		a.catchUp()
 	}
 	if species.Day(a.day) != w.day || a.reseason {
@@ -116,7 +116,7 @@ func (a *Animal) live(t *turn) {
 	switch a.presence {
 	case active:
 		a.lookOut()
-		a.brain.Tick(a, w.now)
+		a.brain.Tick(a, w.clock.Now())
 		if n := bridge.Brain(a.brain).Activity(); n != nil {
 			a.setActivity(&n.Action.Name)
 		} else {

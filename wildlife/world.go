@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/world/schedule"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
@@ -13,54 +13,58 @@ import (
 // give it or its players an animal that is nil or of another world is a mistake
 // in the host's code, and panics.
 type World struct {
-	host     Host
-	seed     uint64
-	start    time.Time
-	location Location
-	doze     Doze
+	host        Host
+	seeds       schedule.Seeds
+	start       time.Time
+	location    Location
+	dozeBeyondM float64
 
-	now, dt      time.Duration
-	dtS          float64
+	clock        schedule.Scheduler
+	dtS          float64 // the length of the step
 	day          species.Day
 	month        time.Month
 	sunDeg       float64
 	temperatureC float64
 
 	animals   []*Animal // in the order of spawning
-	spawned   uint64
-	regrouped bool    // some of animals are gone, or have changed their kind
-	kinds     []*kind // those that have animals
-	herds     []*herd // by slug, so that their order does not depend on the past
+	regrouped bool      // some of animals are gone, or have changed their kind
+	kinds     []*kind   // those that have animals
+	herds     []*herd   // by slug, so that their order does not depend on the past
 	players   []*Player
 	land      land
 	threats   threats
+	indexed   bool // the sky and the indexes are fit for sensors; see World.index
 
-	pool      *parallel.Pool
 	turns     []turn                    // one for each chunk of animals
 	decide    func(chunk, from, to int) // decideChunk, bound once
-	stepping  bool
-	deciding  bool
-	unsettled bool // turns may hold effects
+	unsettled bool                      // turns may hold effects
 }
 
 // NewWorld returns an empty world.
 func NewWorld(config Config) *World {
 	w := &World{
-		host:     config.Host.withDefaults(config.Location),
-		seed:     config.Seed,
-		start:    config.Start,
-		location: config.Location,
-		doze:     Doze{config.Doze.BeyondM, max(config.Doze.Every, 0)},
-		land:     newLand(),
-		pool:     parallel.New(max(config.Workers, 1)),
+		host:        config.Host.withDefaults(config.Location),
+		seeds:       schedule.Seeds{World: config.Seed},
+		start:       config.Start,
+		location:    config.Location,
+		dozeBeyondM: config.Doze.BeyondM,
+		land:        newLand(),
+		clock:       newClock(config, 0),
 	}
 	w.decide = w.decideChunk
 	w.threats.note = w.threats.noteHunters
 	return w
 }
 
+func newClock(config Config, now time.Duration) schedule.Scheduler {
+	return schedule.New(schedule.Config{
+		Names: schedule.Names{Package: "wildlife", Agents: "animals", After: "Animal.After"},
+		Now:   now, Workers: config.Workers, DozeEvery: config.Doze.Every,
+	})
+}
+
 // Time returns the date and time of the step in progress, or else of the next.
-func (w *World) Time() time.Time { return w.start.Add(w.now) }
+func (w *World) Time() time.Time { return w.start.Add(w.clock.Now()) }
 
 // Spawn says how an animal enters the world.
 type Spawn struct {
@@ -77,16 +81,13 @@ type Spawn struct {
 func (w *World) Spawn(s *Species, how Spawn) *Animal {
 	mustBeLoaded(s)
 	w.mayChange()
-	w.spawned++
-	seed := scramble(scramble(w.seed) + w.spawned)
-	if how.Seed != 0 {
-		seed = scramble(scramble(^w.seed) + how.Seed)
-	}
-	k := w.kindOf(s)
+	w.seeds.Spawned++
+	seed, beat := w.seeds.Scrambled(how.Seed)
+	k, at := w.kindOf(s), how.At.orOrigin()
 	a := &Animal{
 		Data: how.Data, world: w, kind: k, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
-		at: how.At, home: how.At, ordinal: k.herd.joined, activity: &noActivity,
-		threatTime: longAgo, warnedTime: longAgo, playedTo: w.now, beat: uint8(seed >> 56),
+		at: at, home: at, ordinal: k.herd.joined, activity: &noActivity,
+		threatTime: schedule.Never, warnedTime: schedule.Never, sleep: w.clock.NewSleep(), beat: beat,
 	}
 	k.herd.joined++
 	k.herd.members = append(k.herd.members, a)
@@ -97,7 +98,8 @@ func (w *World) Spawn(s *Species, how Spawn) *Animal {
 // Remove halts an animal's program and takes it out of the world.
 func (w *World) Remove(a *Animal) {
 	w.mustOwn(a)
-	if w.mayChange(); !a.gone {
+	w.mayChange()
+	if !a.gone {
 		a.gone, w.regrouped = true, true
 		a.brain.Stop(a)
 	}
@@ -114,9 +116,8 @@ func (w *World) Animals() iter.Seq[*Animal] {
 	}
 }
 
-// regroup drops the animals that are gone, and the kinds that have none left.
+// regroup sorts the animals into their herds again, and drops the kinds that have none left.
 func (w *World) regroup() {
-	w.animals = slices.DeleteFunc(w.animals, func(a *Animal) bool { return a.gone })
 	for _, h := range w.herds {
 		clear(h.members)
 		h.members = h.members[:0]
@@ -125,11 +126,12 @@ func (w *World) regroup() {
 		k.extinct = true
 	}
 	for _, a := range w.animals {
-		a.kind.extinct = false
-		a.kind.herd.members = append(a.kind.herd.members, a)
+		if !a.gone {
+			a.kind.extinct = false
+			a.kind.herd.members = append(a.kind.herd.members, a)
+		}
 	}
 	w.kinds = slices.DeleteFunc(w.kinds, func(k *kind) bool { return k.extinct })
-	w.regrouped = false
 }
 
 // mustOwn stops a host's mistake from tying two worlds together.
@@ -148,22 +150,13 @@ func mustBeLoaded(s *Species) {
 	}
 }
 
-// mayChange stops a host's mistake from becoming a data race.
+// mayChange comes before every change to the world. It panics while animals decide.
 func (w *World) mayChange() {
-	if w.deciding {
-		panic("wildlife: the world cannot be changed while animals decide; use Animal.After")
-	}
+	w.clock.MustNotBeDeciding()
+	w.outdateIndexes()
 }
 
 // civilTwilightDeg is the sun's elevation when day begins and ends.
 const civilTwilightDeg = -6
 
 func (w *World) isDay() bool { return w.sunDeg > civilTwilightDeg }
-
-// scramble is the SplitMix64 finaliser: it makes near seeds unrelated.
-func scramble(x uint64) uint64 {
-	x += 0x9e3779b97f4a7c15
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
-}

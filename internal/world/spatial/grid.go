@@ -70,7 +70,8 @@ func (g *Grid) Resize(n int) {
 // Put fills slot i with the item whose id is i, or leaves a gap. Several goroutines may fill
 // different slots at once.
 func (g *Grid) Put(i int, at Point, present bool) {
-	if g.items[i] = (item{at: at, id: int32(i)}); !present || !at.finite() {
+	g.items[i] = item{at: at, id: int32(i)}
+	if !present || !at.finite() {
 		g.items[i].id = -1
 	}
 }

@@ -69,7 +69,8 @@ func compare(t *testing.T, g *Grid, points []Point, from Point, radiusM float64,
 		}
 	}
 	g.Within(from, radiusM, func(id int32, _ Point) bool { got = append(got, id); return true })
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Fatalf("Within(%v, %v) found %d of %d", from, radiusM, len(got), len(want))
 	}
 	if id, distanceM, ok := g.Nearest(from, radiusM, accept); id != nearest || ok != (nearest >= 0) || distanceM != math.Sqrt(least) {

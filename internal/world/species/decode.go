@@ -63,7 +63,9 @@ func decodeUsable(file *pack.File, report *document.Report) *Record {
 		return nil
 	}
 	r := &Record{Path: file.Path, Root: file.Root}
-	shape.Decode(withoutNulls(file.Root), r, report)
+	root := withoutNulls(file.Root)
+	dropUnusableWaryM(root.Get("behavior"), report)
+	shape.Decode(root, r, report)
 	r.Slug = Slug(file)
 	expect(&r.Behavior.Program, document.String, "program", shape.Text, report)
 	expect(&r.Behavior.Params, document.Object, "params", shape.Map, report)

@@ -34,6 +34,7 @@ type Behavior struct {
 	_       struct{}       `shape:"open"`
 	Program *document.Node `json:"program" required:"true" doc:"The id of the behavior.json beside the record, or of a program in the pack or built in."`
 	Params  *document.Node `json:"params" doc:"Values for the program's params."`
+	WaryM   float64        `json:"wary_m" unit:"m" above:"0" max:"1000" doc:"How near a threat must be to raise its fear. Without it, the largest distance at which its program tests for a threat, or else 10."`
 }
 
 // Traits describes the body.

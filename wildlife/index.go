@@ -1,0 +1,59 @@
+package wildlife
+
+import (
+	"github.com/instinct/instinct/internal/world/species"
+)
+
+// index works out what sensors read: the sky, and where resources and threats are.
+// Each step starts with it. Between steps it runs only if the host asks a condition,
+// so it must change nothing that the next step would not work out again.
+func (w *World) index() {
+	w.indexed = true
+	w.readSky()
+	if w.regrouped {
+		w.regroup()
+	}
+	w.land.index()
+	landChanged := w.land.changed
+	w.land.changed = false
+	for _, k := range w.kinds {
+		if landChanged || k.month != w.month {
+			k.survey()
+		}
+	}
+	for _, h := range w.herds {
+		h.indexed = false
+	}
+	w.threats.index(w)
+}
+
+// readSky keeps the last value where the host gives one that is not finite, since
+// that would stay in the animals' needs for good.
+func (w *World) readSky() {
+	at := w.Time()
+	w.day = species.DayOf(at)
+	w.month = w.day.Month()
+	if sunDeg := w.host.SunElevationDeg(at); isFinite(sunDeg) {
+		w.sunDeg = sunDeg
+	}
+	if temperatureC := w.host.TemperatureC(at); isFinite(temperatureC) {
+		w.temperatureC = temperatureC
+	}
+}
+
+// outdateIndexes follows a change between steps. Within a step, sensors go on
+// seeing the world as the step found it.
+func (w *World) outdateIndexes() {
+	if !w.clock.Stepping() {
+		w.indexed = false
+	}
+}
+
+// sensing returns the animal, with its world ready for a sensor to read. Every
+// sensor that looks beyond the animal itself starts with it.
+func (a *Animal) sensing() *Animal {
+	if !a.world.indexed {
+		a.world.index()
+	}
+	return a
+}
