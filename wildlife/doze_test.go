@@ -74,3 +74,25 @@ func TestADisturbanceWakesAtOnce(t *testing.T) {
 		})
 	}
 }
+
+func TestARestoredDozerKeepsToItsNewWorldsPeriod(t *testing.T) {
+	f := newFixture(t, dozing)
+	s := f.species("", when("bb.called", "rest", idles))
+	const count = 100
+	for range count {
+		f.Spawn(s, Spawn{})
+	}
+	f.run(1)
+	for a := range f.Animals() {
+		a.Brain().Set("called", true)
+	}
+	for every, steps := range map[time.Duration]int{0: 1, 2 * time.Second: 3} {
+		there := newFixture(t, func(c *Config) { c.Doze = Doze{BeyondM: 50, Every: every} })
+		there.run(100)
+		if _, err := there.Restore(f.Save(nil, f.animals...), bySlug(s)); err != nil {
+			t.Fatal(err)
+		}
+		there.run(steps)
+		there.wantWithin("those that have had a turn", float64(there.count(ActionEvent, "rest")), count, count)
+	}
+}

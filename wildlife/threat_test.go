@@ -36,6 +36,8 @@ func TestFearFollowsTheWaryDistance(t *testing.T) {
 	for root, waryM := range map[string]float64{
 		idles: 10,
 		when("{threat_within_m: 4}", "sing", when("{threat_within_m: 30}", "land", idles)): 30,
+		when("'threat_m * 2 < 50'", "sing", idles):                                         25,
+		when("'!(4 <= threat_m - 3)'", "sing", idles):                                      7,
 		when("'threat_m < 2 * 8'", "sing", idles):                                          16,
 	} {
 		f := newFixture(t)

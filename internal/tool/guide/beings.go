@@ -24,7 +24,8 @@ type beingPage struct {
 	Program    *programPage
 	Settings   []setting
 	Seasons    []season
-	Extends    []link // the nearest first
+	Wary       *waryDistance // of a species
+	Extends    []link        // the nearest first
 	Heirs      []link
 
 	guide    *Guide
@@ -61,6 +62,9 @@ func (g *Guide) addSpecies(own *pack.Pack) {
 		if record := species.Decode(file, &document.Report{}); record != nil {
 			for i := range record.Seasonal.Phases {
 				being.addSeason(&record.Seasonal.Phases[i], p)
+			}
+			if p != nil {
+				being.Wary = newWaryDistance(record, p)
 			}
 		}
 	}

@@ -84,6 +84,24 @@ func TestLinksResolve(t *testing.T) {
 	}
 }
 
+func TestASpeciesShowsItsWaryDistanceAndWhereThatComesFrom(t *testing.T) {
+	fsys := fstest.MapFS{}
+	for name, text := range map[string]string{
+		"behaviors/shy.yaml": `{format: instinct/behavior, id: shy, kind: bt, params: {flee_m: 6},
+			root: {sequence: [{cond: "threat_m < self.flee_m"}, {act: {do: flee}}]}}`,
+		"species/hare/species.yaml": `{format: instinct/species, behavior: {program: shy},
+			seasonal: {phases: [{name: spring, start: 03-01, end: 05-31, behavior_params: {flee_m: 15}}]}}`,
+		"species/deer/species.yaml": "{format: instinct/species, behavior: {program: shy, wary_m: 40}}",
+		"species/toad/species.yaml": "{format: instinct/species, behavior: {program: shy, params: {flee_m: 0}}}",
+	} {
+		fsys[name] = &fstest.MapFile{Data: []byte(strings.ReplaceAll(text, "\t", " "))}
+	}
+	files := build(t, fsys, "pack")
+	wantText(t, files, "species/hare.html", "Wary distance 6 m inferred 15 m in spring")
+	wantText(t, files, "species/deer.html", "Wary distance 40 m stated")
+	wantText(t, files, "species/toad.html", "Wary distance 10 m default")
+}
+
 func TestPages(t *testing.T) {
 	files := build(t, layers(t), "pack")
 	wantText(t, files, "species/vole.html",

@@ -37,7 +37,7 @@ type section struct {
 // shownElsewhere are the parts of a record that its page has above, or that say nothing of it.
 var shownElsewhere = []string{
 	"$schema", "format", "format_version", "schema_version", "id", "slug", "name", "description", "abstract",
-	"behavior.program", "behavior.params", "ai.behavior_tree", "ai.params",
+	"behavior.program", "behavior.params", "behavior.wary_m", "ai.behavior_tree", "ai.params",
 }
 
 // Sections is the rest of the record: one for each part that has parts, and one for all the others.
