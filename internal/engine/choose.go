@@ -39,7 +39,7 @@ func (b *Brain[A]) draw(a A, in *instr[A]) *instr[A] {
 			left, last = left-w, i
 		}
 	}
-	if last == none { // a sensor has changed its mind
+	if last == none { // a sensor gave another value when it was read again
 		return in.no
 	}
 	if b.extra.trace != nil {

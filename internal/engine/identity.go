@@ -25,6 +25,11 @@ type identity struct {
 	Call uint64
 }
 
+// spelling is the identity as it goes into the digest of its program.
+func (id identity) spelling() string {
+	return "{{} [" + decimal(id.Names[0]) + " " + decimal(id.Names[1]) + " " + decimal(id.Names[2]) + "] " + decimal(id.Call) + "}"
+}
+
 // identities are those of the nodes for which a brain keeps anything.
 type identities struct {
 	slots []*stepgraph.Slot
@@ -65,7 +70,7 @@ func identify(l *stepgraph.Layout) *identities {
 			twins[name]++
 		}
 		ids.slots, ids.of = append(ids.slots, s), append(ids.of, id)
-		ids.digest = digest(decimal(ids.digest), "{{} ["+decimal(id.Names[0]), decimal(id.Names[1]), decimal(id.Names[2])+"]", decimal(id.Call)+"}")
+		ids.digest = digest(decimal(ids.digest), id.spelling())
 	}
 	return ids
 }

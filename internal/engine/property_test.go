@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
+	typed "github.com/instinct/instinct/internal/lang/program"
 )
 
 const ticksPerTrial = 60
@@ -86,6 +88,21 @@ func (tr trial) fail(format string, args ...any) {
 		listing.WriteString("\n" + string(files[name].Data))
 	}
 	tr.t.Fatalf("seed %d: %s%s", tr.seed, fmt.Sprintf(format, args...), &listing)
+}
+
+// A kind that no random program holds would escape all the tests below.
+func TestRandomProgramsHoldEveryKindOfNode(t *testing.T) {
+	seen := map[typed.Kind]bool{}
+	forEachProgram(t, func(tr trial) {
+		for _, n := range bridge.Tree(tr.compiled).Nodes {
+			seen[n.Kind] = true
+		}
+	})
+	for _, form := range typed.NodeForms {
+		if !seen[form.Kind()] {
+			t.Errorf("no random program holds a %s", form.Kind())
+		}
+	}
 }
 
 func TestCompiledEngineAgreesWithTheReference(t *testing.T) {

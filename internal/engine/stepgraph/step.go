@@ -41,9 +41,9 @@ const (
 	TellRemembered // the node is passed over, having succeeded earlier
 )
 
-// endsKnowledge reports whether what tests have found may no longer be relied on
-// after such a step: the host's code has run, the blackboard was written, or a
-// way leads back to it.
+// endsKnowledge reports whether the answers of earlier tests may be stale after
+// such a step. They may be if it runs the host's code or writes the blackboard,
+// or if a failed child leads back to it. That is also the safe answer for a new op.
 func (op Op) endsKnowledge() bool {
 	switch op {
 	case Test, Range, End, GoTo, KeepRunning, BeginRun, SetMark, HasSucceeded, ClearFailure, ClearFailures, SetChosen,

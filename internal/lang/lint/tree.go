@@ -75,8 +75,8 @@ func checkFallback(p *program.Program, report *document.Report) {
 	}
 }
 
-// mayFallBack reports whether the place of the fallback holds one that may be
-// drawn, a wait, or a fault.
+// mayFallBack reports whether n ends in something that excuses a missing fallback:
+// a fallback that is drawn only sometimes, a wait, or a node with an error.
 func mayFallBack(n *program.Node) bool {
 	n = n.Inlined()
 	switch n.Kind {

@@ -65,7 +65,7 @@ func (r *resolver) machine(body *document.Node) *Node {
 func (r *resolver) state(m document.Member, root *Node) *Node {
 	state := r.add(State, m.Value, root)
 	state.Name, state.Pos = m.Key, m.KeyPos
-	checked, _ := r.checkFields(m.Value, requiring(StateFields, "action", !isMeant(m.Value, "tree")), "the state")
+	checked, _ := r.checkFields(m.Value, requiring(StateFields, "action", !hasKeyOrTypo(m.Value, "tree")), "the state")
 	if dwell := checked.Get("min_dwell_s"); dwell != nil {
 		state.Amount = r.constant(dwell)
 	}
@@ -85,7 +85,7 @@ func (r *resolver) state(m document.Member, root *Node) *Node {
 
 func (r *resolver) transition(doc *document.Node, root *Node, find func(*document.Node) *Node) *Node {
 	t := r.add(Transition, doc, root)
-	checked, _ := r.checkFields(doc, requiring(TransitionFields, "when", !isMeant(doc, "after")), "the transition")
+	checked, _ := r.checkFields(doc, requiring(TransitionFields, "when", !hasKeyOrTypo(doc, "after")), "the transition")
 	t.Wildcard = checked.GetText("from") == "*"
 	if !t.Wildcard {
 		t.From = find(checked.Get("from"))
@@ -104,8 +104,8 @@ func (r *resolver) transition(doc *document.Node, root *Node, find func(*documen
 
 func isGiven(n *document.Node) bool { return n != nil && n.Kind != document.Null }
 
-// isMeant reports whether doc has the key, or a misspelling of it.
-func isMeant(doc *document.Node, key string) bool {
+// hasKeyOrTypo reports whether doc has the key, or a misspelling of it.
+func hasKeyOrTypo(doc *document.Node, key string) bool {
 	return slices.ContainsFunc(doc.Entries(), func(m document.Member) bool {
 		if m.Key == key {
 			return isGiven(m.Value)
@@ -115,10 +115,10 @@ func isMeant(doc *document.Node, key string) bool {
 	})
 }
 
-// requiring returns the fields, with one of them required if so.
-func requiring(fields []shape.Field, name string, so bool) []shape.Field {
+// requiring returns the fields, with the named one made required or optional.
+func requiring(fields []shape.Field, name string, required bool) []shape.Field {
 	fields = slices.Clone(fields)
-	fields[slices.IndexFunc(fields, func(f shape.Field) bool { return f.Name == name })].Required = so
+	fields[slices.IndexFunc(fields, func(f shape.Field) bool { return f.Name == name })].Required = required
 	return fields
 }
 

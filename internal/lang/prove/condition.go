@@ -156,8 +156,8 @@ func comparing(op program.Op, x float64) set {
 // in tests a term by what it is made from: hunger * 2 > 1 is hunger > 0.5.
 func (v *prover) in(t *term, values set) *test {
 	const searchSteps = 128
-	if operand, f := t.steady(); operand != nil && v.spend(searchSteps) {
-		return v.in(operand, values.before(f))
+	if operand, f := t.monotonic(); operand != nil && v.spend(searchSteps) {
+		return v.in(operand, values.preimage(f))
 	}
 	if t.op != program.OpBoard {
 		return among(t, values)

@@ -18,7 +18,7 @@ func (v *prover) hasExample(t *test, others []*program.Node) bool {
 
 // assume adds bounds to w, in place, that give t the wanted result. It takes
 // the first way that fits, and never goes back on it.
-func (v *prover) assume(t *test, want bool, w world) (world, bool) {
+func (v *prover) assume(t *test, want bool, w situation) (situation, bool) {
 	if !v.spend(1 + len(w) + len(t.yes.spans)) {
 		return w, false
 	}

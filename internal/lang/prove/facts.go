@@ -12,23 +12,23 @@ type bound struct {
 	values set
 }
 
-// world is bounds that all hold. A term that has none may have any of its values.
-type world []bound
+// situation is a list of bounds that all hold. A term that has none may have any of its values.
+type situation []bound
 
-// facts is the worlds that are possible at some point of a tick. Neither is
+// facts is the situations that are possible at some point of a tick. Neither is
 // changed once it is made.
-type facts []world
+type facts []situation
 
 // anything is what is known at the start of a tick, and after an action.
 var anything = facts{nil}
 
-// maxWorlds is how many cases are kept apart. Further ones are blurred together.
-const maxWorlds = 16
+// maxSituations is how many cases are kept apart. Further ones are merged.
+const maxSituations = 16
 
 func (f facts) impossible() bool { return len(f) == 0 }
 
 // index finds the last bound on t. Only an example has several.
-func (w world) index(t *term) int {
+func (w situation) index(t *term) int {
 	i := len(w) - 1
 	for i >= 0 && w[i].term != t {
 		i--
@@ -36,14 +36,14 @@ func (w world) index(t *term) int {
 	return i
 }
 
-func (w world) values(t *term) set {
+func (w situation) values(t *term) set {
 	if i := w.index(t); i >= 0 {
 		return w[i].values
 	}
 	return t.values
 }
 
-func (w world) with(t *term, values set) world {
+func (w situation) with(t *term, values set) situation {
 	i := w.index(t)
 	if i < 0 {
 		return append(slices.Clip(w), bound{t, values})
@@ -53,12 +53,12 @@ func (w world) with(t *term, values set) world {
 	return w
 }
 
-func (w world) covers(other world) bool {
+func (w situation) covers(other situation) bool {
 	return !slices.ContainsFunc(w, func(b bound) bool { return !other.values(b.term).within(b.values) })
 }
 
-// blur gives a world that covers both.
-func (w world) blur(other world) (both world) {
+// merge gives a situation that covers both.
+func (w situation) merge(other situation) (both situation) {
 	for _, b := range w {
 		if i := other.index(b.term); i >= 0 {
 			both = append(both, bound{b.term, b.values.or(other[i].values)})
@@ -90,14 +90,14 @@ func (v *prover) either(a, b facts) facts {
 	}
 	out := slices.Clone(a)
 	for _, w := range b {
-		if slices.ContainsFunc(out, func(held world) bool { return held.covers(w) }) {
+		if slices.ContainsFunc(out, func(held situation) bool { return held.covers(w) }) {
 			continue
 		}
 		out = slices.DeleteFunc(out, w.covers)
-		if len(out) < maxWorlds {
+		if len(out) < maxSituations {
 			out = append(out, w)
 		} else {
-			out[maxWorlds-1] = out[maxWorlds-1].blur(w)
+			out[maxSituations-1] = out[maxSituations-1].merge(w)
 		}
 	}
 	return out
@@ -156,16 +156,16 @@ func (v *prover) stored(n *program.Node, f facts) (out facts) {
 	if !v.spend(f.size()) {
 		return anything
 	}
-	var learnt world
+	var learnt situation
 	holds := func(typ program.Type) bound { return bound{v.typeAt(n.BoardKey), only(float64(typ))} }
 	switch e := n.Value; {
 	case e == nil:
-		learnt = world{holds(program.None)}
+		learnt = situation{holds(program.None)}
 	case e.Op == program.OpBoard || e.Has(program.OpBroken): // of any type
 	case e.Op == program.OpConst && !v.hasParam(e): // a param would be a switch
-		learnt = world{holds(e.Type), {v.valueAt(n.BoardKey, e.Type), only(v.numbered(e.Value))}}
+		learnt = situation{holds(e.Type), {v.valueAt(n.BoardKey, e.Type), only(v.numbered(e.Value))}}
 	default:
-		learnt = world{holds(e.Type)}
+		learnt = situation{holds(e.Type)}
 	}
 	stale := func(b bound) bool { return b.term.onBoard && (b.term.left != nil || b.term.key == n.BoardKey) }
 	for _, w := range f {

@@ -41,7 +41,7 @@ type prover struct {
 	texts    map[string]float64 // a number for each text, and 0 for the empty one
 	tests    []*test            // by node index
 	left     int                // of the budget
-	scratch  world              // for examples
+	scratch  situation          // for examples
 	findings []Finding
 	visits   []visit // by node index; only for Reachable
 }

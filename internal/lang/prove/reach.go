@@ -121,7 +121,7 @@ func (v *prover) arrive(n *program.Node, f facts) facts {
 func (v *prover) dropIdleTests(n *program.Node) {
 	seen := v.visits[n.Index]
 	idle := !seen.lasts && seen.succeeds != seen.fails
-	stopsShort := n.Kind == program.Sequence && !seen.succeeds || n.Kind == program.Selector && !seen.fails
+	stopsShort := n.IsSequence() && !seen.succeeds || n.Kind == program.Selector && !seen.fails
 	if !idle && !stopsShort {
 		return
 	}

@@ -31,10 +31,12 @@ func (v *prover) addReadings(list []Reading, e *program.Expr, f facts) []Reading
 	}
 	for _, arg := range e.Args {
 		list = v.addReadings(list, arg, f)
-		if e.Op == program.OpAll {
+		switch e.Op {
+		case program.OpAll:
 			f, _ = v.split(v.condition(arg), f)
-		} else if e.Op == program.OpAny {
+		case program.OpAny:
 			_, f = v.split(v.condition(arg), f)
+		default: // every operand of any other operator is read
 		}
 	}
 	return list

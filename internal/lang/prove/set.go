@@ -117,10 +117,10 @@ func (s set) within(t set) bool {
 	return t.nan || !s.nan
 }
 
-// before gives the values that f takes into s. The function must only rise or
+// preimage gives the values that f takes into s. The function must only rise or
 // only fall, and give NaN only for NaN. Searching, where algebra would round
 // differently from the engine, makes the answer exact.
-func (s set) before(f func(float64) float64) set {
+func (s set) preimage(f func(float64) float64) set {
 	var spans []span
 	for _, to := range s.spans {
 		reaches, passes := func(x float64) bool { return f(x) >= to.lo }, func(x float64) bool { return f(x) > to.hi }

@@ -85,9 +85,9 @@ func (s *params) hasParam(e *program.Expr) bool {
 	return false
 }
 
-// isSwitch takes a test that always or never holds. A limit at the end of a
-// sensor's range, or one of 0 or less, says "never" or "always". One beyond the
-// range, such as 60 for a need, is a slip.
+// isSwitch reports whether a test that always or never holds does so on purpose.
+// A param at the end of a sensor's range, or one of 0 or less, means "never" or
+// "always". One beyond the range, such as 60 for a sensor from 0 to 1, is a mistake.
 func (v *prover) isSwitch(e *program.Expr) bool {
 	if !v.hasParam(e) {
 		return e.Op == program.OpIn && len(e.Args) == 1 && v.emptyList

@@ -93,9 +93,9 @@ func (v *prover) arithmetic(op program.Op, left, right *term) *term {
 	return v.intern(termKey{op: op, left: left, right: right})
 }
 
-// steady returns the one operand of t that is not a constant, if t only rises
+// monotonic returns the one operand of t that is not a constant, if t only rises
 // or only falls with it, and t as a function of it.
-func (t *term) steady() (*term, func(float64) float64) {
+func (t *term) monotonic() (*term, func(float64) float64) {
 	usable := func(c *term) bool {
 		x := c.constant()
 		return c.isConstant() && math.Abs(x) < inf && (x != 0 || t.op == program.OpAdd || t.op == program.OpSub)

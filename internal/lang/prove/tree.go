@@ -28,7 +28,7 @@ func (v *prover) follow(n *program.Node, f facts) outcome {
 		yes, no := v.split(v.tests[n.Index], f)
 		return outcome{success: yes, failure: no}
 	case program.Act:
-		return acted(n.Action.Action)
+		return afterAction(n.Action.Action)
 	case program.Wait:
 		return outcome{success: f, running: f}
 	case program.Set, program.Unset:
@@ -62,8 +62,8 @@ func (v *prover) follow(n *program.Node, f facts) outcome {
 	panic(n.Kind.Unhandled("the prover"))
 }
 
-// acted forgets everything: the action may change it, as may one that it halts.
-func acted(action *program.Action) outcome {
+// afterAction forgets everything: the action may change it, as may one that it halts.
+func afterAction(action *program.Action) outcome {
 	out := anyOutcome
 	if action.Kind == program.Durative {
 		out.success = nil
