@@ -15,11 +15,11 @@ type Animal struct {
 	// Data is the host's own, such as the entity that shows this animal.
 	Data any
 
-	world  *World
-	kind   *kind
-	tuning *tuning // its program, with the params of its phases
-	brain  *instinct.Brain[*Animal]
-	turn   *turn // while it decides
+	world      *World
+	population *population
+	tuning     *tuning // its program, with the params of its phases
+	brain      *instinct.Brain[*Animal]
+	turn       *turn // nil outside its own turn
 
 	at, home Position
 	needs    [needCount]float64
@@ -28,11 +28,11 @@ type Animal struct {
 	activity *string            // never nil
 	signals  *signal
 
-	waypoint spatial.Point // where it is wandering to, if roaming
-	place    placeID       // where its last tick's order led
-	retreat  placeID       // a perch or winter shelter that it is making for
-	barred   placeID       // the last place to which there was no way
-	nest     placeID       // once built
+	waypoint     spatial.Point // where it is wandering to, if roaming
+	place        placeID       // the resource that it made for or used in its last turn
+	standingGoal placeID       // a perch or winter shelter that it keeps making for until it is told otherwise
+	unreachable  placeID       // the last place to which there was no way
+	nest         placeID       // its nest, once it has built one
 
 	threatAt   spatial.Point // where a threat last was
 	threatTime time.Duration // when it last saw one; schedule.Never if it has not
@@ -47,14 +47,14 @@ type Animal struct {
 	presence presence
 
 	airborne, roaming bool
-	lyingIn           bool // it is resting or hiding, and so threatens nobody
+	lyingLow          bool // it is resting or hiding, and so threatens nobody
 	hidden            bool // it is hiding, and has reached shelter
 	touched           bool
 	tookOffer         bool
-	unreported        bool // it has seen a threat and not yet sounded the alarm
-	housed            bool // habitat has been grown for it
-	reseason          bool // phases may be out of date, whatever the day
-	alarmed           bool // an alarm has reached it since its last turn
+	alarmDue          bool // it has seen a threat and not yet sounded the alarm
+	hasHabitat        bool // habitat has been grown for it
+	phasesStale       bool // phases may be out of date, whatever the day
+	heardAlarm        bool // an alarm has reached it since its last turn
 	gone              bool
 }
 
@@ -65,7 +65,7 @@ var noActivity, dormancyActivity, absentActivity = "", species.Dormancy, species
 func (a *Animal) World() *World { return a.world }
 
 // Species returns the animal's species.
-func (a *Animal) Species() *Species { return a.kind.species }
+func (a *Animal) Species() *Species { return a.population.species }
 
 // Brain is the animal's running program. Use it to trace the animal or to write
 // its blackboard; the world ticks it.
@@ -88,7 +88,7 @@ func (a *Animal) Home() Position { return a.home }
 // place to which it wanders. It is false if there is none.
 func (a *Animal) Destination() (Position, bool) {
 	switch {
-	case a.place != nowhere:
+	case a.place != noPlace:
 		return a.world.land.place(a.place).at, true
 	case a.roaming && a.Activity() == "wander":
 		return a.wanderGoal(), true
@@ -122,7 +122,7 @@ func (a *Animal) Teleport(to Position) {
 	if !to.finite() {
 		return
 	}
-	a.at, a.place, a.retreat, a.barred, a.roaming = to, nowhere, nowhere, nowhere, false
+	a.at, a.place, a.standingGoal, a.unreachable, a.roaming = to, noPlace, noPlace, noPlace, false
 	a.sleep.Wake()
 	a.world.outdateIndexes()
 }

@@ -25,16 +25,16 @@ func (a *Animal) choose(among []*layer, c caution) placeID {
 	if land.holds(among, a.place) && a.suits(a.place, c) {
 		return a.place
 	}
-	id, _ := land.nearest(among, a.at, func(id int32) bool { return placeID(id) != a.barred && a.suits(placeID(id), c) })
+	id, _ := land.nearest(among, a.at, func(id int32) bool { return placeID(id) != a.unreachable && a.suits(placeID(id), c) })
 	return id
 }
 
-// prefer returns a safe place if the animal cares and there is one, and else any.
-func (a *Animal) prefer(among []*layer) (id placeID, safe bool) {
-	if !a.tuning.timid {
+// choosePreferringSafe returns a safe place if the animal cares and there is one, and else any.
+func (a *Animal) choosePreferringSafe(among []*layer) (id placeID, safe bool) {
+	if !a.tuning.avoidsThreats {
 		return a.choose(among, anyPlace), true
 	}
-	if id := a.choose(among, safePlace); id != nowhere {
+	if id := a.choose(among, safePlace); id != noPlace {
 		return id, true
 	}
 	return a.choose(among, anyPlace), false

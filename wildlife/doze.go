@@ -27,7 +27,7 @@ func (a *Animal) disturbed() bool {
 	if a.presence != active {
 		return false
 	}
-	if a.touched || a.offer != nil || a.alarmed {
+	if a.touched || a.offer != nil || a.heardAlarm {
 		return true
 	}
 	_, d := a.threatNear(a.at, a.tuning.sightM)
@@ -52,7 +52,7 @@ func (a *Animal) catchUp() {
 func (a *Animal) planDoze() {
 	w := a.world
 	w.clock.EndTurn(&a.sleep)
-	a.alarmed = false
+	a.heardAlarm = false
 	if !w.clock.Dozing() || a.turn.threatM < math.Inf(1) || a.turn.order.urgent && a.turn.order.moves {
 		return
 	}

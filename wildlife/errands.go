@@ -11,9 +11,9 @@ const (
 	atNest    = "nest"
 )
 
-// errand goes to a place and works at a need there.
-func (a *Animal) errand(to placeID, n Need, call instinct.Call) instinct.Status {
-	if to == nowhere {
+// goAndWork goes to a place and works at a need there.
+func (a *Animal) goAndWork(to placeID, n Need, call instinct.Call) instinct.Status {
+	if to == noPlace {
 		return instinct.Failure
 	}
 	if a.approach(to, call.Text("gait")) {
@@ -23,16 +23,16 @@ func (a *Animal) errand(to placeID, n Need, call instinct.Call) instinct.Status 
 }
 
 func (a *Animal) eatNearest(call instinct.Call) instinct.Status {
-	food, _ := a.prefer(a.tagged(call.Text("tag")))
-	if food != nowhere {
+	food, _ := a.choosePreferringSafe(a.tagged(call.Text("tag")))
+	if food != noPlace {
 		a.turn.food = food
 	}
-	return a.errand(food, Hunger, call)
+	return a.goAndWork(food, Hunger, call)
 }
 
 func (a *Animal) drinkNearest(call instinct.Call) instinct.Status {
-	water, _ := a.prefer(a.tagged(call.Text("tag")))
-	return a.errand(water, Thirst, call)
+	water, _ := a.choosePreferringSafe(a.tagged(call.Text("tag")))
+	return a.goAndWork(water, Thirst, call)
 }
 
 // buildNest goes on with the animal's own nest once it has one, for as long as
@@ -40,15 +40,15 @@ func (a *Animal) drinkNearest(call instinct.Call) instinct.Status {
 func (a *Animal) buildNest(call instinct.Call) instinct.Status {
 	sites := a.tagged(call.Text("tag"))
 	site := a.nest
-	if !a.world.land.holds(sites, site) || site == a.barred {
-		site, _ = a.prefer(sites)
+	if !a.world.land.holds(sites, site) || site == a.unreachable {
+		site, _ = a.choosePreferringSafe(sites)
 	}
 	a.turn.site = site
-	return a.errand(site, Nest, call)
+	return a.goAndWork(site, Nest, call)
 }
 
 func (a *Animal) incubate(call instinct.Call) instinct.Status {
-	status := a.errand(a.nest, Nest, call)
+	status := a.goAndWork(a.nest, Nest, call)
 	if a.turn.working[Nest] {
 		a.turn.working[Warmth] = true
 	}
@@ -61,22 +61,22 @@ func (a *Animal) rest(call instinct.Call) instinct.Status {
 	case atHome:
 		a.GoTo(a.home, gait)
 	case atNest:
-		if a.nest == nowhere {
+		if a.nest == noPlace {
 			return instinct.Failure
 		}
 		a.approach(a.nest, gait)
 	case atShelter:
-		switch shelter, safe := a.prefer(a.kind.shelters); {
-		case shelter == nowhere:
+		switch shelter, safe := a.choosePreferringSafe(a.population.shelters); {
+		case shelter == noPlace:
 			return instinct.Failure
 		case safe:
 			a.approach(shelter, gait)
 		default:
-			a.stay() // it lies up in the open until the threat has gone
+			a.stay() // it rests in the open until the threat has gone
 		}
 	}
 	t := a.turn
-	t.lyingIn, t.working[Energy], t.working[Warmth] = true, true, true
+	t.lyingLow, t.working[Energy], t.working[Warmth] = true, true, true
 	return instinct.Running
 }
 
@@ -92,14 +92,14 @@ func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 	if chased {
 		shelter = a.choose(shelters, anyPlace)
 	} else {
-		shelter, _ = a.prefer(shelters)
+		shelter, _ = a.choosePreferringSafe(shelters)
 	}
-	if shelter == nowhere {
+	if shelter == noPlace {
 		return instinct.Failure
 	}
 	t := a.turn
 	there := a.approach(shelter, call.Text("gait"))
-	t.order.urgent, t.lyingIn = chased || a.needs[Fear] > shakenLevel, true
+	t.order.urgent, t.lyingLow = chased || a.needs[Fear] > shakenLevel, true
 	t.working[Fear], t.working[Warmth] = there, there
 	return instinct.Running
 }

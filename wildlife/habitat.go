@@ -17,24 +17,25 @@ const (
 	siteShare    = 0.35
 	growTries    = 24
 	triesPerRing = 6 // after these it looks half as far
-	// Past lonelySites in a square of districtM, neighbours' sites serve as outliers.
+	// Once a square of districtM has lonelySites sites, new ones get no outliers,
+	// since their neighbours' resources serve as well.
 	districtM   = 300
 	lonelySites = 6
 )
 
-// crop is one kind of resource in a species' habitat.
-type crop struct {
+// plannedResource is one kind of resource in a species' habitat.
+type plannedResource struct {
 	tag      string
-	nearM    float64 // one lies this near to the home
-	outliers int     // and these farther out, for when a threat is at the near one
+	nearM    float64 // one is put within this distance of the home
+	outliers int     // this many more are put farther out, for when a threat is at the near one
 	food     bool
 }
 
 // plan is how to grow a species' habitat.
 type plan struct {
-	crops []crop
-	siteM float64
-	waryM float64
+	resources []plannedResource
+	siteM     float64
+	waryM     float64
 
 	sites      map[square][2]placeID // the first place of each, and the one after its last
 	neighbours map[square]int32      // how many sites each district has
@@ -47,22 +48,22 @@ type square struct{ x, y int32 }
 // animals spawned since it was last called: food, water, shelter, perches and
 // nest sites, each within the distance at which the program looks for it.
 func (w *World) GrowHabitat() {
-	w.mayChange()
+	w.beginChange()
 	w.growSites()
 	w.land.index() // now, so that its working memory is garbage before the first step needs its own
 }
 
 func (w *World) growSites() {
-	plans := map[*kind]*plan{}
+	plans := map[*population]*plan{}
 	for _, a := range w.animals {
-		if a.housed || a.gone {
+		if a.hasHabitat || a.gone {
 			continue
 		}
-		a.housed = true
-		if plans[a.kind] == nil {
-			plans[a.kind] = newPlan(a.kind.species)
+		a.hasHabitat = true
+		if plans[a.population] == nil {
+			plans[a.population] = newPlan(a.population.species)
 		}
-		p := plans[a.kind]
+		p := plans[a.population]
 		key := a.squareOf(p.siteM)
 		if span, ok := p.sites[key]; ok && w.host.Sees(a.home, w.land.place(span[0]).at) {
 			for id := span[0]; id < span[1]; id++ {
@@ -83,26 +84,26 @@ func (a *Animal) squareOf(sideM float64) square {
 }
 
 func (p *plan) grow(a *Animal, withOutliers bool) {
-	farM := max(min(a.kind.species.body.rangeM, 3*wanderLegM), 2*p.waryM)
-	for _, c := range p.crops {
+	farM := max(min(a.population.species.body.rangeM, 3*wanderLegM), 2*p.waryM)
+	for _, c := range p.resources {
 		r := Resource{Tag: c.tag, At: a.home}
 		if c.food {
 			r.RadiusM = c.nearM / 10
 		}
 		if c.nearM > 0 {
-			r.At = a.openGround(c.nearM/2, c.nearM)
+			r.At = a.findOpenGround(c.nearM/2, c.nearM)
 		}
 		a.world.land.add(r, 1)
 		for i := 0; withOutliers && i < c.outliers; i++ {
-			r.At = a.openGround(1.5*p.waryM, farM)
+			r.At = a.findOpenGround(1.5*p.waryM, farM)
 			a.world.land.add(r, 1)
 		}
 	}
 }
 
-// openGround returns a place in plain sight of the animal's home, between two
+// findOpenGround returns a place in plain sight of the animal's home, between two
 // distances from it or, where the ground is cramped, closer.
-func (a *Animal) openGround(nearM, farM float64) Position {
+func (a *Animal) findOpenGround(nearM, farM float64) Position {
 	for try := range growTries {
 		shrink := math.Pow(0.5, float64(try/triesPerRing))
 		if at := a.randomPoint(a.home, nearM*shrink, farM*shrink); a.world.host.Standable(at) && a.world.host.Sees(a.home, at) {
@@ -123,7 +124,7 @@ func newPlan(s *Species) *plan {
 			all.use(anyFood, 0)
 		}
 		all.eats = append(all.eats, t.eats...)
-		all.waryM, all.timid, all.wanders = max(all.waryM, t.waryM), all.timid || t.timid, all.wanders && t.wanders
+		all.waryM, all.avoidsThreats, all.wanders = max(all.waryM, t.waryM), all.avoidsThreats || t.avoidsThreats, all.wanders && t.wanders
 	}
 	leastM := float64(defaultSenseM)
 	for _, u := range all.uses {
@@ -131,9 +132,9 @@ func newPlan(s *Species) *plan {
 	}
 	p := &plan{siteM: siteShare * leastM, waryM: all.waryM, sites: map[square][2]placeID{}, neighbours: map[square]int32{}}
 	// The first crop is a shelter at the home itself, which dormancy needs whatever the program.
-	p.crops = []crop{{tag: cmp.Or(s.record.Habitat.ShelterTag, s.allYear(species.Shelter, shelterTag))}}
-	if all.timid {
-		p.crops[0].outliers = 1
+	p.resources = []plannedResource{{tag: cmp.Or(s.record.Habitat.ShelterTag, s.allYear(species.Shelter, shelterTag))}}
+	if all.avoidsThreats {
+		p.resources[0].outliers = 1
 	}
 	for _, u := range all.uses {
 		senseM := leastM // an animal that never wanders must sense everything from everywhere
@@ -163,11 +164,11 @@ func (p *plan) add(s *Species, tag string, nearM float64, food bool) {
 		outliers = 2
 	}
 	for _, tag := range tags {
-		i := slices.IndexFunc(p.crops[1:], func(c crop) bool { return c.tag == tag })
+		i := slices.IndexFunc(p.resources[1:], func(c plannedResource) bool { return c.tag == tag })
 		if i < 0 {
-			p.crops = append(p.crops, crop{tag, nearM, outliers, food})
+			p.resources = append(p.resources, plannedResource{tag, nearM, outliers, food})
 		} else {
-			p.crops[1+i].nearM = min(p.crops[1+i].nearM, nearM)
+			p.resources[1+i].nearM = min(p.resources[1+i].nearM, nearM)
 		}
 	}
 }

@@ -21,17 +21,17 @@ const (
 // habits is what the world needs to know of a tuned program. It is worked out once,
 // from what the program can really reach, so a branch that is switched off counts for nothing.
 type habits struct {
-	lowers    [needCount]bool // a need that nothing lowers does not rise
-	hostTends [needCount]bool // it is read by a program that has actions of the host's
-	waryM     float64
-	sightM    float64 // threats beyond this make no difference to it
+	lowers     [needCount]bool // a need that nothing lowers does not rise
+	hostLowers [needCount]bool // it is read by a program that has actions of the host's
+	waryM      float64
+	sightM     float64 // threats beyond this make no difference to it
 
 	eats       []string // tags
 	leanMonths uint16   // bit m is set if none of them is in season in month m
 	hungerS    float64  // from fed to starving, at the waking rate
 	uses       []use
 
-	timid, wanders, builds, readsSun, watchesKin bool
+	avoidsThreats, wanders, builds, readsSun, watchesKin bool
 }
 
 // use is a kind of resource that a program looks for or goes to.
@@ -54,12 +54,12 @@ var ownActions = sync.OnceValue(func() []string { return bridge.Catalog(NewVocab
 func readHabits(p *program.Program, s *Species) habits {
 	reach := prove.Reachable(p)
 	h := habits{
-		waryM:      s.record.WaryM(reach),
-		timid:      reach.Runs("flee") || reach.Reads("threat_m"),
-		wanders:    reach.Runs("wander"),
-		builds:     reach.Runs("build_nest"),
-		readsSun:   reach.Reads("is_day", "sun_elevation_deg"),
-		watchesKin: reach.Runs("follow_flock") || reach.Reads("conspecifics_within"),
+		waryM:         s.record.WaryM(reach),
+		avoidsThreats: reach.Runs("flee") || reach.Reads("threat_m"),
+		wanders:       reach.Runs("wander"),
+		builds:        reach.Runs("build_nest"),
+		readsSun:      reach.Reads("is_day", "sun_elevation_deg"),
+		watchesKin:    reach.Runs("follow_flock") || reach.Reads("conspecifics_within"),
 	}
 	h.sightM = h.waryM
 	hostActs := false
@@ -109,7 +109,7 @@ func (h *habits) readSensor(read prove.Reading, hostActs bool) {
 	switch name := read.Sensor.Name; {
 	case name == "threat_m" && !read.Limited:
 		h.sightM = max(h.sightM, farSightM)
-	case name == "threat_m", name == "player_m" && h.timid: // it must see a player to know which way to flee
+	case name == "threat_m", name == "player_m" && h.avoidsThreats: // it must see a player to know which way to flee
 		h.sightM = max(h.sightM, limitM)
 	case name == "food_m":
 		h.use(read.Args[0].Value.Text, limitM)
@@ -117,7 +117,7 @@ func (h *habits) readSensor(read prove.Reading, hostActs bool) {
 		h.use(placeSensors[name], limitM)
 	case hostActs:
 		if n := slices.Index(needNames[:], strings.TrimPrefix(name, "need.")); n >= 0 {
-			h.lowers[n], h.hostTends[n] = true, true
+			h.lowers[n], h.hostLowers[n] = true, true
 		}
 	}
 }

@@ -20,13 +20,13 @@ const (
 
 // herd is all the animals with one slug, whatever their params.
 type herd struct {
-	slug    string
-	members []*Animal // in the order of spawning
-	joined  uint32
-	hunts   bool                      // some of them may frighten others
-	grid    spatial.Grid              // ids are indexes in members
-	indexed bool                      // for this step
-	note    func(chunk, from, to int) // noteMembers, bound once
+	slug         string
+	members      []*Animal // in the order of spawning
+	joined       uint32
+	hasPredators bool                      // some of them may frighten others
+	grid         spatial.Grid              // ids are indexes in members
+	indexed      bool                      // for this step
+	note         func(chunk, from, to int) // noteMembers, bound once
 }
 
 func (w *World) herdOf(slug string) *herd {
@@ -66,7 +66,7 @@ func (h *herd) noteMembers(_, from, to int) {
 // eachKin visits the others of its species within a distance, as the tick found
 // them, until visit returns false.
 func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.Point) bool) {
-	h := a.kind.herd
+	h := a.population.herd
 	if !h.indexed {
 		if a.world.clock.Deciding() {
 			return // the others are on the move, so it is too late to index them
@@ -80,7 +80,7 @@ func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.P
 
 func (a *Animal) countKin(withinM float64) float64 {
 	count := 0.0
-	a.sensing().eachKin(withinM, func(*Animal, spatial.Point) bool {
+	a.readyToSense().eachKin(withinM, func(*Animal, spatial.Point) bool {
 		count++
 		return true
 	})
@@ -111,7 +111,7 @@ func (a *Animal) followFlock(call instinct.Call) instinct.Status {
 		a.needs[Social] = min(a.needs[Social], lonelyLevel)
 		return instinct.Failure
 	}
-	spacingM := a.kind.species.body.spacingM
+	spacingM := a.population.species.body.spacingM
 	goal := Position{middle.X, middle.Y, a.at.Z}
 	a.turn.working[Social] = a.at.distance(goal) <= spacingM+companyM
 	a.GoTo(goal.toward(a.at, spacingM), call.Text("gait"))

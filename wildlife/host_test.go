@@ -123,7 +123,7 @@ func TestRemovedResourcesAreGoneFromMindAndMemory(t *testing.T) {
 		t.Errorf("removing gives %v and then %v", first, again)
 	}
 	f.run(14)
-	if a.nest != nowhere || len(slices.Collect(f.Resources())) != 1 {
+	if a.nest != noPlace || len(slices.Collect(f.Resources())) != 1 {
 		t.Errorf("its nest is %v, among %v", a.nest, slices.Collect(f.Resources()))
 	}
 	f.wantAt(a, -8, 0)

@@ -10,15 +10,15 @@ import (
 func (w *World) index() {
 	w.indexed = true
 	w.readSky()
-	if w.regrouped {
-		w.regroup()
+	if w.rosterChanged {
+		w.rebuildHerds()
 	}
 	w.land.index()
 	landChanged := w.land.changed
 	w.land.changed = false
-	for _, k := range w.kinds {
-		if landChanged || k.month != w.month {
-			k.survey()
+	for _, pop := range w.populations {
+		if landChanged || pop.month != w.month {
+			pop.resolveTags()
 		}
 	}
 	for _, h := range w.herds {
@@ -49,9 +49,9 @@ func (w *World) outdateIndexes() {
 	}
 }
 
-// sensing returns the animal, with its world ready for a sensor to read. Every
+// readyToSense returns the animal, with its world ready for a sensor to read. Every
 // sensor that looks beyond the animal itself starts with it.
-func (a *Animal) sensing() *Animal {
+func (a *Animal) readyToSense() *Animal {
 	if !a.world.indexed {
 		a.world.index()
 	}

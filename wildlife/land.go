@@ -17,16 +17,16 @@ type layer struct {
 	stale   bool // its places have changed since grid was built
 }
 
-// land is all resources.
+// land holds all the resources of a world, with an index for each tag.
 type land struct {
 	places
-	indexed placeID // those before it are in their layer's grid
+	indexed placeID // the places before this one are in their layer's grid
 	layers  []*layer
 	byTag   map[string]*layer
-	stale   bool // some layer is
-	changed bool // since the kinds last surveyed it
+	stale   bool // some layer needs indexing
+	changed bool // since the populations last resolved their tags
 
-	holes     int // removed places that still have a number
+	removed   int // removed places that still have a number
 	forgotten int // how many of those no animal refers to
 }
 
@@ -52,14 +52,14 @@ func (l *land) remove(id placeID) {
 	from := l.layerOf(id)
 	from.count--
 	from.stale, l.stale, *l.number(id) = true, true, 0
-	l.holes++
+	l.removed++
 }
 
 // find returns the first place with a tag at exactly a position.
 func (l *land) find(tag string, at Position) placeID {
 	in := l.byTag[tag]
 	if in == nil {
-		return nowhere
+		return noPlace
 	}
 	matches := func(id int32) bool { return l.layerOf(placeID(id)) == in && l.place(placeID(id)).at == at }
 	if id, _, ok := in.grid.Nearest(at.flat(), 0, matches); ok {
@@ -70,10 +70,10 @@ func (l *land) find(tag string, at Position) placeID {
 			return id
 		}
 	}
-	return nowhere
+	return noPlace
 }
 
-// compact closes the holes, and returns each place's new number by its old one.
+// compact frees the numbers of removed places, and returns each place's new number by its old one.
 func (l *land) compact() []placeID {
 	moved, kept := make([]placeID, l.end), newPlaces()
 	for id := range l.end {
@@ -81,9 +81,9 @@ func (l *land) compact() []placeID {
 			moved[id] = kept.append(l.place(id), l.layerOf(id))
 		}
 	}
-	l.places, l.holes = kept, 0
+	l.places, l.removed = kept, 0
 	for _, layer := range l.layers {
-		layer.stale, layer.first = true, nowhere
+		layer.stale, layer.first = true, noPlace
 	}
 	return moved
 }
@@ -123,12 +123,12 @@ func (l *land) pointOf(id int32) spatial.Point { return l.spot(placeID(id)).at }
 
 // holds reports whether a place is in one of the layers.
 func (l *land) holds(among []*layer, id placeID) bool {
-	return id != nowhere && slices.Contains(among, l.layerOf(id))
+	return id != noPlace && slices.Contains(among, l.layerOf(id))
 }
 
 // nearest returns the accepted place whose edge is closest, and that distance.
 func (l *land) nearest(among []*layer, from Position, accept func(int32) bool) (placeID, float64) {
-	best, bestM := nowhere, math.Inf(1)
+	best, bestM := noPlace, math.Inf(1)
 	for _, layer := range among {
 		id, _, ok := layer.grid.Nearest(from.flat(), bestM+layer.widestM, accept)
 		if !ok {

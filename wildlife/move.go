@@ -44,34 +44,34 @@ func (a *Animal) approach(id placeID, gait string) bool {
 // move carries out the tick's last order, and reports whether the body moved.
 func (a *Animal) move() bool {
 	o := &a.turn.order
-	if !o.given && a.retreat != nowhere {
-		a.approach(a.retreat, "")
+	if !o.given && a.standingGoal != noPlace {
+		a.approach(a.standingGoal, "")
 		o.perch = true
 	}
-	if o.perch && o.place != a.retreat && !a.airborne {
+	if o.perch && o.place != a.standingGoal && !a.airborne {
 		// A perch that is named for a single tick, as by a bird that sings between
 		// hops, must not undo many ticks of walking.
 		o.gait = "walk"
 	}
-	a.place, a.retreat = o.place, nowhere
+	a.place, a.standingGoal = o.place, noPlace
 	if !o.moves {
 		a.airborne = a.airborne && !o.perch && !a.turn.working[Warmth] // it lands to perch or sleep
 		return false
 	}
 	if o.perch {
-		a.retreat = o.place
+		a.standingGoal = o.place
 	}
 	stepM := a.chooseGait(o) * a.turn.strideS
 	goal := o.goal
 	if !o.urgent {
-		goal = a.skirtThreat(goal, stepM)
+		goal = a.detourRoundThreat(goal, stepM)
 	}
 	to, ok := a.world.host.Move(a, goal, stepM)
 	if !ok || !to.finite() {
-		if o.place != nowhere {
-			a.barred = o.place
+		if o.place != noPlace {
+			a.unreachable = o.place
 		}
-		a.place, a.retreat, a.roaming = nowhere, nowhere, false
+		a.place, a.standingGoal, a.roaming = noPlace, noPlace, false
 		return false
 	}
 	moved := to != a.at
@@ -81,7 +81,7 @@ func (a *Animal) move() bool {
 
 // chooseGait takes off or lands as an order requires, and returns the speed in m/s.
 func (a *Animal) chooseGait(o *order) float64 {
-	b := &a.kind.species.body
+	b := &a.population.species.body
 	switch o.gait {
 	case flyGait, "glide", "soar", "hover":
 		a.airborne = b.canFly
@@ -106,11 +106,11 @@ func (a *Animal) chooseGait(o *order) float64 {
 	return b.speedMS(o.gait, b.usual.speedMS)
 }
 
-// skirtThreat returns the goal or, if the next step toward it would lead back
+// detourRoundThreat returns the goal or, if the next step toward it would lead back
 // into sight of a remembered threat, a step round the threat. Without this an
 // animal would approach and flee for as long as the threat stood in its way.
-func (a *Animal) skirtThreat(goal Position, stepM float64) Position {
-	if !a.shuns(a.at.toward(goal, stepM)) || a.shuns(goal) {
+func (a *Animal) detourRoundThreat(goal Position, stepM float64) Position {
+	if !a.avoids(a.at.toward(goal, stepM)) || a.avoids(goal) {
 		return goal
 	}
 	out := a.at.flat().Sub(a.threatAt)
@@ -128,8 +128,8 @@ func (a *Animal) skirtThreat(goal Position, stepM float64) Position {
 	return goal
 }
 
-// shuns reports whether a place is too near to where the animal lately saw a threat.
-func (a *Animal) shuns(at Position) bool {
-	return a.world.clock.Now()-a.dangerTime() < threatMemory && a.tuning.timid &&
+// avoids reports whether a place is too near to where the animal lately saw a threat.
+func (a *Animal) avoids(at Position) bool {
+	return a.world.clock.Now()-a.dangerTime() < threatMemory && a.tuning.avoidsThreats &&
 		at.flat().Distance(a.threatAt) <= a.tuning.waryM
 }

@@ -69,13 +69,13 @@ func (a *Animal) seedNeeds() {
 // offHours reports whether the animal would rather be asleep. A program that
 // looks at the sun keeps its own hours.
 func (a *Animal) offHours() bool {
-	b := &a.kind.species.body
+	b := &a.population.species.body
 	return !a.tuning.readsSun && (b.diurnal && !a.world.isDay() || b.nocturnal && a.world.isDay())
 }
 
-// updateNeeds settles a tick, once it is known whether the body moved.
+// updateNeeds raises and lowers the needs for a tick, once it is known whether the body moved.
 func (a *Animal) updateNeeds(moved bool) {
-	t, b := a.turn, &a.kind.species.body
+	t, b := a.turn, &a.population.species.body
 	if moved {
 		t.working[Energy], t.working[Warmth] = false, false
 	}
@@ -85,16 +85,16 @@ func (a *Animal) updateNeeds(moved bool) {
 		dtS *= restingRate
 	}
 	if !a.fasting() {
-		a.crave(Hunger, dtS, a.tuning.hungerS)
+		a.raiseNeed(Hunger, dtS, a.tuning.hungerS)
 	}
-	a.crave(Thirst, dtS, b.thirstS)
-	a.crave(Social, dtS, socialS)
-	if a.tuning.builds || a.nest != nowhere || a.tuning.hostTends[Nest] {
-		a.crave(Nest, dtS, nestS)
+	a.raiseNeed(Thirst, dtS, b.thirstS)
+	a.raiseNeed(Social, dtS, socialS)
+	if a.tuning.builds || a.nest != noPlace || a.tuning.hostLowers[Nest] {
+		a.raiseNeed(Nest, dtS, nestS)
 	}
 	if !asleep {
-		a.tire()
-		a.chill()
+		a.raiseTiredness()
+		a.updateWarmth()
 	}
 	for n, working := range t.working {
 		if working {
@@ -103,8 +103,8 @@ func (a *Animal) updateNeeds(moved bool) {
 	}
 }
 
-// crave raises a need at the rate that would take it from 0 to 1 in fullS.
-func (a *Animal) crave(n Need, dtS, fullS float64) {
+// raiseNeed raises a need at the rate that would take it from 0 to 1 in fullS.
+func (a *Animal) raiseNeed(n Need, dtS, fullS float64) {
 	if !a.tuning.lowers[n] || a.turn.working[n] {
 		return
 	}
@@ -112,26 +112,26 @@ func (a *Animal) crave(n Need, dtS, fullS float64) {
 	if level < reserveLevel {
 		a.needs[n] = min(level+dtS/fullS, 1)
 	} else {
-		a.needs[n] = level + (1-level)*min(dtS/a.kind.species.body.reserveS, 1)
+		a.needs[n] = level + (1-level)*min(dtS/a.population.species.body.reserveS, 1)
 	}
 }
 
-func (a *Animal) tire() {
+func (a *Animal) raiseTiredness() {
 	if !a.tuning.lowers[Energy] {
 		return
 	}
-	rise := a.turn.elapsedS / a.kind.species.body.wakingS
+	rise := a.turn.elapsedS / a.population.species.body.wakingS
 	if a.offHours() {
 		rise *= offHoursRate
 	}
 	a.needs[Energy] = min(a.needs[Energy]+rise, 1)
 }
 
-func (a *Animal) chill() {
+func (a *Animal) updateWarmth() {
 	if !a.tuning.lowers[Warmth] {
 		return
 	}
-	b := &a.kind.species.body
+	b := &a.population.species.body
 	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), coldestLevel)
 	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.turn.elapsedS/chillS, 1)
 }
@@ -144,13 +144,13 @@ func (a *Animal) work(n Need) {
 		return
 	}
 	if n == Hunger {
-		a.queue(mealEffect, int(a.turn.food))
+		a.queue(mealCommand, int(a.turn.food))
 		return
 	}
 	done := float32(int(a.boutS[n] / lengthS)) // a long step may hold several
 	a.boutS[n] -= done * lengthS
 	a.SetNeed(n, a.needs[n]-float64(done)*bouts[n].relief)
-	if n == Nest && a.turn.site != nowhere {
+	if n == Nest && a.turn.site != noPlace {
 		a.nest = a.turn.site
 	}
 }

@@ -16,7 +16,7 @@ const (
 // placeID is a place's number, in the order of adding.
 type placeID int32
 
-const nowhere placeID = 0
+const noPlace placeID = 0
 
 // place is a resource in the world, as read from its page.
 type place struct {
@@ -74,7 +74,7 @@ type pattern struct {
 }
 
 func newPlaces() places {
-	return places{pages: []page{{columns: &columns{}}}, end: nowhere + 1, patterns: make([]pattern, 1), numbers: map[pattern]int32{}}
+	return places{pages: []page{{columns: &columns{}}}, end: noPlace + 1, patterns: make([]pattern, 1), numbers: map[pattern]int32{}}
 }
 
 func (s *places) spot(id placeID) *spot {

@@ -28,7 +28,7 @@ type contact struct {
 
 // AddPlayer puts a player in the world.
 func (w *World) AddPlayer(at Position) *Player {
-	w.mayChange()
+	w.beginChange()
 	p := &Player{world: w, at: at.orOrigin()}
 	w.players = append(w.players, p)
 	return p
@@ -36,7 +36,7 @@ func (w *World) AddPlayer(at Position) *Player {
 
 // RemovePlayer takes a player out of the world, ending its touches and offers.
 func (w *World) RemovePlayer(p *Player) {
-	w.mayChange()
+	w.beginChange()
 	for _, c := range p.contacts {
 		c.end()
 	}
@@ -52,7 +52,7 @@ func (p *Player) Position() Position { return p.at }
 
 // Teleport says where the player now is.
 func (p *Player) Teleport(to Position) {
-	p.world.mayChange()
+	p.world.beginChange()
 	if to.finite() {
 		p.at = to
 	}
@@ -61,7 +61,7 @@ func (p *Player) Teleport(to Position) {
 // Touch touches an animal for a time, from the next step. Whether the player is
 // near enough is for the host to judge.
 func (p *Player) Touch(a *Animal, duration time.Duration) {
-	p.world.mayChange()
+	p.world.beginChange()
 	p.world.mustOwn(a)
 	p.contacts = append(p.contacts, contact{a, nil, schedule.Later(p.world.clock.Now(), duration)})
 }
@@ -69,7 +69,7 @@ func (p *Player) Touch(a *Animal, duration time.Duration) {
 // Offer holds out an item, such as "food", to an animal for a time, from the
 // next step. The animal can take it once.
 func (p *Player) Offer(a *Animal, item string, duration time.Duration) {
-	p.world.mayChange()
+	p.world.beginChange()
 	p.world.mustOwn(a)
 	if item == "" {
 		item = plainFood
@@ -78,7 +78,7 @@ func (p *Player) Offer(a *Animal, item string, duration time.Duration) {
 	a.tookOffer = false
 }
 
-func (p *Player) befriends(a *Animal) bool {
+func (p *Player) isInContactWith(a *Animal) bool {
 	return slices.ContainsFunc(p.contacts, func(c contact) bool { return c.animal == a })
 }
 

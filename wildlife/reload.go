@@ -24,14 +24,14 @@ func (s *Species) Reload(from *instinct.Pack) (*Species, error) {
 func (a *Animal) Switch(to *Species) {
 	mustBeLoaded(to)
 	w := a.world
-	w.mayChange()
-	if a.kind.species == to || a.gone {
+	w.beginChange()
+	if a.population.species == to || a.gone {
 		return
 	}
 	phases, rising := a.Seasons(), a.tuning.rising()
-	a.kind, w.regrouped = w.kindOf(to), true
+	a.population, w.rosterChanged = w.populationOf(to), true
 	a.sleep.Wake()
-	a.resume(phases, rising)
+	a.fitToSpecies(phases, rising)
 	a.brain.Switch(a, a.tuning.program)
 }
 
@@ -47,11 +47,11 @@ func (h *habits) rising() (set needSet) {
 	return set
 }
 
-// resume fits the animal to its species, which may have changed since it was in
+// fitToSpecies fits the animal to its species, which may have changed since it was in
 // these phases and had these needs rising.
-func (a *Animal) resume(phases []string, rising needSet) {
-	s := a.kind.species
-	a.tuning, a.phases, a.reseason = s.tunings[a.phasesOfDay()&s.withParams], 0, true
+func (a *Animal) fitToSpecies(phases []string, rising needSet) {
+	s := a.population.species
+	a.tuning, a.phases, a.phasesStale = s.tunings[a.phasesOfDay()&s.withParams], 0, true
 	for _, name := range phases {
 		a.phases |= s.record.PhasesNamed(name)
 	}

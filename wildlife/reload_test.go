@@ -37,7 +37,7 @@ func TestReloadKeepsWhatIsUnchanged(t *testing.T) {
 			t.Fatal(err)
 		}
 		f.wantHenToGoOn(f.change(hen, fresh, bySave))
-		if len(f.kinds) != 1 || f.kinds[0].species != fresh {
+		if len(f.populations) != 1 || f.populations[0].species != fresh {
 			t.Errorf("by a save: %v; the old species is still held", bySave)
 		}
 	}

@@ -17,7 +17,7 @@ type Resource struct {
 
 // AddResource puts a resource in the world.
 func (w *World) AddResource(r Resource) {
-	w.mayChange()
+	w.beginChange()
 	if math.IsNaN(r.RadiusM) {
 		r.RadiusM = 0
 	}
@@ -31,18 +31,18 @@ func (w *World) AddResource(r Resource) {
 // reports whether there was one. Animals that were making for it choose again,
 // and a nest on it is lost.
 func (w *World) RemoveResource(r Resource) bool {
-	w.mayChange()
+	w.beginChange()
 	id := w.land.find(r.Tag, r.At)
-	if id != nowhere {
+	if id != noPlace {
 		w.land.remove(id)
 	}
-	return id != nowhere
+	return id != noPlace
 }
 
 // Resources returns the world's resources, in the order of adding.
 func (w *World) Resources() iter.Seq[Resource] {
 	return func(yield func(Resource) bool) {
-		for id := nowhere + 1; id < w.land.end; id++ {
+		for id := noPlace + 1; id < w.land.end; id++ {
 			if w.land.has(id) && !yield(w.land.resource(id)) {
 				return
 			}
@@ -50,15 +50,15 @@ func (w *World) Resources() iter.Seq[Resource] {
 	}
 }
 
-// forgetRemovedPlaces takes removed places out of the animals' minds and, once
-// they are many, out of memory.
+// forgetRemovedPlaces clears the animals' references to removed places. Once
+// those are many, it also frees their memory.
 func (w *World) forgetRemovedPlaces() {
 	l := &w.land
-	if l.holes == l.forgotten {
+	if l.removed == l.forgotten {
 		return
 	}
 	var moved []placeID
-	if l.holes > int(l.end)/4 {
+	if l.removed > int(l.end)/4 {
 		moved = l.compact()
 	}
 	for _, a := range w.animals {
@@ -66,12 +66,14 @@ func (w *World) forgetRemovedPlaces() {
 			if moved != nil {
 				*id = moved[*id]
 			} else if !l.has(*id) {
-				*id = nowhere
+				*id = noPlace
 			}
 		}
 	}
-	l.forgotten = l.holes
+	l.forgotten = l.removed
 }
 
-// places lists all the places that the animal has in mind. Saves keep this order.
-func (a *Animal) places() [4]*placeID { return [...]*placeID{&a.place, &a.retreat, &a.barred, &a.nest} }
+// places lists all the places that the animal refers to. Saves keep this order.
+func (a *Animal) places() [4]*placeID {
+	return [...]*placeID{&a.place, &a.standingGoal, &a.unreachable, &a.nest}
+}

@@ -30,7 +30,7 @@ type Restore struct {
 // If a species has changed since, the rule is that of [Animal.Switch]. After an
 // error the world is unchanged.
 func (w *World) Restore(data []byte, how Restore) ([]*Animal, error) {
-	w.mayChange()
+	w.beginChange()
 	r := restorer{Restore: how, world: w}
 	if err := animalsFormat.Open(data, &r.savedAnimals); err != nil {
 		return nil, err
@@ -183,7 +183,7 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 	for _, sig := range s.Signals {
 		a.signals = &signal{sig.Name, sig.Until.Shifted(r.shift), sig.Emote, a.signals}
 	}
-	a.resume(s.Phases, s.Rising)
+	a.fitToSpecies(s.Phases, s.Rising)
 	if a.brain.Program() != a.tuning.program {
 		a.brain = a.tuning.program.NewBrain(0) // its random stream comes from the save
 	}

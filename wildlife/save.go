@@ -102,7 +102,7 @@ func (s *saver) place(id placeID) int {
 
 func (s *saver) animal(a *Animal) savedAnimal {
 	out := savedAnimal{
-		ID: s.id(a), Species: a.kind.species.Slug(), Brain: bridge.Brain(a.brain).Save(&s.Archive),
+		ID: s.id(a), Species: a.population.species.Slug(), Brain: bridge.Brain(a.brain).Save(&s.Archive),
 		At: pointOf(a.at), Home: pointOf(a.home), Needs: a.needs, BoutS: a.boutS, Rising: a.tuning.rising(), Activity: *a.activity,
 		Waypoint: [...]float64{a.waypoint.X, a.waypoint.Y}, ThreatAt: [...]float64{a.threatAt.X, a.threatAt.Y},
 		ThreatTime: schedule.SavedTime(a.threatTime), WarnedTime: schedule.SavedTime(a.warnedTime),

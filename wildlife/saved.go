@@ -76,7 +76,7 @@ type savedAnimal struct {
 
 // flags lists those that a save keeps. New ones go at the end.
 func (a *Animal) flags() [8]*bool {
-	return [...]*bool{&a.airborne, &a.roaming, &a.lyingIn, &a.hidden, &a.tookOffer, &a.unreported, &a.housed, &a.alarmed}
+	return [...]*bool{&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm}
 }
 
 type savedSignal struct {

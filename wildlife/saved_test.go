@@ -14,14 +14,14 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 
 	savedfields.Check[Animal, savedAnimal](t, savedfields.Fields{
 		"Data": transient("the host gives it again, by the animal's id"), "world": owner,
-		"kind": saved("Species"), "tuning": saved("Day", "Rising"), "turn": betweenSteps,
-		"place": saved("Places"), "retreat": saved("Places"), "barred": saved("Places"), "nest": saved("Places"),
+		"population": saved("Species"), "tuning": saved("Day", "Rising"), "turn": betweenSteps,
+		"place": saved("Places"), "standingGoal": saved("Places"), "unreachable": saved("Places"), "nest": saved("Places"),
 		"sleep.WakeAt": saved("Doze.WakeAt"), "sleep.PlayedTo": saved("Doze.PlayedTo"), "beat": saved("Doze.Beat"),
-		"airborne": flag, "roaming": flag, "lyingIn": flag, "hidden": flag,
-		"tookOffer": flag, "unreported": flag, "housed": flag, "alarmed": flag,
+		"airborne": flag, "roaming": flag, "lyingLow": flag, "hidden": flag,
+		"tookOffer": flag, "alarmDue": flag, "hasHabitat": flag, "heardAlarm": flag,
 		"offer": everyStep, "touched": everyStep,
-		"reseason": transient("every restored animal checks its phases"),
-		"gone":     transient("an animal that is gone is not saved"),
+		"phasesStale": transient("every restored animal checks its phases"),
+		"gone":        transient("an animal that is gone is not saved"),
 	})
 	savedfields.Check[signal, savedSignal](t, savedfields.Fields{"next": transient("the order of the saved list gives it")})
 	savedfields.Check[World, savedWorld](t, savedfields.Fields{
@@ -30,10 +30,10 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"location.LatDeg": saved("LatDeg"), "location.LonDeg": saved("LonDeg"), "location.Region": saved("Region"),
 		"animals": saved("Life.Animals"), "land": saved("Life.Places", "Life.Tags"),
 		"herds.slug": saved("Joined"), "herds.joined": saved("Joined"), "herds.members": saved("Life.Animals"),
-		"herds.hunts": everyStep, "herds.grid": everyStep, "herds.indexed": everyStep, "herds.note": transient("herdOf binds it"),
-		"kinds": transient("they follow from the animals and the land"), "regrouped": transient("a restored world has no gaps"),
+		"herds.hasPredators": everyStep, "herds.grid": everyStep, "herds.indexed": everyStep, "herds.note": transient("herdOf binds it"),
+		"populations": transient("they follow from the animals and the land"), "rosterChanged": transient("a restored world has no gaps"),
 		"dtS": everyStep, "day": everyStep, "month": everyStep, "sunDeg": everyStep, "temperatureC": everyStep,
-		"threats": everyStep, "indexed": everyStep, "turns": betweenSteps, "unsettled": betweenSteps,
+		"threats": everyStep, "indexed": everyStep, "turns": betweenSteps, "commandsPending": betweenSteps,
 	})
 	savedfields.Check[place, savedPlace](t, nil)
 	savedfields.Check[spot, savedPlace](t, nil)

@@ -6,7 +6,7 @@ import (
 	"github.com/instinct/instinct/internal/world/species"
 )
 
-// presence is what the seasons leave of an animal's life.
+// presence says whether the season has an animal active, dormant or away.
 type presence uint8
 
 const (
@@ -18,7 +18,7 @@ const (
 // Seasons names the seasonal phases that the animal is in.
 func (a *Animal) Seasons() []string {
 	var names []string
-	for i, phase := range a.kind.species.record.Seasonal.Phases {
+	for i, phase := range a.population.species.record.Seasonal.Phases {
 		if a.phases.Has(i) && !slices.Contains(names, phase.Name) {
 			names = append(names, phase.Name)
 		}
@@ -29,11 +29,11 @@ func (a *Animal) Seasons() []string {
 // beginDay brings the animal's phases up to date, on its first tick and at
 // each local midnight.
 func (a *Animal) beginDay() {
-	s, first := a.kind.species, a.day == 0
-	a.day, a.reseason = int16(a.world.day), false
+	s, first := a.population.species, a.day == 0
+	a.day, a.phasesStale = int16(a.world.day), false
 	phases := a.phasesOfDay()
-	a.announcePhases(a.phases&^phases, phases, phaseEndedEffect)
-	a.announcePhases(phases&^a.phases, a.phases, phaseBeganEffect)
+	a.announcePhases(a.phases&^phases, phases, phaseEndedCommand)
+	a.announcePhases(phases&^a.phases, a.phases, phaseBeganCommand)
 	a.phases = phases
 
 	if next := s.tunings[phases&s.withParams]; next != a.tuning {
@@ -53,8 +53,8 @@ func (a *Animal) beginDay() {
 		a.setPresence(absent)
 	case phases&s.dormancy != 0:
 		a.setPresence(dormant)
-		if first && a.retreat != nowhere {
-			a.at = a.world.land.place(a.retreat).at // it went to ground before the run began
+		if first && a.standingGoal != noPlace {
+			a.at = a.world.land.place(a.standingGoal).at // it reached its shelter before the run began
 		}
 	default:
 		a.setPresence(active)
@@ -66,13 +66,13 @@ func (a *Animal) phasesOfDay() species.PhaseSet {
 	if a.day == 0 {
 		return 0
 	}
-	return a.kind.species.record.PhasesOn(species.Day(a.day), a.world.location.Region, a.rank())
+	return a.population.species.record.PhasesOn(species.Day(a.day), a.world.location.Region, a.rank())
 }
 
 // announcePhases reports the changed phases, but not one whose name is carried
 // on by another, as when a record splits a season in two.
-func (a *Animal) announcePhases(changed, others species.PhaseSet, change effectKind) {
-	record := a.kind.species.record
+func (a *Animal) announcePhases(changed, others species.PhaseSet, change commandKind) {
+	record := a.population.species.record
 	for i := range record.Seasonal.Phases {
 		name := record.Seasonal.Phases[i].Name
 		if changed.Has(i) && record.PhasesNamed(name)&others == 0 {
@@ -89,8 +89,8 @@ func (a *Animal) setPresence(p presence) {
 	if a.presence == active {
 		a.brain.Stop(a)
 	}
-	a.presence, a.retreat, a.airborne = p, nowhere, false
+	a.presence, a.standingGoal, a.airborne = p, noPlace, false
 	if p == dormant {
-		a.retreat, _ = a.nearest(a.kind.shelters, anyPlace)
+		a.standingGoal, _ = a.nearest(a.population.shelters, anyPlace)
 	}
 }

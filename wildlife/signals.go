@@ -45,12 +45,12 @@ func (a *Animal) sound(name string) bool {
 	if a.world.clock.Now() < s.until {
 		return false
 	}
-	pause, ok := a.kind.species.callPause[name]
+	pause, ok := a.population.species.callPause[name]
 	if !ok {
 		pause = defaultCallTime
 	}
 	s.until = a.world.clock.Now() + max(pause, 1)
-	a.emit(callEffect, name)
+	a.emit(callCommand, name)
 	return true
 }
 
@@ -60,9 +60,9 @@ func (a *Animal) sing(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) alarm(call instinct.Call) instinct.Status {
-	if a.sound(call.Text("call")) && a.unreported && a.world.clock.Now()-a.threatTime <= sightingGap {
-		a.unreported = false
-		a.queue(alarmEffect, 0)
+	if a.sound(call.Text("call")) && a.alarmDue && a.world.clock.Now()-a.threatTime <= sightingGap {
+		a.alarmDue = false
+		a.queue(alarmCommand, 0)
 	}
 	return instinct.Success
 }
@@ -72,7 +72,7 @@ func (a *Animal) emote(call instinct.Call) instinct.Status {
 	kind := call.Text("kind")
 	s := a.signal(kind, true)
 	if s.until < a.turn.since {
-		a.emit(emoteEffect, kind)
+		a.emit(emoteCommand, kind)
 	}
 	s.until = a.world.clock.Now() + a.world.clock.Dt()
 	return instinct.Success

@@ -16,13 +16,13 @@ import (
 func (w *World) Step(dt time.Duration) {
 	w.clock.Step(dt, func() {
 		defer func() { w.indexed = false }()
-		if w.unsettled {
-			w.settle() // what a panic has left
+		if w.commandsPending {
+			w.applyCommands() // what a panic has left
 		}
 		w.prepare()
-		w.unsettled = true
+		w.commandsPending = true
 		w.clock.Decide(len(w.animals), w.decide)
-		w.settle()
+		w.applyCommands()
 	})
 }
 
@@ -32,13 +32,13 @@ func (w *World) prepare() {
 	w.forgetRemovedPlaces()
 	w.updateContacts()
 	w.index()
-	if w.regrouped {
+	if w.rosterChanged {
 		w.animals = slices.DeleteFunc(w.animals, func(a *Animal) bool { return a.gone })
-		w.regrouped = false
+		w.rosterChanged = false
 	}
-	for _, k := range w.kinds {
-		if k.species.watchesKin {
-			k.herd.index(w.clock.Pool())
+	for _, pop := range w.populations {
+		if pop.species.watchesKin {
+			pop.herd.index(w.clock.Pool())
 		}
 	}
 	w.turns = schedule.PerChunk(w.turns, len(w.animals))
@@ -53,16 +53,16 @@ func (w *World) decideChunk(chunk, from, to int) {
 	}()
 	for t.first = from; i < to; i++ {
 		if a := w.animals[i]; !a.dozes() {
-			t.who = uint16(i - from)
-			a.live(t)
+			t.animal = uint16(i - from)
+			a.takeTurn(t)
 		}
 	}
 }
 
-// settle carries out what the animals have asked for, in the order of spawning.
-func (w *World) settle() {
+// applyCommands carries out what the animals have asked for, in the order of spawning.
+func (w *World) applyCommands() {
 	for i := range w.turns {
 		w.turns[i].apply(w)
 	}
-	w.unsettled = false
+	w.commandsPending = false
 }

@@ -13,26 +13,26 @@ const (
 	preyRatio = 5 // a predator frightens animals this many times lighter
 
 	fearEdgeRate  = 0.03  // per second, with a threat at the wary distance
-	fearCloseRate = 0.6   // and more by this much with one at no distance
+	fearCloseRate = 0.6   // added to that, per second, with a threat at no distance
 	calmS         = 20    // the time constant with which fear fades; half that in hiding
-	leastFear     = 0.001 // below this, it is over
+	leastFear     = 0.001 // fear below this counts as 0
 
 	alarmFear    = 0.6              // what an alarm raises fear to
-	alarmM       = 30               // it carries at least this far, and twice the wary distance
-	sightingGap  = 30 * time.Second // out of sight this long, a threat is a new sighting
+	alarmM       = 30               // an alarm carries this far, or twice the wary distance if that is more
+	sightingGap  = 30 * time.Second // a threat that was out of sight this long is a new sighting
 	escapeMargin = 10               // metres beyond twice the wary distance, where flight ends
 )
 
 // threats indexes whoever may frighten an animal, as the tick found them.
 type threats struct {
-	players    spatial.Grid // ids are indexes in people
-	people     []*Player    // a copy, since a callback may remove one
-	predators  spatial.Grid // ids are indexes in candidates and hunters
-	candidates []*Animal    // the herds that have predators
-	hunters    []hunter
-	leastKg    float64 // a lighter predator frightens nobody
-	heaviestKg float64
-	note       func(chunk, from, to int) // noteHunters, bound once
+	players       spatial.Grid // ids are indexes in people
+	playerList    []*Player    // a copy, since a callback may remove one
+	predators     spatial.Grid // ids are indexes in candidates and hunters
+	candidates    []*Animal    // the members of the herds that have predators
+	hunters       []hunter
+	minPredatorKg float64 // a lighter predator frightens nobody
+	heaviestKg    float64
+	note          func(chunk, from, to int) // noteHunters, bound once
 }
 
 type hunter struct {
@@ -41,27 +41,27 @@ type hunter struct {
 }
 
 func (t *threats) index(w *World) {
-	clear(t.people)
-	t.people = append(t.people[:0], w.players...)
+	clear(t.playerList)
+	t.playerList = append(t.playerList[:0], w.players...)
 	t.players.Reset()
 	for i, p := range w.players {
 		t.players.Add(int32(i), p.at.flat())
 	}
 	t.players.Build()
 
-	t.leastKg, t.heaviestKg = math.Inf(1), 0
-	for _, k := range w.kinds {
-		t.leastKg, k.herd.hunts = min(t.leastKg, preyRatio*k.species.body.massKg), false
+	t.minPredatorKg, t.heaviestKg = math.Inf(1), 0
+	for _, pop := range w.populations {
+		t.minPredatorKg, pop.herd.hasPredators = min(t.minPredatorKg, preyRatio*pop.species.body.massKg), false
 	}
-	for _, k := range w.kinds {
-		if b := &k.species.body; t.frightens(b) {
-			t.heaviestKg, k.herd.hunts = max(t.heaviestKg, b.massKg), true
+	for _, pop := range w.populations {
+		if b := &pop.species.body; t.frightens(b) {
+			t.heaviestKg, pop.herd.hasPredators = max(t.heaviestKg, b.massKg), true
 		}
 	}
 	clear(t.candidates)
 	t.candidates = t.candidates[:0]
 	for _, h := range w.herds {
-		if h.hunts {
+		if h.hasPredators {
 			t.candidates = append(t.candidates, h.members...)
 		}
 	}
@@ -72,36 +72,36 @@ func (t *threats) index(w *World) {
 	t.predators.Build()
 }
 
-func (t *threats) frightens(b *body) bool { return b.predator && b.massKg >= t.leastKg }
+func (t *threats) frightens(b *body) bool { return b.predator && b.massKg >= t.minPredatorKg }
 
 func (t *threats) noteHunters(_, from, to int) {
 	for i := from; i < to; i++ {
 		a := t.candidates[i]
-		b := &a.kind.species.body
+		b := &a.population.species.body
 		t.hunters[i] = hunter{a.at, b.massKg}
-		t.predators.Put(i, a.at.flat(), t.frightens(b) && a.prowling())
+		t.predators.Put(i, a.at.flat(), t.frightens(b) && a.isUpAndAbout())
 	}
 }
 
-// prowling reports whether the animal is up and about. Before its first tick
+// isUpAndAbout reports whether the animal is up and about. Before its first tick
 // that is not known, so it frightens nobody.
-func (a *Animal) prowling() bool { return a.day != 0 && a.presence == active && !a.lyingIn }
+func (a *Animal) isUpAndAbout() bool { return a.day != 0 && a.presence == active && !a.lyingLow }
 
 // threatNear returns the nearest threat to the animal that can be seen from a
 // place, and its distance, which is infinite if there is none within withinM.
 func (a *Animal) threatNear(from Position, withinM float64) (at Position, distanceM float64) {
 	w, t := a.world, &a.world.threats
 	distanceM = math.Inf(1)
-	if len(t.people) > 0 {
+	if len(t.playerList) > 0 {
 		if id, d, ok := t.players.Nearest(from.flat(), withinM, func(id int32) bool {
-			return !t.people[id].befriends(a) && w.host.Sees(from, t.people[id].at)
+			return !t.playerList[id].isInContactWith(a) && w.host.Sees(from, t.playerList[id].at)
 		}); ok {
-			at, distanceM, withinM = t.people[id].at, d, d
+			at, distanceM, withinM = t.playerList[id].at, d, d
 		}
 	}
-	if leastKg := preyRatio * a.kind.species.body.massKg; t.heaviestKg >= leastKg {
+	if minPredatorKg := preyRatio * a.population.species.body.massKg; t.heaviestKg >= minPredatorKg {
 		if id, d, ok := t.predators.Nearest(from.flat(), withinM, func(id int32) bool {
-			return t.hunters[id].massKg >= leastKg && w.host.Sees(from, t.hunters[id].at)
+			return t.hunters[id].massKg >= minPredatorKg && w.host.Sees(from, t.hunters[id].at)
 		}); ok {
 			at, distanceM = t.hunters[id].at, d
 		}
@@ -115,8 +115,8 @@ func (a *Animal) threatened(at Position) bool {
 	return d <= a.tuning.waryM
 }
 
-// lookOut notes the nearest threat, and moves fear accordingly.
-func (a *Animal) lookOut() {
+// senseThreats notes the nearest threat, and moves fear accordingly.
+func (a *Animal) senseThreats() {
 	w, waryM := a.world, a.tuning.waryM
 	at, d := a.threatNear(a.at, a.tuning.sightM)
 	a.turn.threatM = d
@@ -124,11 +124,11 @@ func (a *Animal) lookOut() {
 		if d <= a.tuning.sightM {
 			a.threatAt, a.warnedTime = at.flat(), w.clock.Now()
 		}
-		a.calm()
+		a.fadeFear()
 		return
 	}
 	if w.clock.Now()-a.threatTime > max(sightingGap, w.clock.Dt()) {
-		a.unreported = true
+		a.alarmDue = true
 	}
 	a.threatAt, a.threatTime = at.flat(), w.clock.Now()
 	if !a.hidden {
@@ -137,7 +137,7 @@ func (a *Animal) lookOut() {
 	}
 }
 
-func (a *Animal) calm() {
+func (a *Animal) fadeFear() {
 	if a.needs[Fear] == 0 {
 		return
 	}
@@ -151,12 +151,12 @@ func (a *Animal) calm() {
 	}
 }
 
-// warnKin passes a sighting on to the animal's kind nearby. They have then no
-// sighting of their own to pass on, so an alarm cannot echo.
+// warnKin passes a sighting on to the animal's kind nearby. Hearing an alarm
+// is not a sighting, so they do not pass it on and an alarm cannot echo.
 func (a *Animal) warnKin() {
 	a.eachKin(max(alarmM, 2*a.tuning.waryM), func(other *Animal, _ spatial.Point) bool {
 		if other.presence == active {
-			other.needs[Fear], other.alarmed = max(other.needs[Fear], alarmFear), true
+			other.needs[Fear], other.heardAlarm = max(other.needs[Fear], alarmFear), true
 			if other.threatTime < a.world.clock.Now() {
 				other.threatAt, other.warnedTime = a.threatAt, a.world.clock.Now()
 			}

@@ -17,13 +17,13 @@ func (a *Animal) idle(instinct.Call) instinct.Status { return instinct.Running }
 
 func (a *Animal) wander(call instinct.Call) instinct.Status {
 	goal := a.wanderGoal()
-	if !a.roaming || a.at.distance(goal) <= reachM || a.shuns(goal) {
+	if !a.roaming || a.at.distance(goal) <= reachM || a.avoids(goal) {
 		goal, a.roaming = a.nextWaypoint()
 		a.waypoint = goal.flat()
 	}
 	gait := call.Text("gait")
 	if gait == "" && !a.airborne {
-		gait = a.kind.species.body.usual.name
+		gait = a.population.species.body.usual.name
 	}
 	a.GoTo(goal, gait)
 	return instinct.Running
@@ -33,8 +33,8 @@ func (a *Animal) wanderGoal() Position { return Position{a.waypoint.X, a.waypoin
 
 // nextWaypoint returns where to wander next, and false if it found nowhere.
 func (a *Animal) nextWaypoint() (Position, bool) {
-	if wanted := a.wantedPlace(); wanted != nowhere {
-		if p := a.world.land.place(wanted); p.edgeM(a.at) > reachM && !a.shuns(p.at) {
+	if wanted := a.wantedPlace(); wanted != noPlace {
+		if p := a.world.land.place(wanted); p.edgeM(a.at) > reachM && !a.avoids(p.at) {
 			return p.entry(a.at), true
 		}
 	}
@@ -42,17 +42,17 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 		if middle, ok := a.flockMiddle(); ok {
 			// Half way, since the others may be coming to meet it.
 			goal := a.at.plus(middle.Sub(a.at.flat()).Scale(0.5))
-			if a.at.distance(goal) > reachM && a.world.host.Standable(goal) && !a.shuns(goal) {
+			if a.at.distance(goal) > reachM && a.world.host.Standable(goal) && !a.avoids(goal) {
 				return goal, true
 			}
 		}
 	}
-	rangeM := a.kind.species.body.rangeM
+	rangeM := a.population.species.body.rangeM
 	for try := range waypointTries {
 		// Later tries stay closer, in case the ground is much smaller than the range.
 		legM := wanderLegM / float64(1+try*try)
 		goal := a.at.toward(a.randomPoint(a.home, 0, rangeM), legM)
-		if a.world.host.Standable(goal) && !a.shuns(goal) {
+		if a.world.host.Standable(goal) && !a.avoids(goal) {
 			return goal, true
 		}
 	}
@@ -62,16 +62,16 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 // wantedPlace returns the food or water that the animal most needs, if any.
 func (a *Animal) wantedPlace() placeID {
 	hunger, thirst := a.needs[Hunger], a.needs[Thirst]
-	best, bestM := nowhere, 0.0
+	best, bestM := noPlace, 0.0
 	if hunger > seekingLevel {
 		for _, tag := range a.tuning.eats {
-			if id, d := a.nearest(a.tagged(tag), safePlace); id != nowhere && id != a.barred && (best == nowhere || d < bestM) {
+			if id, d := a.nearest(a.tagged(tag), safePlace); id != noPlace && id != a.unreachable && (best == noPlace || d < bestM) {
 				best, bestM = id, d
 			}
 		}
 	}
-	if thirst > seekingLevel && (best == nowhere || thirst > hunger) {
-		if id, _ := a.nearest(a.kind.waters, safePlace); id != nowhere && id != a.barred {
+	if thirst > seekingLevel && (best == noPlace || thirst > hunger) {
+		if id, _ := a.nearest(a.population.waters, safePlace); id != noPlace && id != a.unreachable {
 			best = id
 		}
 	}
@@ -91,7 +91,7 @@ func (a *Animal) moveToHome(call instinct.Call) instinct.Status {
 
 func (a *Animal) flyToNearest(call instinct.Call) instinct.Status {
 	to := a.choose(a.tagged(call.Text("tag")), safePlace)
-	if to == nowhere {
+	if to == noPlace {
 		return instinct.Failure
 	}
 	return arrival(a.approach(to, call.Text("gait")))
@@ -99,7 +99,7 @@ func (a *Animal) flyToNearest(call instinct.Call) instinct.Status {
 
 func (a *Animal) perchNearest(call instinct.Call) instinct.Status {
 	perch := a.choose(a.tagged(call.Text("tag")), safePlace)
-	if perch == nowhere {
+	if perch == noPlace {
 		return instinct.Failure
 	}
 	a.approach(perch, call.Text("gait"))
@@ -108,7 +108,7 @@ func (a *Animal) perchNearest(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) takeOff(instinct.Call) instinct.Status {
-	if !a.kind.species.body.canFly {
+	if !a.population.species.body.canFly {
 		return instinct.Failure
 	}
 	a.airborne = true

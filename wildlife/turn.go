@@ -13,14 +13,14 @@ import (
 // another. It keeps what lasts only a tick out of the animals themselves.
 type turn struct {
 	intent
-	first int    // the chunk's first index in World.animals
-	who   uint16 // the one that is deciding, counted from there
+	first  int    // the chunk's first index in World.animals
+	animal uint16 // the deciding animal, counted from first
 
-	effects []effect
-	names   []string // of events, each once
-	afters  []func(*Animal)
+	commands  []command
+	names     []string // of events, each once
+	hostCalls []func(*Animal)
 
-	done int // effects carried out, so that a panic repeats none and loses none
+	done int // how many commands have been carried out, so that a panic repeats none and loses none
 
 	_ [64]byte // keeps two workers off one cache line
 }
@@ -31,61 +31,61 @@ type intent struct {
 	elapsedS float64       // from then to the end of the step; needs rise by it
 	strideS  float64       // how much of that it has for moving and working
 
-	threatM float64 // to the nearest threat in sight
-	order   order   // the last one given
-	working [needCount]bool
-	food    placeID // where it is eating
-	site    placeID // where it is building
-	lyingIn bool    // its action is rest or hide_nearest
+	threatM  float64 // to the nearest threat in sight
+	order    order   // the last movement order of the turn
+	working  [needCount]bool
+	food     placeID // where it is eating
+	site     placeID // where it is building
+	lyingLow bool    // its action is rest or hide_nearest
 }
 
-// effect is something that reaches beyond the animal that did it, and so waits
+// command is a change that reaches beyond the animal that asked for it. It waits
 // until all have decided. It is kept small, since a first step has several for
 // each animal.
-type effect struct {
-	arg  int32  // an index in the turn's names or afters, or the placeID of a meal
-	who  uint16 // the animal, counted from the first of its chunk
-	kind effectKind
+type command struct {
+	arg    int32  // an index in the turn's names or hostCalls, or the placeID of a meal
+	animal uint16 // the animal, counted from the first of its chunk
+	kind   commandKind
 }
 
-type effectKind uint8
+type commandKind uint8
 
 const (
-	actionEffect effectKind = iota
-	stateEffect
-	callEffect
-	emoteEffect
-	phaseBeganEffect
-	phaseEndedEffect
-	mealEffect  // it finished a bout of eating
-	alarmEffect // it warns its kind
-	hostEffect  // see Animal.After
+	actionCommand commandKind = iota
+	stateCommand
+	callCommand
+	emoteCommand
+	phaseBeganCommand
+	phaseEndedCommand
+	mealCommand  // it finished a bout of eating
+	alarmCommand // it warns its kind
+	hostCommand  // see Animal.After
 )
 
 var eventKinds = [...]EventKind{
-	actionEffect: ActionEvent, stateEffect: StateEvent, callEffect: CallEvent, emoteEffect: EmoteEvent,
-	phaseBeganEffect: SeasonEvent, phaseEndedEffect: SeasonEvent,
+	actionCommand: ActionEvent, stateCommand: StateEvent, callCommand: CallEvent, emoteCommand: EmoteEvent,
+	phaseBeganCommand: SeasonEvent, phaseEndedCommand: SeasonEvent,
 }
 
-// apply carries out the chunk's effects in the order of its animals.
+// apply carries out the chunk's commands in the order of its animals.
 func (t *turn) apply(w *World) {
-	for t.done < len(t.effects) {
-		e := t.effects[t.done]
+	for t.done < len(t.commands) {
+		c := t.commands[t.done]
 		t.done++
-		switch a := w.animals[t.first+int(e.who)]; {
-		case w.regrouped && a.gone: // the first test spares a read of the animal
-		case e.kind == mealEffect:
-			a.finishMeal(placeID(e.arg))
-		case e.kind == alarmEffect:
+		switch a := w.animals[t.first+int(c.animal)]; {
+		case w.rosterChanged && a.gone: // the first test spares a read of the animal
+		case c.kind == mealCommand:
+			a.finishMeal(placeID(c.arg))
+		case c.kind == alarmCommand:
 			a.warnKin()
-		case e.kind == hostEffect:
-			t.afters[e.arg](a)
+		case c.kind == hostCommand:
+			t.hostCalls[c.arg](a)
 		default:
-			w.host.Event(Event{Animal: a, Kind: eventKinds[e.kind], Name: t.names[e.arg], Active: e.kind == phaseBeganEffect})
+			w.host.Event(Event{Animal: a, Kind: eventKinds[c.kind], Name: t.names[c.arg], Active: c.kind == phaseBeganCommand})
 		}
 	}
-	clear(t.afters)
-	t.effects, t.names, t.afters, t.done = t.effects[:0], t.names[:0], t.afters[:0], 0
+	clear(t.hostCalls)
+	t.commands, t.names, t.hostCalls, t.done = t.commands[:0], t.names[:0], t.hostCalls[:0], 0
 }
 
 // After has do called once all animals have decided, in the order of spawning,
@@ -94,8 +94,8 @@ func (t *turn) apply(w *World) {
 func (a *Animal) After(do func(*Animal)) {
 	switch {
 	case a.turn != nil:
-		a.queue(hostEffect, len(a.turn.afters))
-		a.turn.afters = append(a.turn.afters, do)
+		a.queue(hostCommand, len(a.turn.hostCalls))
+		a.turn.hostCalls = append(a.turn.hostCalls, do)
 	case a.world.clock.Deciding():
 		panic("wildlife: After was called on an animal other than the one that is deciding")
 	case !a.gone:
@@ -103,26 +103,26 @@ func (a *Animal) After(do func(*Animal)) {
 	}
 }
 
-// live is one animal's tick.
-func (a *Animal) live(t *turn) {
+// takeTurn plays one animal's tick: it senses, decides, moves, and updates its needs.
+func (a *Animal) takeTurn(t *turn) {
 	w := a.world
 	a.turn, t.intent = t, intent{since: w.clock.Now(), elapsedS: w.dtS, strideS: w.dtS, threatM: math.Inf(1)}
 	if w.clock.Dozing() {
 		a.catchUp()
 	}
-	if species.Day(a.day) != w.day || a.reseason {
+	if species.Day(a.day) != w.day || a.phasesStale {
 		a.beginDay()
 	}
 	switch a.presence {
 	case active:
-		a.lookOut()
+		a.senseThreats()
 		a.brain.Tick(a, w.clock.Now())
 		if n := bridge.Brain(a.brain).Activity(); n != nil {
 			a.setActivity(&n.Action.Name)
 		} else {
 			a.setActivity(&noActivity)
 		}
-		a.lyingIn, a.hidden = t.lyingIn, t.working[Fear]
+		a.lyingLow, a.hidden = t.lyingLow, t.working[Fear]
 		a.updateNeeds(a.move())
 	case dormant:
 		a.setActivity(&dormancyActivity)
@@ -139,12 +139,12 @@ func (a *Animal) setActivity(name *string) {
 		return
 	}
 	if *name != *a.activity {
-		a.emit(actionEffect, *name)
+		a.emit(actionCommand, *name)
 	}
 	a.activity = name
 }
 
-func (a *Animal) emit(kind effectKind, name string) {
+func (a *Animal) emit(kind commandKind, name string) {
 	t := a.turn
 	i := slices.Index(t.names, name)
 	if i < 0 {
@@ -153,6 +153,6 @@ func (a *Animal) emit(kind effectKind, name string) {
 	a.queue(kind, i)
 }
 
-func (a *Animal) queue(kind effectKind, arg int) {
-	a.turn.effects = append(a.turn.effects, effect{int32(arg), a.turn.who, kind})
+func (a *Animal) queue(kind commandKind, arg int) {
+	a.turn.commands = append(a.turn.commands, command{int32(arg), a.turn.animal, kind})
 }

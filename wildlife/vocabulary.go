@@ -20,7 +20,7 @@ func NewVocabulary() *instinct.Vocabulary[*Animal] {
 	addSkySensors(v)
 	addPredicates(bridge.Catalog(v))
 	addActions(v)
-	v.OnState(func(a *Animal, state string) { a.emit(stateEffect, state) })
+	v.OnState(func(a *Animal, state string) { a.emit(stateCommand, state) })
 	v.Builtins(behaviors)
 	return v
 }
@@ -48,21 +48,21 @@ func addPlaceSensors(v *instinct.Vocabulary[*Animal]) {
 	}
 	distance("threat_m", "threat in sight", (*Animal).threatM)
 	distance("player_m", "player", (*Animal).playerM)
-	distance("water_m", "water", func(a *Animal) float64 { return a.distanceTo(a.sensing().kind.waters) })
-	distance("shelter_m", "shelter", func(a *Animal) float64 { return a.distanceTo(a.sensing().kind.shelters) })
-	distance("perch_m", "perch", func(a *Animal) float64 { return a.distanceTo(a.sensing().kind.perches) })
-	distance("nest_site_m", "nest site", func(a *Animal) float64 { return a.distanceTo(a.sensing().kind.nestSites) })
-	v.NumberOf("food_m", func(a *Animal, tag string) float64 { return a.distanceTo(a.sensing().tagged(tag)) }).
+	distance("water_m", "water", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.waters) })
+	distance("shelter_m", "shelter", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.shelters) })
+	distance("perch_m", "perch", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.perches) })
+	distance("nest_site_m", "nest site", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.nestSites) })
+	v.NumberOf("food_m", func(a *Animal, tag string) float64 { return a.distanceTo(a.readyToSense().tagged(tag)) }).
 		Unit("m").Distance().Doc("The distance to the nearest food with a tag.")
 	v.NumberAt("conspecifics_within", (*Animal).countKin).Doc("How many others of its species are within a distance, in metres.")
 }
 
 func addSkySensors(v *instinct.Vocabulary[*Animal]) {
-	v.Bool("is_day", func(a *Animal) bool { return a.sensing().world.isDay() }).Doc("Whether the sun is above -6°.")
-	v.Number("sun_elevation_deg", func(a *Animal) float64 { return a.sensing().world.sunDeg }).
+	v.Bool("is_day", func(a *Animal) bool { return a.readyToSense().world.isDay() }).Doc("Whether the sun is above -6°.")
+	v.Number("sun_elevation_deg", func(a *Animal) float64 { return a.readyToSense().world.sunDeg }).
 		Unit("°").Range(-90, 90).Doc("The height of the sun above the horizon.")
-	v.Number("temperature_c", func(a *Animal) float64 { return a.sensing().world.temperatureC }).Unit("°C").Doc("The air temperature.")
-	v.Number("month", func(a *Animal) float64 { return float64(a.sensing().world.month) }).Range(1, 12).Doc("The local month; January is 1.")
+	v.Number("temperature_c", func(a *Animal) float64 { return a.readyToSense().world.temperatureC }).Unit("°C").Doc("The air temperature.")
+	v.Number("month", func(a *Animal) float64 { return float64(a.readyToSense().world.month) }).Range(1, 12).Doc("The local month; January is 1.")
 }
 
 func (a *Animal) distanceTo(among []*layer) float64 {
@@ -76,12 +76,12 @@ func (a *Animal) threatM() float64 {
 	if a.turn != nil {
 		return a.turn.threatM
 	}
-	_, d := a.sensing().threatNear(a.at, math.Inf(1))
+	_, d := a.readyToSense().threatNear(a.at, math.Inf(1))
 	return d
 }
 
 func (a *Animal) playerM() float64 {
-	if _, d, ok := a.sensing().world.threats.players.Nearest(a.at.flat(), math.Inf(1), nil); ok {
+	if _, d, ok := a.readyToSense().world.threats.players.Nearest(a.at.flat(), math.Inf(1), nil); ok {
 		return d
 	}
 	return math.Inf(1)

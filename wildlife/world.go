@@ -26,18 +26,18 @@ type World struct {
 	sunDeg       float64
 	temperatureC float64
 
-	animals   []*Animal // in the order of spawning
-	regrouped bool      // some of animals are gone, or have changed their kind
-	kinds     []*kind   // those that have animals
-	herds     []*herd   // by slug, so that their order does not depend on the past
-	players   []*Player
-	land      land
-	threats   threats
-	indexed   bool // the sky and the indexes are fit for sensors; see World.index
+	animals       []*Animal     // in the order of spawning
+	rosterChanged bool          // an animal has been removed, or has switched species, since the last step began
+	populations   []*population // those that have animals
+	herds         []*herd       // by slug, so that their order does not depend on the past
+	players       []*Player
+	land          land
+	threats       threats
+	indexed       bool // the sky and the indexes are fit for sensors; see World.index
 
-	turns     []turn                    // one for each chunk of animals
-	decide    func(chunk, from, to int) // decideChunk, bound once
-	unsettled bool                      // turns may hold effects
+	turns           []turn                    // one for each chunk of animals
+	decide          func(chunk, from, to int) // decideChunk, bound once
+	commandsPending bool                      // the turns may still hold commands, as after a panic
 }
 
 // NewWorld returns an empty world.
@@ -80,17 +80,17 @@ type Spawn struct {
 // Spawn adds an animal.
 func (w *World) Spawn(s *Species, how Spawn) *Animal {
 	mustBeLoaded(s)
-	w.mayChange()
+	w.beginChange()
 	w.seeds.Spawned++
 	seed, beat := w.seeds.Scrambled(how.Seed)
-	k, at := w.kindOf(s), how.At.orOrigin()
+	pop, at := w.populationOf(s), how.At.orOrigin()
 	a := &Animal{
-		Data: how.Data, world: w, kind: k, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
-		at: at, home: at, ordinal: k.herd.joined, activity: &noActivity,
+		Data: how.Data, world: w, population: pop, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
+		at: at, home: at, ordinal: pop.herd.joined, activity: &noActivity,
 		threatTime: schedule.Never, warnedTime: schedule.Never, sleep: w.clock.NewSleep(), beat: beat,
 	}
-	k.herd.joined++
-	k.herd.members = append(k.herd.members, a)
+	pop.herd.joined++
+	pop.herd.members = append(pop.herd.members, a)
 	w.animals = append(w.animals, a)
 	return a
 }
@@ -98,9 +98,9 @@ func (w *World) Spawn(s *Species, how Spawn) *Animal {
 // Remove halts an animal's program and takes it out of the world.
 func (w *World) Remove(a *Animal) {
 	w.mustOwn(a)
-	w.mayChange()
+	w.beginChange()
 	if !a.gone {
-		a.gone, w.regrouped = true, true
+		a.gone, w.rosterChanged = true, true
 		a.brain.Stop(a)
 	}
 }
@@ -116,22 +116,22 @@ func (w *World) Animals() iter.Seq[*Animal] {
 	}
 }
 
-// regroup sorts the animals into their herds again, and drops the kinds that have none left.
-func (w *World) regroup() {
+// rebuildHerds sorts the animals into their herds again, and drops the populations that have none left.
+func (w *World) rebuildHerds() {
 	for _, h := range w.herds {
 		clear(h.members)
 		h.members = h.members[:0]
 	}
-	for _, k := range w.kinds {
-		k.extinct = true
+	for _, pop := range w.populations {
+		pop.empty = true
 	}
 	for _, a := range w.animals {
 		if !a.gone {
-			a.kind.extinct = false
-			a.kind.herd.members = append(a.kind.herd.members, a)
+			a.population.empty = false
+			a.population.herd.members = append(a.population.herd.members, a)
 		}
 	}
-	w.kinds = slices.DeleteFunc(w.kinds, func(k *kind) bool { return k.extinct })
+	w.populations = slices.DeleteFunc(w.populations, func(pop *population) bool { return pop.empty })
 }
 
 // mustOwn stops a host's mistake from tying two worlds together.
@@ -150,8 +150,8 @@ func mustBeLoaded(s *Species) {
 	}
 }
 
-// mayChange comes before every change to the world. It panics while animals decide.
-func (w *World) mayChange() {
+// beginChange comes before every change to the world. It panics while animals decide.
+func (w *World) beginChange() {
 	w.clock.MustNotBeDeciding()
 	w.outdateIndexes()
 }
