@@ -131,7 +131,7 @@ func newPlan(s *Species) *plan {
 		leastM = min(leastM, cmp.Or(u.senseM, leastM))
 	}
 	p := &plan{siteM: siteShare * leastM, waryM: all.waryM, sites: map[square][2]placeID{}, neighbours: map[square]int32{}}
-	// The first crop is a shelter at the home itself, which dormancy needs whatever the program.
+	// The first resource is a shelter at the home itself, which dormancy needs whatever the program.
 	p.resources = []plannedResource{{tag: cmp.Or(s.record.Habitat.ShelterTag, s.allYear(species.Shelter, shelterTag))}}
 	if all.avoidsThreats {
 		p.resources[0].outliers = 1
