@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -59,8 +60,16 @@ func writeGuide(name, out string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return exitError{exitFailed, err}
 	}
-	_, _ = fmt.Fprintf(stdout, "%s: %d species, %s, %s\n", document.Printable(filepath.Join(out, "index.html")),
-		len(g.Species), counted(len(g.Creatures), "creature"), counted(len(g.Programs), "program"))
+	var counts []string
+	for _, group := range g.Records {
+		noun := group.Plural
+		if len(group.Pages) == 1 {
+			noun = group.Noun()
+		}
+		counts = append(counts, fmt.Sprint(len(group.Pages), " ", noun))
+	}
+	counts = append(counts, counted(len(g.Programs), "program"))
+	_, _ = fmt.Fprintf(stdout, "%s: %s\n", document.Printable(filepath.Join(out, "index.html")), strings.Join(counts, ", "))
 	if len(faults) > 0 {
 		return exitError{exitFailed, fmt.Errorf("the pack has %s, so some pages are incomplete", counted(len(faults), "error"))}
 	}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/store/atomicfile"
 	"github.com/instinct/instinct/internal/tool/graph"
 	"github.com/instinct/instinct/internal/tool/vocab"
@@ -99,7 +99,7 @@ func (f graphFlags) resolve(name string, report *document.Report) (*program.Prog
 		return nil, fmt.Errorf("%s is not a program: its format is %s", name, file.Format)
 	}
 	var unknown document.Report
-	for _, p := range []*pack.Pack{own.Pack, builtin.Pack()} {
+	for _, p := range []*pack.Pack{own.Pack, worlds.Builtin()} {
 		set, use := vocab.Of(p), pack.Use{Program: document.FromValue(name, document.Pos{})}
 		if source := set.Find(use, &unknown); source != nil {
 			if i := slices.IndexFunc(p.All(), func(file *pack.File) bool { return file.Program == source }); i >= 0 {

@@ -8,11 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/schema"
 )
@@ -51,15 +49,16 @@ func builtinFiles() []builtinFile {
 			files = append(files, builtinFile{source.ID, "program", catalog.Name, source.Doc})
 		}
 	}
-	examples := builtin.Pack()
+	examples := worlds.Builtin()
 	for _, f := range examples.Files(pack.Behavior) {
 		files = append(files, builtinFile{f.Program.ID, "program", cmp.Or(f.Program.Vocabulary, program.DefaultVocabulary), f.Root})
 	}
-	for _, f := range examples.Files(pack.Species) {
-		files = append(files, builtinFile{sim.RecordName(f), "species", "wildlife", f.Root})
-	}
-	for _, f := range examples.Files(pack.Creature) {
-		files = append(files, builtinFile{sim.RecordName(f), "creature", "combat", f.Root})
+	for _, world := range worlds.Known() {
+		if kind := world.Records; kind != nil {
+			for _, f := range examples.Files(kind.Format) {
+				files = append(files, builtinFile{kind.Name(f), kind.Noun(), world.Name, f.Root})
+			}
+		}
 	}
 	names := worlds.BuiltinNames()
 	for i, f := range examples.Files(pack.Scenario) {

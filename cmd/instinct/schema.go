@@ -23,7 +23,7 @@ type schemaFlags struct{ vocabulary, pack, out string }
 func newSchemaCommand() *cobra.Command {
 	var flags schemaFlags
 	var names []string
-	for _, kind := range schema.Kinds {
+	for _, kind := range schema.Kinds() {
 		names = append(names, kind.Name)
 	}
 	cmd := &cobra.Command{
@@ -40,7 +40,7 @@ A program is held to the vocabulary that it names, or to wildlife if it names no
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: names,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			kinds := schema.Kinds
+			kinds := schema.Kinds()
 			if len(args) == 1 {
 				i := slices.Index(names, args[0])
 				if i < 0 {

@@ -17,6 +17,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/ui/studio"
 )
 
@@ -53,7 +55,7 @@ func studioTarget(args []string, packDir string) string {
 	name := "raid"
 	if len(args) > 0 {
 		name = args[0]
-	} else if slices.ContainsFunc([]string{"scenarios", "species"}, isFolder) {
+	} else if isFolder("scenarios") || slices.ContainsFunc(worlds.RecordKinds(), hasBareFolder) {
 		name = "."
 	}
 	if !isFolder(name) {
@@ -63,14 +65,16 @@ func studioTarget(args []string, packDir string) string {
 	if err != nil {
 		return name // opening it says what is wrong
 	}
-	first := func(format pack.Format) int {
-		return slices.IndexFunc(selections[0].Files, func(f *pack.File) bool { return f.Format == format && f.Root != nil })
-	}
-	if i := first(pack.Scenario); i >= 0 && first(pack.Species) < 0 {
-		return selections[0].Files[i].Root.Pos.FileName()
+	files := selections[0].Files
+	bare := slices.ContainsFunc(files, func(f *pack.File) bool { return f.Root != nil && worlds.PlaysBare(f.Format) })
+	if i := slices.IndexFunc(files, func(f *pack.File) bool { return f.Root != nil && f.Format == pack.Scenario }); i >= 0 && !bare {
+		return files[i].Root.Pos.FileName()
 	}
 	return name
 }
+
+// hasBareFolder reports whether the current folder has records of a kind that needs no scenario.
+func hasBareFolder(kind *sim.RecordKind) bool { return kind.BareRunS > 0 && isFolder(kind.Plural) }
 
 func isFolder(name string) bool {
 	info, err := os.Stat(name)

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -99,7 +98,7 @@ func loadTests(selections []*pack.Selection, report *document.Report) []testCase
 		for _, file := range s.Files {
 			switch file.Format {
 			case pack.Test, "": // a file that cannot be read may well be a test
-				for _, test := range scripted.Load(file, set, builtin.Pack(), report) {
+				for _, test := range scripted.Load(file, set, worlds.Builtin(), report) {
 					tests = append(tests, scriptedCase(test))
 				}
 			case pack.Scenario:

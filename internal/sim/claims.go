@@ -2,25 +2,26 @@ package sim
 
 import (
 	"github.com/instinct/instinct/internal/lang/document"
-	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim/expect"
 )
 
-func loadClaims(source *Source, scenario *Scenario) *expect.Claims {
+func loadClaims(source *Source, world *Definition, scenario *Scenario) *expect.Claims {
 	var records []*document.Node
-	for _, p := range source.Packs {
-		for _, file := range p.Files(pack.Creature) {
-			records = append(records, file.Root)
+	if kind := world.Records; kind != nil {
+		for _, p := range source.Packs {
+			for _, file := range p.Files(kind.Format) {
+				records = append(records, file.Root)
+			}
 		}
 	}
-	return expect.Load(scenario.Expect, source.Root, records, source.Report)
+	return expect.Load(scenario.Expect, source.Root, world.Events, records, source.Report)
 }
 
 // Test plays a new run to its end, and returns those of the scenario's claims that did not hold.
 func (r *Run) Test() []expect.Failure {
 	judge := r.claims.Judge()
-	if r.rules.Activities != nil {
-		judge.Activities = r.rules.Activities()
+	if r.Definition.Activities != nil {
+		judge.Activities = r.Definition.Activities()
 	}
 	r.Log.Observe(func(e *Event) {
 		if !judge.Wants(e.Name) {

@@ -80,7 +80,7 @@ func (s *Stage) watchChunk(_, from, to int) {
 			}
 			call := g.running.Action
 			c.Action, c.Acting, c.Still = action, true, 0
-			c.Moving = call.Kind == program.Finite && slices.Contains(s.rules.Moves, call.Name)
+			c.Moving = call.Kind == program.Finite && slices.Contains(s.Definition.Moves, call.Name)
 			a.endProbe()
 		}
 		if c.Moving {

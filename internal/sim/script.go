@@ -17,14 +17,14 @@ type scheduledCommand struct {
 }
 
 // Schedule takes one item of script, written at node, once all players have been added. For one of
-// Rules.Verbs, own carries it out; for any other verb own is not used and may be nil. A player who
+// Definition.Verbs, own carries it out; for any other verb own is not used and may be nil. A player who
 // has left does nothing more.
 //
 // It may also be called between the ticks of a run: a command whose time has passed is carried out
 // in the next.
 func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avatar)) {
 	c := scheduledCommand{tick: max(s.ticks, s.ticksBefore(Seconds(command.AtS))), by: s.player(command.By, node.At("by")), do: own}
-	if !slices.Contains(s.rules.Verbs, command.Do) {
+	if !slices.Contains(s.Definition.Verbs, command.Do) {
 		c.do = s.sharedVerb(command, node)
 	}
 	if c.by == nil || c.do == nil {
@@ -52,8 +52,8 @@ func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
 	verbs := []string{"teleport", "move", "leave"}
 	switch {
 	case !slices.Contains(verbs, command.Do):
-		s.report.Error(node.At("do").Pos, "UnknownVerb", "the %s world has no verb %q", s.rules.Name, command.Do).
-			Suggest(command.Do, append(verbs, s.rules.Verbs...))
+		s.report.Error(node.At("do").Pos, "UnknownVerb", "the %s world has no verb %q", s.Definition.Name, command.Do).
+			Suggest(command.Do, append(verbs, s.Definition.Verbs...))
 		return nil
 	case command.Do == "leave":
 		return func(a *Avatar) {

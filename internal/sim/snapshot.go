@@ -15,7 +15,7 @@ var ErrOtherAgents = errors.New("the save has other creatures or players than th
 // Snapshot returns all that has changed since the run was opened. Call it between ticks.
 func (r *Run) Snapshot() []byte {
 	s := savedStage{
-		Rules: r.rules.Name, Step: r.Step, Ticks: r.ticks, Spawned: r.roster.creatures,
+		Rules: r.Definition.Name, Step: r.Step, Ticks: r.ticks, Spawned: r.roster.creatures,
 		World: r.World.Save(), Monitors: make([]savedMonitor, len(r.agents)),
 	}
 	for _, a := range r.Players {
@@ -74,8 +74,8 @@ func (r *Run) checkSnapshot(s *savedStage) error {
 		return errors.New("a snapshot can only be put into a run that has not begun")
 	case s.Ticks < 0 || s.Ticks > MaxTicks || slices.ContainsFunc(s.Monitors, savedMonitor.broken):
 		return saved.ErrInconsistent
-	case s.Rules != r.rules.Name:
-		return fmt.Errorf("the save is of the world %q, and the scenario of %q", s.Rules, r.rules.Name)
+	case s.Rules != r.Definition.Name:
+		return fmt.Errorf("the save is of the world %q, and the scenario of %q", s.Rules, r.Definition.Name)
 	case s.Step != r.Step:
 		return fmt.Errorf("the save has ticks of %v, and the scenario of %v", s.Step, r.Step)
 	case s.Spawned != r.roster.creatures || !slices.EqualFunc(s.Players, r.Players, func(p savedAvatar, a *Avatar) bool { return p.ID == a.ID }):

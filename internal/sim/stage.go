@@ -23,15 +23,15 @@ const (
 
 // Stage is what a world stands on. While its workers run they may read all of it, but not use Log.
 type Stage struct {
-	Step     time.Duration // from one tick to the next
-	Duration time.Duration
-	Ground   *ground.Ground
-	Players  []*Avatar // in file order, with those who have left
-	Log      Log
-	Workers  *parallel.Pool
-	Source   *Source // what it was built from
+	Step       time.Duration // from one tick to the next
+	Duration   time.Duration
+	Ground     *ground.Ground
+	Players    []*Avatar // in file order, with those who have left
+	Log        Log
+	Workers    *parallel.Pool
+	Source     *Source     // what it was built from
+	Definition *Definition // the kind of world that stands on it
 
-	rules  Rules
 	seed   int64
 	report *document.Report
 	ticks  int64 // played so far
@@ -48,10 +48,10 @@ type Stage struct {
 }
 
 // NewStage builds the stage of a scenario that was decoded without errors.
-func NewStage(source *Source, rules Rules, scenario *Scenario) *Stage {
+func NewStage(source *Source, world *Definition, scenario *Scenario) *Stage {
 	s := &Stage{
-		Step: rules.Step, Duration: Seconds(scenario.DurationS), Workers: parallel.New(source.Workers),
-		Source: source, rules: rules, seed: scenario.Seed, report: source.Report, roster: roster{groups: map[string]group{}, numbered: map[string]group{}},
+		Step: world.Step, Duration: Seconds(scenario.DurationS), Workers: parallel.New(source.Workers),
+		Source: source, Definition: world, seed: scenario.Seed, report: source.Report, roster: roster{groups: map[string]group{}, numbered: map[string]group{}},
 	}
 	if scenario.StepS != nil {
 		s.Step = Seconds(*scenario.StepS)
@@ -61,7 +61,7 @@ func NewStage(source *Source, rules Rules, scenario *Scenario) *Stage {
 		s.report.Error(source.Root.At("duration_s").Pos, "LimitExceeded", "the run would take %d ticks; the limit is %d", ticks, MaxTicks).
 			Hint("shorten duration_s or raise dt_s")
 	}
-	s.claims = loadClaims(source, scenario)
+	s.claims = loadClaims(source, world, scenario)
 	s.Ground = ground.New(scenario.SizeM[0], scenario.SizeM[1], s.obstacles(scenario.Obstacles, source.Root.At("obstacles"))...)
 	return s
 }
@@ -127,7 +127,7 @@ func (s *Stage) Random(name string) *rand.Rand {
 
 // Summary returns the shared part of the summary.
 func (s *Stage) Summary() Summary {
-	summary := Summary{World: s.rules.Name, Seed: s.seed, DurationS: InSeconds(s.Now()), StepS: InSeconds(s.Step), Ticks: s.ticks}
+	summary := Summary{World: s.Definition.Name, Seed: s.seed, DurationS: InSeconds(s.Now()), StepS: InSeconds(s.Step), Ticks: s.ticks}
 	summary.Dithering, summary.Stuck = s.troubles()
 	return summary
 }

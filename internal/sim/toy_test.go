@@ -13,6 +13,7 @@ import (
 
 // toy is the least world: creatures that stand still, and players who can wave.
 type toy struct {
+	View      // nobody draws it
 	stage     *Stage
 	creatures []Placement
 }
@@ -42,7 +43,7 @@ func openToy(text string) (*Run, document.Findings) {
 	if !shape.Decode(root, &scenario, source.Report) {
 		return nil, source.Report.Findings()
 	}
-	stage := NewStage(source, Rules{Name: "toy", Step: 100 * time.Millisecond, Verbs: []string{"wave"}}, &scenario.Scenario)
+	stage := NewStage(source, &Definition{Name: "toy", Step: 100 * time.Millisecond, Verbs: []string{"wave"}}, &scenario.Scenario)
 	world := &toy{stage: stage}
 	for i, spawn := range scenario.Spawns {
 		world.creatures = append(world.creatures, stage.Spawn(spawn, "toy", root.At("spawns", i))...)

@@ -1,39 +1,19 @@
 // Package sim is the stage that the built-in worlds play on: the shared scenario keys, the clock,
 // spawning, players and their script, and the event log.
 //
-// A world's Open decodes its scenario, calls NewStage, then Stage.Spawn, Stage.AddPlayer and
-// Stage.Schedule for the items of spawns, players and script, and returns NewRun. It gives
-// Stage.Enrol everyone who has a brain.
+// A world describes itself in a Definition. Its Open decodes its scenario, calls NewStage, then
+// Stage.Spawn, Stage.AddPlayer and Stage.Schedule for the items of spawns, players and script, and
+// returns NewRun. It gives Stage.Register everyone who has a brain.
 package sim
 
 import (
 	"io"
 	"iter"
-	"time"
-
-	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/lang/shape"
 )
-
-// Rules describes a kind of world.
-type Rules struct {
-	Name  string        // the scenario's world key
-	Step  time.Duration // the default for dt_s
-	Verbs []string      // its script verbs, beyond teleport, move and leave
-	Moves []string      // its finite actions that go somewhere
-	// Scenario and Record are the shape.Of its scenario struct, and of its species or creature struct.
-	// By them --set tells a key that a file leaves out from one that is misspelt.
-	Scenario, Record *shape.Shape
-	// Programs lists those that come with its vocabularies, for a saved run to carry.
-	Programs func() []*program.Source
-	// Activities lists what its time budgets can hold; it is nil for a world without them.
-	Activities func() []string
-	// Open builds a run. It reports faults to source.Report, and may return nil if any is an error.
-	Open func(source *Source) *Run
-}
 
 // World is one run's creatures and all that happens to them.
 type World interface {
+	View
 	// Start is called once, at time 0 before the script, to write the creatures' spawn events.
 	Start()
 	// Tick plays the tick at Stage.Now. The script's commands for it have been carried out.
@@ -48,7 +28,7 @@ type World interface {
 	// Save returns the world's part of a snapshot.
 	Save() []byte
 	// Restore takes that in place of Start. The stage has its saved clock and players by then, but no
-	// agents: the world enrols anew those that it had, in their order.
+	// agents: the world registers again those that it had, in their order.
 	Restore(data []byte) error
 }
 

@@ -30,6 +30,13 @@ var formatNames = []string{
 	program.PortableFormat, "speeeecies/species",
 }
 
+// AddFormat has files of one more format, instinct/NAME, read into packs. Call it as the program starts.
+func AddFormat(format Format) {
+	if !slices.Contains(formatNames, string(format)) {
+		formatNames = append(formatNames, string(format))
+	}
+}
+
 // Parse reads one file, which findings call shown. It returns nil for sound
 // JSON or YAML that is not Instinct's.
 func Parse(name, shown string, data []byte) *File {

@@ -9,6 +9,13 @@ import (
 // conventionalFolders are those whose parent is a pack.
 var conventionalFolders = []string{"behaviors", "species", "creatures", "scenarios", "tests"}
 
+// AddFolder adds a conventional folder. Call it as the program starts.
+func AddFolder(name string) {
+	if !slices.Contains(conventionalFolders, name) {
+		conventionalFolders = append(conventionalFolders, name)
+	}
+}
+
 // Locate finds the pack of a path. That of a file is the folder above the
 // nearest conventional one that holds it, else the file's own. A folder is its
 // own pack, unless it is a part of one such as tests or species/fox. A

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/instinct/instinct/internal/sim/expect"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 func TestScriptVerbsAndTheirEvents(t *testing.T) {
@@ -154,7 +155,7 @@ func TestFindings(t *testing.T) {
 }
 
 func TestEventsHaveOnlyTheFieldsThatClaimsKnow(t *testing.T) {
-	known := expect.Events("combat")
+	known := expect.Events(worlds.Named("combat").Events)
 	for line := range strings.Lines(play(t, "raid").events) {
 		var event map[string]any
 		if err := json.Unmarshal([]byte(line), &event); err != nil {

@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/bots"
 )
 
@@ -44,9 +45,9 @@ func (a *arena) verdict() string {
 	s := &a.score
 	dead := fmt.Sprintf("%d of %s died", s.deaths, counted(len(a.players), "player"))
 	switch s.outcome {
-	case Win:
+	case sim.Win:
 		return fmt.Sprintf("Win at %s, with a time to kill of %s; %s.", clock(s.decided), clock(s.decided-s.began), dead)
-	case Loss:
+	case sim.Loss:
 		return fmt.Sprintf("Loss at %s%s; %s.", clock(s.decided), s.bossHealth, dead)
 	}
 	return fmt.Sprintf("No outcome%s; %s.", bossHealth(a.agents), dead)

@@ -7,6 +7,18 @@ import (
 	"github.com/instinct/instinct/internal/sim"
 )
 
+var castFields = []string{"name", "target", "ends_s", "at", "radius"}
+
+// eventFields lists what appendFields writes, so that claims can be checked before a run.
+var eventFields = map[string][]string{
+	"target": {"target"}, "ability": castFields, "mechanic": castFields,
+	"damage": {"target", "amount", "ability", "show_number"}, "heal": {"target", "amount", "ability"},
+	"interrupted": {"name"}, "animation": {"name"}, "phase": {"name"}, "help": {"caller"},
+	"evade": nil, "reset": nil, "enrage": nil, "death": nil, "loot": nil,
+	"effect": {"name", "stacks", "by"}, "stun": {"by", "ends_s"},
+	"dialogue": {"text"}, "announce": {"text"},
+}
+
 // observe takes every event of the world and of the bots.
 func (a *arena) observe(e combat.Event) {
 	e.Unit = cmp.Or(e.Unit, e.Other) // a blow from nobody is put down to its target

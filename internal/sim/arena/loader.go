@@ -24,7 +24,7 @@ type creatureLoader struct {
 
 func newCreatureLoader(source *sim.Source) *creatureLoader {
 	c := &creatureLoader{
-		source: source, pack: source.Bestiary(), vocabulary: combat.NewVocabulary(),
+		source: source, pack: creature.Join(source.Packs[0], source.Packs[1:]...), vocabulary: combat.NewVocabulary(),
 		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
 	}
 	creature.LoadRules(c.pack, source.Report)
@@ -66,7 +66,7 @@ func (c *creatureLoader) record(id *document.Node) *creature.Record {
 	if r, seen := c.records[id.Text]; seen {
 		return r
 	}
-	if _, ok := c.source.Creature(id); !ok {
+	if _, ok := c.source.Use(creatureKind, id); !ok {
 		return nil
 	}
 	var report document.Report
@@ -86,7 +86,7 @@ func (c *creatureLoader) record(id *document.Node) *creature.Record {
 // use tells the source of a creature's templates and adds, which --set may change as well.
 func (c *creatureLoader) use(r *creature.Record) {
 	for id := r.Root.Get("id"); id.Is(document.String); {
-		found, ok := c.source.Creature(id)
+		found, ok := c.source.Use(creatureKind, id)
 		if !ok {
 			break
 		}

@@ -30,7 +30,7 @@ func open(source *sim.Source) *sim.Run {
 	if report.HasErrors() {
 		return nil
 	}
-	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
+	stage := sim.NewStage(source, Definition(), &scenario.Scenario)
 	a := newArena(stage, &scenario, source.Workers)
 	for i, spawn := range scenario.Spawns {
 		a.spawn(creatures[i], spawn, root.At("spawns", i), report)

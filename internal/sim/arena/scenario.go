@@ -3,34 +3,10 @@
 package arena
 
 import (
-	"reflect"
-	"slices"
-	"time"
-
-	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/bots"
 	"github.com/instinct/instinct/internal/world/creature"
 )
-
-// Rules describes the combat world to the stage.
-func Rules() sim.Rules {
-	return sim.Rules{
-		Name:     "combat",
-		Step:     100 * time.Millisecond,
-		Verbs:    verbs,
-		Moves:    moves,
-		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
-		Record:   shape.Of(reflect.TypeFor[creature.Record]()),
-		Open:     open,
-		Programs: func() []*program.Source {
-			return slices.Concat(bridge.Catalog(combat.NewVocabulary()).Builtins, bridge.Catalog(bots.NewVocabulary()).Builtins)
-		},
-	}
-}
 
 // Scenario is a combat scenario file.
 type Scenario struct {

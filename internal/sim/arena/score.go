@@ -6,14 +6,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/bots"
-)
-
-// The outcomes of a run, for the players.
-const (
-	Win  = "win"
-	Loss = "loss"
-	None = "none"
 )
 
 // stats is what one agent has done and suffered.
@@ -76,9 +70,9 @@ func (a *arena) decideOutcome() {
 	case s.outcome != "" || len(players) == 0:
 		return
 	case s.goals > 0 && s.left == 0:
-		s.outcome = Win
+		s.outcome = sim.Win
 	case s.deaths > 0 && !slices.ContainsFunc(players, (*agent).alive):
-		s.outcome, s.bossHealth = Loss, bossHealth(a.agents)
+		s.outcome, s.bossHealth = sim.Loss, bossHealth(a.agents)
 	default:
 		return
 	}

@@ -53,13 +53,13 @@ func (a *arena) Summary() any {
 // SummaryParts is Summary for one who takes an agent at a time.
 func (a *arena) SummaryParts() (rest any, agents iter.Seq[any]) {
 	s := Summary{
-		Summary: a.stage.Summary(), Outcome: cmp.Or(a.score.outcome, None), Deaths: a.score.deaths, Kills: a.score.kills,
+		Summary: a.stage.Summary(), Outcome: cmp.Or(a.score.outcome, sim.None), Deaths: a.score.deaths, Kills: a.score.kills,
 		MoreAdds: slices.Clone(a.totals),
 	}
-	if s.Outcome != None {
+	if s.Outcome != sim.None {
 		s.OutcomeS = new(sim.InSeconds(a.score.decided))
 	}
-	if s.Outcome == Win {
+	if s.Outcome == sim.Win {
 		s.FightS = new(sim.InSeconds(a.score.decided - a.score.began))
 	}
 	return s, func(yield func(any) bool) {

@@ -49,26 +49,13 @@ type Fields struct {
 	Active     bool       `json:"active" doc:"For season: whether it begins or ends."`
 }
 
-var (
-	sharedEvents = map[string][]string{"spawn": {"kind", "at"}, "despawn": nil, "action": {"name"}, "state": {"name"}}
-	castFields   = []string{"name", "target", "ends_s", "at", "radius"}
-	worldEvents  = map[string]map[string][]string{
-		"wildlife": {"call": {"name"}, "emote": {"name"}, "season": {"name", "active"}},
-		"combat": {
-			"target": {"target"}, "ability": castFields, "mechanic": castFields,
-			"damage": {"target", "amount", "ability", "show_number"}, "heal": {"target", "amount", "ability"},
-			"interrupted": {"name"}, "animation": {"name"}, "phase": {"name"}, "help": {"caller"},
-			"evade": nil, "reset": nil, "enrage": nil, "death": nil, "loot": nil,
-			"effect": {"name", "stacks", "by"}, "stun": {"by", "ends_s"},
-			"dialogue": {"text"}, "announce": {"text"},
-		},
-	}
-)
+var sharedEvents = map[string][]string{"spawn": {"kind", "at"}, "despawn": nil, "action": {"name"}, "state": {"name"}}
 
-// Events maps each event that a world writes to its fields, beyond t and agent.
-func Events(world string) map[string][]string {
+// Events returns a world's own events together with those of every world. Each is mapped to its
+// fields, beyond t and agent.
+func Events(own map[string][]string) map[string][]string {
 	events := maps.Clone(sharedEvents)
-	maps.Copy(events, worldEvents[world])
+	maps.Copy(events, own)
 	return events
 }
 
@@ -87,14 +74,14 @@ type Claims struct {
 }
 
 // Load checks the decoded claims of a scenario for what their shape cannot say. The records are the
-// creature files within its reach, which tell a name that is unused from one that is misspelt.
-func Load(list []Claim, scenario *document.Node, records []*document.Node, report *document.Report) *Claims {
+// world's records within its reach, which tell a name that is unused from one that is misspelt.
+func Load(list []Claim, scenario *document.Node, ownEvents map[string][]string, records []*document.Node, report *document.Report) *Claims {
 	claims, world := &Claims{}, scenario.GetText("world")
 	for i, decoded := range list {
 		c := claim{Claim: decoded, node: scenario.At("expect", i)}
 		switch {
 		case c.Event != "":
-			c.readEvent(world, report)
+			c.readEvent(world, Events(ownEvents), report)
 			c.readCount(report)
 		case c.Value != "":
 			c.readValue(report)
@@ -109,8 +96,7 @@ func Load(list []Claim, scenario *document.Node, records []*document.Node, repor
 	return claims
 }
 
-func (c *claim) readEvent(world string, report *document.Report) {
-	events := Events(world)
+func (c *claim) readEvent(world string, events map[string][]string, report *document.Report) {
 	own, ok := events[c.Event]
 	if !ok {
 		report.Error(c.node.At("event").Pos, "UnknownEvent", "the %s world has no event %.60q", world, c.Event).

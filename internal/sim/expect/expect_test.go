@@ -1,12 +1,13 @@
-package expect
+package expect_test
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/sim/arena"
+	"github.com/instinct/instinct/internal/sim/expect"
 )
 
 const (
@@ -31,15 +32,15 @@ func parse(t *testing.T, text string) *document.Node {
 // verdict gives the errors in a claim or else its failure, and nothing if it holds.
 func verdict(t *testing.T, claim string) string {
 	var scenario struct {
-		World  string  `json:"world"`
-		Expect []Claim `json:"expect"`
+		World  string         `json:"world"`
+		Expect []expect.Claim `json:"expect"`
 	}
 	var report document.Report
 	root := parse(t, "world: combat\nexpect:\n  - "+claim)
 	if !shape.Decode(root, &scenario, &report) {
 		return report.Findings().Error()
 	}
-	judge := Load(scenario.Expect, root, []*document.Node{parse(t, record)}, &report).Judge()
+	judge := expect.Load(scenario.Expect, root, arena.Definition().Events, []*document.Node{parse(t, record)}, &report).Judge()
 	if report.HasErrors() {
 		return report.Findings().Error()
 	}
@@ -109,19 +110,6 @@ func TestClaimsThatFailOrAreRefused(t *testing.T) {
 	} {
 		if got := verdict(t, claim); !strings.Contains(got, want) {
 			t.Errorf("%s gave %q, want %q", claim, got, want)
-		}
-	}
-}
-
-func TestEveryFieldOfAnEventIsAKeyOfAClaim(t *testing.T) {
-	keys := shape.Of(reflect.TypeFor[Fields]())
-	for world := range worldEvents {
-		for event, fields := range Events(world) {
-			for _, field := range fields {
-				if keys.Field(field) == nil {
-					t.Errorf("a claim cannot name the field %s of %s", field, event)
-				}
-			}
 		}
 	}
 }

@@ -37,7 +37,7 @@ func loadAllSpecies(source *sim.Source, scenario *Scenario) []*spawnSpecies {
 }
 
 func loadSpecies(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, slug, params *document.Node) *spawnSpecies {
-	found, ok := source.Species(slug)
+	found, ok := source.Use(speciesKind, slug)
 	if !ok {
 		return nil
 	}

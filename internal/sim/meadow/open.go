@@ -32,7 +32,7 @@ func open(source *sim.Source) *sim.Run {
 		layOut(&scenario, kinds, root.Get("size_m") != nil)
 		source.Root = withLayout(root, &scenario)
 	}
-	stage := sim.NewStage(source, Rules(), &scenario.Scenario)
+	stage := sim.NewStage(source, Definition(), &scenario.Scenario)
 	m := newMeadow(stage, &scenario, start, source.Workers)
 	placements := make([][]sim.Placement, len(kinds))
 	for i, spawn := range scenario.Spawns {

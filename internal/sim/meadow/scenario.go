@@ -4,35 +4,12 @@ package meadow
 
 import (
 	"math"
-	"reflect"
 	"strings"
 	"time"
 
-	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
-	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/world/species"
-	"github.com/instinct/instinct/wildlife"
 )
-
-// Rules describes the wildlife world to the stage.
-func Rules() sim.Rules {
-	return sim.Rules{
-		Name:     "wildlife",
-		Step:     time.Second,
-		Verbs:    []string{touchVerb, offerVerb},
-		Moves:    []string{"move_to_home", "fly_to_nearest"},
-		Scenario: shape.Of(reflect.TypeFor[Scenario]()),
-		Record:   shape.Of(reflect.TypeFor[species.Record]()),
-		Open:     open,
-		Programs: func() []*program.Source { return bridge.Catalog(wildlife.NewVocabulary()).Builtins },
-		Activities: func() []string {
-			return append(bridge.Catalog(wildlife.NewVocabulary()).ActionNames(), species.Dormancy, species.Absent)
-		},
-	}
-}
 
 // Scenario is a wildlife scenario file.
 type Scenario struct {

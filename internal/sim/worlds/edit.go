@@ -10,8 +10,14 @@ import (
 	"github.com/instinct/instinct/internal/lang/shape"
 )
 
-// itemNames are the keys that can name an item of a list. The first that an item has counts.
-var itemNames = []string{"id", "species", "creature", "name", "call_id", "tag", "ability"}
+// itemNames lists the keys that can name an item of a list. The first that an item has counts.
+func itemNames() []string {
+	keys := []string{"id"}
+	for _, kind := range RecordKinds() {
+		keys = append(keys, kind.Noun())
+	}
+	return append(keys, "name", "call_id", "tag", "ability")
+}
 
 // editor applies one override to a document. Nodes are shared, so it copies those along the path.
 type editor struct {
@@ -69,9 +75,9 @@ func (e editor) setItem(n *document.Node, s *shape.Shape, depth int) *document.N
 	if key == "*" && len(n.Items) > 0 {
 		return e.setAll(n, s, depth)
 	}
-	names := make([]string, len(n.Items))
+	names, keys := make([]string, len(n.Items)), itemNames()
 	for i, item := range n.Items {
-		names[i] = itemName(item, i)
+		names[i] = itemName(item, keys, i)
 	}
 	i := slices.Index(names, key)
 	if i >= 0 && slices.Contains(names[i+1:], key) {
@@ -110,8 +116,8 @@ func elementOf(s *shape.Shape) *shape.Shape {
 	return s.Elem
 }
 
-func itemName(item *document.Node, position int) string {
-	for _, key := range itemNames {
+func itemName(item *document.Node, keys []string, position int) string {
+	for _, key := range keys {
 		if name := item.GetText(key); name != "" {
 			return name
 		}

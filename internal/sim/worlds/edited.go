@@ -3,7 +3,6 @@ package worlds
 import (
 	"slices"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim"
@@ -11,7 +10,7 @@ import (
 
 // Pack is the user's pack, or nil if there is only the built-in one or what a saved run holds.
 func (t *Target) Pack() *pack.Pack {
-	if t.packs[0] == builtin.Pack() || t.Resumes() && !t.resumed.repacked {
+	if t.packs[0] == Builtin() || t.Resumes() && !t.resumed.repacked {
 		return nil
 	}
 	return t.packs[0]

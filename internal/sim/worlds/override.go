@@ -7,22 +7,27 @@ import (
 	"strings"
 
 	"github.com/instinct/instinct/internal/lang/document"
-	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/world/creature"
 )
 
-// Override changes one value before a run. Its path is dotted, and starts at a key of the scenario,
-// at species.SLUG or at creatures.ID.
+// Override changes one value before a run. Its path is dotted, and starts at a key of the scenario
+// or at a record, such as species.SLUG or creatures.ID.
 type Override struct {
 	path  []string
 	value *document.Node
 	text  string // the value as typed, if it was
 }
 
-// recordRoots are the starts of paths that lead out of the scenario.
-var recordRoots = map[string]pack.Format{"species": pack.Species, "creatures": pack.Creature}
+// recordKind returns the kind of record that the path leads into, or nil if it stays in the scenario.
+func (o Override) recordKind() *sim.RecordKind {
+	for _, kind := range RecordKinds() {
+		if kind.Plural == o.path[0] {
+			return kind
+		}
+	}
+	return nil
+}
 
 // NewOverride sets a path to a plain Go value. Findings about it are placed at origin, such as a flag.
 func NewOverride(origin, path string, value any) Override {
@@ -51,43 +56,43 @@ func AtFault(overrides []Override, findings document.Findings) bool {
 	})
 }
 
-func (o Override) apply(source *sim.Source, rules sim.Rules) {
+func (o Override) apply(source *sim.Source, world *sim.Definition) {
 	e := editor{Override: o, report: source.Report}
-	format, isRecord := recordRoots[o.path[0]]
-	switch {
-	case !isRecord:
-		if e.checkRoot(source.Root, rules.Scenario) {
-			source.Root = e.set(source.Root, rules.Scenario, 0)
+	switch kind := o.recordKind(); {
+	case kind == nil:
+		if e.checkRoot(source.Root, world.Scenario) {
+			source.Root = e.set(source.Root, world.Scenario, 0)
 		}
 	case len(o.path) < 3:
 		e.fail("this path needs a name and a key after %q", o.path[0])
 	default:
-		if record, ok := source.Peek(format, document.FromValue(o.path[1], o.value.Pos)); ok {
-			root := record.File.Root
-			if format == pack.Creature {
-				var templates []string
-				root, templates = creature.Flatten(source.Bestiary(), record.File) // a path may lead through what it inherits
-				for _, id := range templates {
-					source.Creature(document.FromValue(id, o.value.Pos)) // still in use, though no longer named
-				}
-			}
-			root = e.set(root, rules.Record, 2)
-			source.Packs[slices.Index(source.Packs, record.Pack)] = record.Pack.Replace(record.File.Path, root)
-		}
+		e.setInRecord(source, kind)
 	}
 }
 
-// templatesFirst orders overrides so that a creature inherits those on its templates.
+func (e editor) setInRecord(source *sim.Source, kind *sim.RecordKind) {
+	record, ok := source.Peek(kind, document.FromValue(e.path[1], e.value.Pos))
+	if !ok {
+		return
+	}
+	root, templates := kind.Flatten(source.Packs, record.File) // a path may lead through what it inherits
+	for _, name := range templates {
+		source.Use(kind, document.FromValue(name, e.value.Pos)) // still in use, though no longer named
+	}
+	source.Packs[slices.Index(source.Packs, record.Pack)] = record.Pack.Replace(record.File.Path, e.set(root, kind.Shape, 2))
+}
+
+// templatesFirst orders overrides so that a record inherits those on its templates.
 func templatesFirst(source *sim.Source, overrides []Override) []Override {
 	depth := func(o Override) int { return len(templatesOf(source, o)) }
 	return slices.SortedStableFunc(slices.Values(overrides), func(a, b Override) int { return depth(a) - depth(b) })
 }
 
 func templatesOf(source *sim.Source, o Override) (ids []string) {
-	if len(o.path) > 2 && recordRoots[o.path[0]] == pack.Creature {
+	if kind := o.recordKind(); kind != nil && len(o.path) > 2 {
 		quiet := sim.Source{Packs: source.Packs, Report: &document.Report{}}
-		if record, ok := quiet.Peek(pack.Creature, document.FromValue(o.path[1], o.value.Pos)); ok {
-			_, ids = creature.Flatten(source.Bestiary(), record.File)
+		if record, ok := quiet.Peek(kind, document.FromValue(o.path[1], o.value.Pos)); ok {
+			_, ids = kind.Flatten(source.Packs, record.File)
 		}
 	}
 	return ids
@@ -100,16 +105,24 @@ func (e editor) checkRoot(root *document.Node, s *shape.Shape) bool {
 	case key == "world":
 		e.fail("a scenario's world cannot be changed")
 	case root.Get(key) == nil && s.Field(key) == nil:
-		e.fail("a scenario has no %q", key).Suggest(key, append(s.Names(), "species", "creatures"))
+		e.fail("a scenario has no %q", key).Suggest(key, append(s.Names(), recordPlurals()...))
 	default:
 		return true
 	}
 	return false
 }
 
+func recordPlurals() []string {
+	var plurals []string
+	for _, kind := range RecordKinds() {
+		plurals = append(plurals, kind.Plural)
+	}
+	return plurals
+}
+
 func warnOfIdleOverrides(source *sim.Source, overrides []Override) {
 	for _, o := range overrides {
-		if format, isRecord := recordRoots[o.path[0]]; isRecord && !source.Uses(format, o.path[1]) {
+		if kind := o.recordKind(); kind != nil && !source.Uses(kind, o.path[1]) {
 			source.Report.Warn(o.value.Pos, "UnusedOverride", "this changes nothing, since the scenario does not use %q", o.path[1])
 		}
 	}

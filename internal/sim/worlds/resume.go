@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim"
@@ -60,7 +59,7 @@ func findSave(name, packDir string) (*Target, error) {
 		if _, err := os.ReadDir(packDir); err != nil {
 			return nil, err
 		}
-		t.packs, t.resumed.repacked = []*pack.Pack{pack.Load(os.DirFS(packDir), packDir), builtin.Pack()}, true
+		t.packs, t.resumed.repacked = []*pack.Pack{pack.Load(os.DirFS(packDir), packDir), Builtin()}, true
 	}
 	t.addPrograms(parseFiles(t.resumed.Programs))
 	return t, nil
@@ -128,9 +127,11 @@ func (r *resumed) with(overrides []Override) []Override {
 func (t *Target) resume(source *sim.Source, overrides []Override) *sim.Run {
 	r, report := t.resumed, source.Report
 	for _, o := range overrides {
-		if _, isRecord := recordRoots[o.path[0]]; !isRecord && !o.isDuration() {
+		if o.recordKind() == nil && !o.isDuration() {
+			changeable := append([]string{"the duration"}, recordPlurals()...)
+			last := len(changeable) - 1
 			report.Error(o.value.Pos, "BadPath", "a saved run keeps its %s", o.path[0]).
-				Hint("only the duration, species and creatures can change when it goes on")
+				Hint("only %s and %s can change when it goes on", strings.Join(changeable[:last], ", "), changeable[last])
 		}
 	}
 	run := open(source, slices.Concat(r.overrides, overrides)) // which checks a new duration too

@@ -48,8 +48,7 @@ func (t *Target) Save(run *sim.Run, overrides []Override) []byte {
 	if t.resumed != nil {
 		overrides, s.Programs = t.resumed.with(overrides), t.resumed.Programs
 	} else {
-		rules, _ := worldOf(t.root, &document.Report{})
-		for _, source := range rules.Programs() {
+		for _, source := range run.Definition.Programs() {
 			s.Programs = append(s.Programs, saveFile(vocabularyFolder+source.ID, source.Place()))
 		}
 	}
@@ -70,15 +69,23 @@ func (t *Target) Save(run *sim.Run, overrides []Override) []byte {
 
 // worthSaving leaves out what no run reads, and the built-in records that this one does not.
 func worthSaving(file *pack.File, isBuiltin bool, source *sim.Source, overrides []Override) bool {
-	switch {
-	case file.Root == nil || strings.HasPrefix(file.Path, vocabularyFolder):
+	if file.Root == nil || strings.HasPrefix(file.Path, vocabularyFolder) {
 		return false
-	case file.Format != pack.Species && file.Format != pack.Creature:
-		return file.Format == pack.Behavior || file.Format == pack.Rules
 	}
-	name := sim.RecordName(file)
-	return !isBuiltin || source.Uses(file.Format, name) ||
-		slices.ContainsFunc(overrides, func(o Override) bool { return recordRoots[o.path[0]] == file.Format && o.path[1] == name })
+	kind := RecordKindOf(file.Format)
+	if kind == nil {
+		return SharedByRuns(file.Format)
+	}
+	name := kind.Name(file)
+	return !isBuiltin || source.Uses(kind, name) ||
+		slices.ContainsFunc(overrides, func(o Override) bool { return o.recordKind() == kind && o.path[1] == name })
+}
+
+// SharedByRuns reports whether any run may read files of a format without naming them as records.
+func SharedByRuns(format pack.Format) bool {
+	return format == pack.Behavior || slices.ContainsFunc(known, func(world *sim.Definition) bool {
+		return slices.ContainsFunc(world.OtherFormats, func(f sim.FileFormat) bool { return f.Format == format })
+	})
 }
 
 func saveFile(path string, in document.Pos) savedFile {

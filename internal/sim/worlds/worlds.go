@@ -1,5 +1,5 @@
-// Package worlds turns what a user names into a run: it finds the scenario and its pack, applies
-// overrides, and hands the result to the right world.
+// Package worlds registers the worlds, and turns what a user names into a run: it finds the scenario
+// and its pack, applies overrides, and hands the result to the right world.
 package worlds
 
 import (
@@ -9,12 +9,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/lint"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/arena"
-	"github.com/instinct/instinct/internal/sim/meadow"
 )
-
-// known lists the worlds. A new one is registered here.
-var known = []sim.Rules{arena.Rules(), meadow.Rules()}
 
 // Open builds a run, on that many workers or on all cores for 0. The run is nil if any finding is an
 // error. An unreadable file that the scenario does not use is only a warning.
@@ -59,36 +54,37 @@ func open(source *sim.Source, overrides []Override) *sim.Run {
 	if source.Report.HasErrors() {
 		return nil
 	}
-	rules, ok := worldOf(source.Root, source.Report)
-	if !ok {
+	world := worldOf(source.Root, source.Report)
+	if world == nil {
 		return nil
 	}
 	for _, override := range templatesFirst(source, overrides) {
-		override.apply(source, rules)
+		override.apply(source, world)
 	}
 	if source.Report.HasErrors() {
 		return nil
 	}
-	run := rules.Open(source)
+	run := world.Open(source)
 	if !source.Report.HasErrors() {
 		warnOfIdleOverrides(source, overrides)
 	}
 	return run
 }
 
-func worldOf(scenario *document.Node, report *document.Report) (sim.Rules, bool) {
+// worldOf returns the world that a scenario names, or nil after an error.
+func worldOf(scenario *document.Node, report *document.Report) *sim.Definition {
 	name := scenario.GetText("world")
+	if world := Named(name); world != nil {
+		return world
+	}
 	var names []string
-	for _, rules := range known {
-		if rules.Name == name {
-			return rules, true
-		}
-		names = append(names, rules.Name)
+	for _, world := range ByName() {
+		names = append(names, world.Name)
 	}
 	if world := scenario.Get("world"); world != nil {
 		report.Error(world.Pos, "UnknownWorld", "there is no world %s", world).Suggest(name, names)
 	} else {
 		report.Error(scenario.Pos, "MissingField", `a scenario needs "world"`).Suggest("", names)
 	}
-	return sim.Rules{}, false
+	return nil
 }

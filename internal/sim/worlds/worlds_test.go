@@ -31,18 +31,21 @@ type probeRecord struct {
 // probe stands in for the worlds, and returns the text of the documents that reach it.
 func probe(t *testing.T) *strings.Builder {
 	var seen strings.Builder
-	rules := sim.Rules{Name: "wildlife", Scenario: shape.Of(reflect.TypeFor[probeScenario]()), Record: shape.Of(reflect.TypeFor[probeRecord]())}
-	rules.Open = func(source *sim.Source) *sim.Run {
+	kind := *Named("wildlife").Records
+	kind.Shape = shape.Of(reflect.TypeFor[probeRecord]())
+	world := &sim.Definition{Name: "wildlife", Scenario: shape.Of(reflect.TypeFor[probeScenario]()), Records: &kind}
+	world.Open = func(source *sim.Source) *sim.Run {
 		seen.WriteString(source.Root.String())
 		for _, spawn := range source.Root.Get("spawns").Each() {
-			if record, ok := source.Species(spawn.Get("species")); ok {
+			if record, ok := source.Use(&kind, spawn.Get("species")); ok {
 				seen.WriteString(record.File.Root.String())
 			}
 		}
 		return &sim.Run{}
 	}
+	Builtin() // which is made once, and must be that of the real worlds
 	before := known
-	known = []sim.Rules{rules}
+	known = []*sim.Definition{world, Named("combat")}
 	t.Cleanup(func() { known = before })
 	return &seen
 }

@@ -4,7 +4,6 @@ package check
 import (
 	"cmp"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/lint"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -12,8 +11,6 @@ import (
 	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/scripted"
 	"github.com/instinct/instinct/internal/tool/vocab"
-	"github.com/instinct/instinct/internal/world/creature"
-	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Files lints some files of a pack, and the programs that they use.
@@ -37,20 +34,20 @@ func Files(p *pack.Pack, files []*pack.File) document.Findings {
 			l.Program(source, p.Library(catalog, file.Path))
 		}
 	}
-	if catalog := set.Catalog("wildlife", document.Pos{}, &document.Report{}); catalog != nil {
-		species.Lint(l, catalog, byFormat[pack.Species])
-	}
-	if catalog := set.Catalog("combat", document.Pos{}, &document.Report{}); catalog != nil {
-		creature.Lint(l, catalog, byFormat[pack.Creature], builtin.Pack())
-	}
-	if len(byFormat[pack.Rules]) > 0 {
-		creature.LoadRules(p, &l.Report)
+	for _, format := range worlds.Formats() {
+		var catalog *program.Catalog
+		if format.Vocabulary != "" {
+			catalog = set.Catalog(format.Vocabulary, document.Pos{}, &document.Report{})
+		}
+		if format.Lint != nil && (catalog != nil || format.Vocabulary == "") {
+			format.Lint(l, catalog, byFormat[format.Format], worlds.Builtin())
+		}
 	}
 	for _, file := range byFormat[pack.Scenario] {
 		worlds.InPack(p, file).Check(&l.Report)
 	}
 	for _, file := range byFormat[pack.Test] {
-		scripted.Load(file, set, builtin.Pack(), &l.Report)
+		scripted.Load(file, set, worlds.Builtin(), &l.Report)
 	}
 	return l.Findings()
 }

@@ -11,6 +11,8 @@ import (
 	"sync"
 
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 // Each file holds a family of rules: its title, then for each rule a line
@@ -34,10 +36,8 @@ var faultMark = regexp.MustCompile(`(?s)«(.*?)¦(.*?)»`)
 // Rules lists every rule, family by family.
 var Rules = sync.OnceValue(func() []Rule {
 	var rules []Rule
-	names, _ := fs.Glob(ruleFiles, "rules/*.txt") // the pattern is sound
-	for _, name := range names {
-		data, _ := ruleFiles.ReadFile(name) // and so the file is there
-		sections := strings.Split(string(data), "\n== ")
+	for _, family := range families() {
+		sections := strings.Split(family, "\n== ")
 		for _, section := range sections[1:] {
 			heading, rest, _ := strings.Cut(section, "\n")
 			code, severity, _ := strings.Cut(heading, " ")
@@ -47,6 +47,23 @@ var Rules = sync.OnceValue(func() []Rule {
 	}
 	return rules
 })
+
+// families returns the text of each family. The worlds' own come before that of scenarios, which
+// builds on them.
+func families() []string {
+	var texts []string
+	names, _ := fs.Glob(ruleFiles, "rules/*.txt") // the pattern is sound
+	for _, name := range names {
+		if strings.HasSuffix(name, "-scenarios.txt") {
+			for _, world := range worlds.Known() {
+				texts = append(texts, world.LintRules)
+			}
+		}
+		data, _ := ruleFiles.ReadFile(name) // and so the file is there
+		texts = append(texts, string(data))
+	}
+	return texts
+}
 
 // Codes lists the code of every rule.
 func Codes() []string {

@@ -8,21 +8,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/instinct/instinct/internal/builtin"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/check"
 	"github.com/instinct/instinct/internal/tool/vocab"
-	"github.com/instinct/instinct/internal/world/creature"
 )
 
 // Guide is all that the pages say. Its exported fields are for their templates.
 type Guide struct {
 	Title        string
 	Programs     []*programPage
-	Species      []*beingPage
-	Creatures    []*beingPage
+	Records      []*recordGroup
 	Vocabularies []*vocabularyPage
 	Problems     []problem
 	// Findings are those of linting the whole pack.
@@ -35,11 +33,9 @@ type Guide struct {
 	bySource  map[*program.Source]*programPage
 	byCatalog map[string]*vocabularyPage
 	byFile    map[string][]problem
-	creatures map[string]*beingPage // by id
-	templates map[string]string     // a creature's id, by the name of its file
 }
 
-// entry is what every program, species, creature and vocabulary has.
+// entry is what every program, record and vocabulary has.
 type entry struct {
 	Href        string // from the guide's root
 	ID, Name    string
@@ -74,12 +70,16 @@ type problem struct {
 // New reads the pack that was loaded from dir. Whatever is at fault is said on its page, and the
 // rest is described all the same.
 func New(p *pack.Pack, dir, title string) *Guide {
-	joined := creature.Join(p, builtin.Pack())
+	joined := p
+	for _, kind := range worlds.RecordKinds() {
+		if kind.Templates != nil {
+			joined = kind.Templates.Join(joined, worlds.Builtin())
+		}
+	}
 	g := &Guide{
 		Title: title, Findings: check.Files(p, p.All()),
 		pack: joined, set: vocab.Of(joined), prefix: filepath.Clean(dir) + string(filepath.Separator), names: names{},
 		bySource: map[*program.Source]*programPage{}, byCatalog: map[string]*vocabularyPage{}, byFile: map[string][]problem{},
-		creatures: map[string]*beingPage{}, templates: map[string]string{},
 	}
 	for _, f := range g.Findings {
 		found := problem{f.Severity, f.Code, g.place(f.Pos), strings.ReplaceAll(f.Text(), " "+g.prefix, " ")}
@@ -88,14 +88,9 @@ func New(p *pack.Pack, dir, title string) *Guide {
 	}
 	g.addVocabularies()
 	g.addPrograms(p)
-	g.addSpecies(p)
-	g.addCreatures(p)
-	byName := func(a, b *beingPage) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) }
-	slices.SortStableFunc(g.Species, byName)
-	slices.SortStableFunc(g.Creatures, byName)
-	for _, being := range slices.Concat(g.Species, g.Creatures) {
-		for _, used := range being.programs {
-			used.Users = append(used.Users, user{being.link(), used != being.Program})
+	for _, kind := range worlds.RecordKinds() {
+		if kind.Profile != nil {
+			g.addRecords(kind, p)
 		}
 	}
 	return g

@@ -43,9 +43,9 @@ func (g *Guide) Files() (map[string][]byte, error) {
 	for _, page := range g.Programs {
 		add("program", page.entry, page)
 	}
-	for _, beings := range [][]*beingPage{g.Species, g.Creatures} {
-		for _, page := range beings {
-			add("being", page.entry, page)
+	for _, group := range g.Records {
+		for _, page := range group.Pages {
+			add("record", page.entry, page)
 		}
 	}
 	for _, page := range g.Vocabularies {

@@ -21,8 +21,8 @@ type setting struct {
 // change is another value that a param has in a season, or in one use of a subtree.
 type change struct{ Value, When string }
 
-// settings says where each param of a program gets its value. The being is nil for a program alone.
-func (g *Guide) settings(p *program.Program, being *beingPage) []setting {
+// settings says where each param of a program gets its value. The record is nil for a program alone.
+func (g *Guide) settings(p *program.Program, record *recordPage) []setting {
 	declarers, overrides := map[*program.Param]*program.Source{}, map[string]document.Pos{}
 	for _, source := range slices.Concat(p.Subtrees, []*program.Source{p.Source}) {
 		for _, param := range source.Params {
@@ -46,7 +46,7 @@ func (g *Guide) settings(p *program.Program, being *beingPage) []setting {
 				s.Origin = link{"default of " + declarer.ID, declarer.Href}
 			}
 		case param.Value.Pos == overrides[param.Name]:
-			s.Origin, s.Place, s.Replaces = g.author(being, param.Value.Pos), g.place(param.Value.Pos), valueText(param.Default)
+			s.Origin, s.Place, s.Replaces = record.author(param.Value.Pos), g.place(param.Value.Pos), valueText(param.Default)
 		default:
 			s.Origin, s.Place, s.Replaces = link{"a subtree's args", ""}, g.place(param.Value.Pos), valueText(param.Default)
 		}
@@ -77,27 +77,27 @@ func subtreeArguments(p *program.Program) map[string][]change {
 	return arguments
 }
 
-// author is whoever wrote a value of a being's record: itself, or one of its templates.
-func (g *Guide) author(being *beingPage, pos document.Pos) link {
-	if pos.File == being.root.Pos.File {
-		return link{"this " + being.Kind, ""}
+// author is whoever wrote a value of a record: itself, or one of its templates.
+func (b *recordPage) author(pos document.Pos) link {
+	if pos.File == b.root.Pos.File {
+		return link{"this " + b.Group.Noun(), ""}
 	}
-	template := g.creatureLink(g.templates[pos.FileName()])
+	template := b.Group.linkTo(b.Group.idByFile[pos.FileName()])
 	template.Text = "template " + template.Text
 	return template
 }
 
-// use ties a being to its program, and returns that with its params, or nil.
-func (g *Guide) use(being *beingPage, vocabulary string, use pack.Use) *program.Program {
+// use ties a record to its program, and returns that with its params, or nil.
+func (g *Guide) use(record *recordPage, vocabulary string, use pack.Use) *program.Program {
 	catalog := g.catalog(vocabulary)
 	if catalog == nil || !use.Program.Is(document.String) {
 		return nil
 	}
 	source := g.pack.Library(catalog, use.Beside).Find(use.Program.Text)
-	being.Program, being.programs = g.bySource[source], g.pagesOf([]*program.Source{source})
+	record.Program, record.programs = g.bySource[source], g.pagesOf([]*program.Source{source})
 	p := g.pack.Resolve(catalog, use, &document.Report{}) // lint has the findings
 	if p != nil {
-		being.programs = append(being.programs, g.pagesOf(p.Subtrees)...)
+		record.programs = append(record.programs, g.pagesOf(p.Subtrees)...)
 	}
 	return p
 }

@@ -13,29 +13,33 @@ import (
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/expect"
 	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/scripted"
-	"github.com/instinct/instinct/internal/world/creature"
-	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Kind is a kind of file that has a schema.
 type Kind struct {
 	Name   string
 	Format pack.Format
-	build  func(g generator, format pack.Format) object
+	// Patterns say where such files usually lie, as globs without an extension.
+	Patterns []string
+	build    func(g generator, format pack.Format) object
 }
 
 // Kinds lists them all. The first is the program.
-var Kinds = []Kind{
-	{"program", pack.Behavior, func(g generator, _ pack.Format) object { return g.program(g.catalogs[0]) }},
-	{"species", pack.Species, speciesFile},
-	{"creature", pack.Creature, creatureFile},
-	{"rules", pack.Rules, fileOf[creature.Rules]},
-	{"scenario", pack.Scenario, scenarioFile},
-	{"test", pack.Test, fileOf[scripted.File]},
-	{"vocabulary", pack.Vocabulary, fileOf[program.CatalogFile]},
+func Kinds() []Kind {
+	kinds := []Kind{{"program", pack.Behavior, []string{"behaviors/**/*", "species/*/behavior"}, programFile}}
+	for _, format := range worlds.Formats() {
+		build := func(g generator, _ pack.Format) object { return g.worldFile(format) }
+		kinds = append(kinds, Kind{format.Noun(), format.Format, format.Patterns, build})
+	}
+	return append(kinds,
+		Kind{"scenario", pack.Scenario, []string{"scenarios/**/*"}, scenarioFile},
+		Kind{"test", pack.Test, []string{"tests/**/*"}, testFile},
+		Kind{"vocabulary", pack.Vocabulary, []string{"vocabulary", "*.vocabulary"}, vocabularyFile},
+	)
 }
 
 // FileName is what the kind's schema is called in a folder of schemas.
@@ -63,8 +67,12 @@ func (k Kind) JSON(catalogs []*program.Catalog) []byte {
 	return out.Bytes()
 }
 
-func fileOf[T any](g generator, format pack.Format) object {
-	return g.file(shape.Of(reflect.TypeFor[T]()), format)
+func programFile(g generator, _ pack.Format) object { return g.program(g.catalogs[0]) }
+
+func testFile(g generator, format pack.Format) object { return g.file(scripted.FileShape(), format) }
+
+func vocabularyFile(g generator, format pack.Format) object {
+	return g.file(shape.Of(reflect.TypeFor[program.CatalogFile]()), format)
 }
 
 // file describes a whole file, which is known by its format.
@@ -80,26 +88,16 @@ func (g generator) file(s *shape.Shape, format pack.Format) object {
 
 func pinVersion(file object) { at(file, "schema_version")["enum"] = []any{shape.Version, nil} }
 
-func speciesFile(g generator, format pack.Format) object {
-	g.nullEntries = true
-	o := fileOf[species.Record](g, format)
-	at(o, "format")["enum"] = []any{format, "speeeecies/species"}
-	return o
-}
-
-func creatureFile(g generator, format pack.Format) object {
-	if i := slices.IndexFunc(g.catalogs, func(c *program.Catalog) bool { return c.Name == "combat" }); i >= 0 {
+// worldFile describes a kind of file that a world adds.
+func (g generator) worldFile(format sim.FileFormat) object {
+	g.nullEntries = format.NullEntries
+	if i := slices.IndexFunc(g.catalogs, func(c *program.Catalog) bool { return c.Name == format.Vocabulary }); i >= 0 {
 		g.catalog = g.catalogs[i]
 	}
-	// A template or its heir may leave out what the other gives.
-	o := fileOf[creature.Record](g, format)
-	o["required"], at(o, "effects")["items"].(object)["required"] = []string{"format", "id"}, []string{"id"}
-	delete(at(o, "ai"), "required")
-	o["if"] = object{"anyOf": []any{object{"required": []string{"extends"}}, object{"required": []string{"abstract"}}}}
-	o["else"] = object{"required": []string{"ai"}, "properties": object{
-		"ai":      object{"required": []string{"behavior_tree"}},
-		"effects": object{"items": object{"required": []string{"duration_s"}}},
-	}}
+	o := g.file(format.Shape, format.Format)
+	if format.AdjustSchema != nil {
+		format.AdjustSchema(o)
+	}
 	return o
 }
 
@@ -107,9 +105,9 @@ func scenarioFile(g generator, format pack.Format) object {
 	var names []string
 	var cases []object
 	o := object{"type": "object", "required": []string{"format", "world"}}
-	for _, world := range worlds.Known() {
+	for _, world := range worlds.ByName() {
 		file := g.file(world.Scenario, format)
-		events := slices.Sorted(maps.Keys(expect.Events(world.Name)))
+		events := slices.Sorted(maps.Keys(expect.Events(world.Events)))
 		at(at(file, "expect")["items"].(object), "event")["enum"] = append(anys(events), nil)
 		names, cases = append(names, world.Name), append(cases, when("world", world.Name, file))
 		// Until a file names its world, these are the keys to offer.

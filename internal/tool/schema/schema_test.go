@@ -27,7 +27,7 @@ var (
 func compile(t *testing.T, catalogs []*program.Catalog) map[pack.Format]*jsonschema.Schema {
 	t.Helper()
 	schemas := map[pack.Format]*jsonschema.Schema{}
-	for _, kind := range Kinds {
+	for _, kind := range Kinds() {
 		doc, err := jsonschema.UnmarshalJSON(bytes.NewReader(kind.JSON(catalogs)))
 		if err != nil {
 			t.Fatal(err)
@@ -55,7 +55,7 @@ func parse(t *testing.T, text string) *pack.File {
 
 func TestCommittedSchemaIsCurrent(t *testing.T) {
 	const name = "../../../schema/v0.1/behavior-program.schema.json"
-	want := Kinds[0].JSON(BuiltinCatalogs())
+	want := Kinds()[0].JSON(BuiltinCatalogs())
 	if *update {
 		if err := os.WriteFile(name, want, 0o666); err != nil {
 			t.Fatal(err)
@@ -201,7 +201,7 @@ func TestANewNodeFormNeedsNoWorkHere(t *testing.T) {
 			t.Errorf("doze_s: %s: valid should be %v: %v", value, valid, err)
 		}
 	}
-	if !bytes.Contains(Kinds[0].JSON(BuiltinCatalogs()), []byte(`"Dozes. Unit: s."`)) {
+	if !bytes.Contains(Kinds()[0].JSON(BuiltinCatalogs()), []byte(`"Dozes. Unit: s."`)) {
 		t.Error("it has no hover text")
 	}
 }
@@ -224,7 +224,7 @@ func TestEveryKeyHasAHoverText(t *testing.T) {
 			visit(member, path+"/"+key)
 		}
 	}
-	for _, kind := range Kinds {
+	for _, kind := range Kinds() {
 		var root any
 		if err := json.Unmarshal(kind.JSON(BuiltinCatalogs()), &root); err != nil {
 			t.Fatal(err)

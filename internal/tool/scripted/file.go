@@ -17,15 +17,11 @@ type File struct {
 	Cases       []Case `json:"cases" required:"true" doc:"The cases. Each starts with a fresh agent."`
 }
 
-// Case is one agent's run.
+// Case is one agent's run. The worlds add the keys by which it can name a record; see FileShape.
 type Case struct {
 	Name     string           `json:"name" doc:"What the case shows."`
 	Program  *document.Node   `json:"program" ref:"program_or_id" doc:"The id of a program, or a whole program."`
 	Subtrees []*document.Node `json:"subtrees" ref:"program" doc:"More whole programs, for the program to name."`
-	Creature string           `json:"creature" doc:"In place of program: the id of a creature, whose tree and params are used."`
-	Species  string           `json:"species" doc:"In place of program: the slug of a species, whose program and params are used."`
-	Date     string           `json:"date" doc:"With species: the day whose seasonal params apply, as MM-DD or YYYY-MM-DD."`
-	Region   string           `json:"region" doc:"With species and date: the region whose phases apply too."`
 	Params   *document.Node   `json:"params" ref:"params" doc:"Values for the program's params, over all others."`
 	DtS      float64          `json:"dt_s" unit:"s" default:"1" min:"0.000001" max:"86400" doc:"The time between ticks. The first is at 0."`
 	Seed     uint64           `json:"seed" default:"1" doc:"The seed for chance."`

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/tool/vocab"
-	"github.com/instinct/instinct/internal/world/creature"
-	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Test is a case that is ready to run.
@@ -34,7 +33,7 @@ func (t *Test) Program() *program.Program { return t.code.Program() }
 func Load(file *pack.File, set *vocab.Set, builtin *pack.Pack, report *document.Report) []*Test {
 	report.Add(file.Findings...)
 	var decoded File
-	if file.Root == nil || !shape.Decode(file.Root, &decoded, report) {
+	if file.Root == nil || !decode(file.Root, &decoded, report) {
 		return nil
 	}
 	var tests []*Test
@@ -86,9 +85,15 @@ func (l loader) load() *Test {
 
 // resolve finds the case's program, in whichever way it names one.
 func (l loader) resolve() *program.Program {
+	subjectKeys, kinds := []string{"program"}, map[string]*sim.RecordKind{}
+	for _, kind := range recordKinds() {
+		subjectKeys, kinds[kind.Noun()] = append(subjectKeys, kind.Noun()), kind
+	}
 	ways := slices.DeleteFunc(l.doc.Keys(), func(key string) bool { return !slices.Contains(subjectKeys, key) || l.doc.Get(key).Is(document.Null) })
 	if len(ways) == 0 {
-		l.report.Error(l.doc.Pos, "MissingField", `the case has no "program"`).Hint("name a program, a creature or a species")
+		last := len(subjectKeys) - 1
+		l.report.Error(l.doc.Pos, "MissingField", `the case has no "program"`).
+			Hint("name a %s or a %s", strings.Join(subjectKeys[:last], ", a "), subjectKeys[last])
 		return nil
 	}
 	if len(ways) > 1 {
@@ -105,10 +110,8 @@ func (l loader) resolve() *program.Program {
 	case l.Program.Is(document.Object):
 		inline = append(inline, program.NewSource(l.Program))
 		return set.Resolve(inline[len(inline)-1], pack.Use{Layers: []*document.Node{l.Params}}, inline, l.report)
-	case ways[0] == "creature":
-		set, use = l.creatureUse()
-	case ways[0] == "species":
-		set, use = l.speciesUse()
+	case kinds[ways[0]] != nil:
+		set, use = l.recordUse(kinds[ways[0]])
 	case !l.Program.Is(document.String):
 		l.report.Error(l.Program.Pos, "WrongType", "program must be an id or a whole program, not %s", l.Program.Describe())
 		return nil
@@ -124,50 +127,4 @@ func (l loader) resolve() *program.Program {
 		return set.Resolve(source, use, inline, l.report)
 	}
 	return nil
-}
-
-// subjectKeys are the ways in which a case can say what it tests.
-var subjectKeys = []string{"program", "creature", "species"}
-
-// creatureUse gives a use with no Program if it has reported an error.
-func (l loader) creatureUse() (*vocab.Set, pack.Use) {
-	set, id := l.set, l.doc.At("creature")
-	if catalog := set.Catalog("combat", id.Pos, l.report); catalog != nil {
-		if record := creature.Load(creature.Join(set.Pack, l.builtin), catalog, id, l.report); record != nil {
-			return set, record.Use()
-		}
-	}
-	return set, pack.Use{}
-}
-
-// speciesUse gives a use with no Program if it has reported an error.
-func (l loader) speciesUse() (*vocab.Set, pack.Use) {
-	set := l.set
-	hasSlug := func(f *pack.File) bool { return species.Slug(f) == l.Species }
-	if !slices.ContainsFunc(set.Pack.Files(pack.Species), hasSlug) && set.Pack.BrokenFileOf("slug", l.Species) == nil &&
-		slices.ContainsFunc(l.builtin.Files(pack.Species), hasSlug) {
-		set = vocab.Of(l.builtin)
-	}
-	file := species.Find(set.Pack, l.Species, l.doc.At("species").Pos, l.report)
-	if file == nil {
-		return set, pack.Use{}
-	}
-	record := species.Decode(file, l.report)
-	if record == nil {
-		return set, pack.Use{}
-	}
-	if l.Date == "" {
-		return set, record.Use(0)
-	}
-	day, ok := species.ParseDay(l.Date)
-	for _, layout := range []string{time.DateOnly, time.RFC3339} {
-		if date, err := time.Parse(layout, l.Date); err == nil {
-			day, ok = species.DayOf(date), true
-		}
-	}
-	if !ok {
-		l.report.Error(l.doc.At("date").Pos, "WrongType", "%.60q is not a date", l.Date).Hint("write MM-DD or YYYY-MM-DD")
-		return set, pack.Use{}
-	}
-	return set, record.Use(record.PhasesOn(day, l.Region, 0))
 }

@@ -56,8 +56,9 @@ func Write(dir string) ([]string, error) {
 // contents maps each path under dir to what belongs there.
 func contents(dir string) (map[string][]byte, error) {
 	files := map[string][]byte{}
+	files[filepath.Join(dir, ".vscode", "settings.json")] = editorSettings(schema.Kinds())
 	catalogs := schema.BuiltinCatalogs()
-	for _, kind := range schema.Kinds {
+	for _, kind := range schema.Kinds() {
 		files[filepath.Join(dir, schemaDir, kind.FileName())] = kind.JSON(catalogs)
 	}
 	err := fs.WalkDir(embedded, "pack", func(name string, entry fs.DirEntry, err error) error {

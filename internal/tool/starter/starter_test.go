@@ -25,8 +25,8 @@ func TestSettingsNameEverySchema(t *testing.T) {
 	if err := errors.Join(err, json.Unmarshal(data, &settings)); err != nil {
 		t.Fatal(err)
 	}
-	if len(settings.JSON) != len(schema.Kinds) {
-		t.Errorf("it names %d schemas of %d", len(settings.JSON), len(schema.Kinds))
+	if len(settings.JSON) != len(schema.Kinds()) {
+		t.Errorf("it names %d schemas of %d", len(settings.JSON), len(schema.Kinds()))
 	}
 	for _, entry := range settings.JSON {
 		if !slices.Contains(written, filepath.Join(dir, entry.URL)) || settings.YAML[entry.URL] == nil {

@@ -37,8 +37,11 @@ func (res *Results) header() []string {
 	for _, axis := range res.Axes {
 		names = append(names, axis.Path)
 	}
-	if res.combat() {
-		names = append(names, "outcome", "outcome_s", "fight_s", "deaths", "kills")
+	if res.kept.Outcomes {
+		names = append(names, "outcome")
+	}
+	for _, metric := range res.kept.Metrics {
+		names = append(names, metric.Key)
 	}
 	for _, b := range res.budgets {
 		names = append(names, "time_budget."+b.species+"."+b.activity)
@@ -49,20 +52,16 @@ func (res *Results) header() []string {
 func (res *Results) cells(run int) []string {
 	r := res.rows[run]
 	cells := append([]string{strconv.Itoa(run), strconv.FormatInt(res.seedOf(run), 10)}, res.Axes.labels(res.variantOf(run))...)
-	if res.combat() {
-		cells = append(cells, r.Outcome, numberCell(optional(r.OutcomeS)), numberCell(optional(r.FightS)), strconv.Itoa(r.Deaths), strconv.Itoa(r.Kills))
+	if res.kept.Outcomes {
+		cells = append(cells, r.outcome)
+	}
+	for i := range res.kept.Metrics {
+		cells = append(cells, numberCell(r.metric(i)))
 	}
 	for _, b := range res.budgets {
 		cells = append(cells, numberCell(r.share(b)))
 	}
 	return append(cells, res.replay(run))
-}
-
-func optional(x *float64) (value float64, known bool) {
-	if x == nil {
-		return 0, false
-	}
-	return *x, true
 }
 
 func numberCell(x float64, known bool) string {

@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"github.com/instinct/instinct/internal/lang/document"
-	"github.com/instinct/instinct/internal/sim/arena"
+	"github.com/instinct/instinct/internal/sim"
 )
 
 // figure is one thing that is estimated for every variant.
 type figure struct {
 	name      string
+	note      string  // under its heading in the report
 	species   string  // for a time budget
 	scale     float64 // from its values to its unit
 	unit      string
@@ -21,28 +22,43 @@ type figure struct {
 	byVariant []estimate
 }
 
-// The places of a combat sweep's figures.
-const (
-	winRate = iota
-	timeToKill
-	playerDeaths
-)
+// winRate is the place of the win rate among the figures of a world with outcomes.
+const winRate = 0
 
-func (res *Results) figures() []figure {
-	if res.combat() {
-		wins := figure{name: "Win rate", scale: 100, unit: "%"}
+// headlines returns the win rate, and the mean of each metric that has a title.
+func (res *Results) headlines() []figure {
+	var figures []figure
+	if res.kept.Outcomes {
+		wins := figure{name: "Win rate", scale: 100, unit: "%", note: "The share of runs that the players won. A run that ran out of time is not a win."}
 		for variant := range res.Axes.size() {
-			wins.byVariant = append(wins.byVariant, wilson(res.outcomes(variant, arena.Win), len(res.seeds)))
+			wins.byVariant = append(wins.byVariant, wilson(res.outcomes(variant, sim.Win), len(res.seeds)))
 		}
-		return []figure{
-			winRate:      wins,
-			timeToKill:   {"Time to kill", "", 1, " s", 1, res.means(math.Inf(1), func(r row) (float64, bool) { return optional(r.FightS) })},
-			playerDeaths: {"Player deaths", "", 1, "", 2, res.means(math.Inf(1), func(r row) (float64, bool) { return float64(r.Deaths), true })},
-		}
+		figures = append(figures, wins)
 	}
+	for i, metric := range res.kept.Metrics {
+		if metric.Title == "" {
+			continue
+		}
+		f := figure{
+			name: metric.Title, note: metric.Note, scale: 1, unit: metric.Unit, decimals: metric.Decimals,
+			byVariant: res.means(math.Inf(1), func(r row) (float64, bool) { return r.metric(i) }),
+		}
+		if f.empty() {
+			f.note = metric.NoValues
+		}
+		figures = append(figures, f)
+	}
+	return figures
+}
+
+// budgetFigures returns the mean share of time for each activity of each species.
+func (res *Results) budgetFigures() []figure {
 	var figures []figure
 	for _, b := range res.budgets {
-		f := figure{b.activity, b.species, 100, "%", 1, res.means(1, func(r row) (float64, bool) { return r.share(b) })}
+		f := figure{
+			name: b.activity, species: b.species, scale: 100, unit: "%", decimals: 1,
+			byVariant: res.means(1, func(r row) (float64, bool) { return r.share(b) }),
+		}
 		if _, high := f.span(); high > 0 { // a rare activity needs more digits
 			f.decimals = min(max(int(2-math.Floor(math.Log10(high*f.scale))), 1), 4)
 		}
@@ -53,7 +69,7 @@ func (res *Results) figures() []figure {
 
 func (res *Results) outcomes(variant int, outcome string) (n int) {
 	for _, r := range res.rowsOf(variant) {
-		if r.Outcome == outcome {
+		if r.outcome == outcome {
 			n++
 		}
 	}
@@ -84,6 +100,12 @@ func (f figure) span() (low, high float64) {
 	return low, high
 }
 
+// empty reports whether no variant has a value.
+func (f figure) empty() bool {
+	low, high := f.span()
+	return low > high
+}
+
 // cell is an estimate in words.
 type cell struct{ Value, Interval string }
 
@@ -105,13 +127,13 @@ func (c cell) String() string { return strings.TrimSpace(c.Value + " " + c.Inter
 func (res *Results) remarks(figures []figure) (remarks []string) {
 	undecided := 0
 	for variant := range res.Axes.size() {
-		undecided += res.outcomes(variant, arena.None)
+		undecided += res.outcomes(variant, sim.None)
 	}
 	if undecided > 0 {
 		remarks = append(remarks, fmt.Sprintf("Undecided at the end, and so not won: %s. A longer --duration may decide them.", count(undecided, "run")))
 	}
 	names := res.Axes.shortNames()
-	if l := res.Axes.layout(); res.combat() && l.numeric {
+	if l := res.Axes.layout(); res.kept.Outcomes && l.numeric {
 		for _, panel := range l.panels {
 			for _, line := range panel.lines {
 				text := halfway(l.xs, figures[winRate].along(line), names[l.along])

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/instinct/instinct/internal/sim/arena"
+	"github.com/instinct/instinct/internal/sim"
 )
 
 //go:embed report.html
@@ -27,7 +27,7 @@ const (
 
 type page struct {
 	Title, Size, Seeds, Setup, Replay string
-	Combat                            bool
+	Outcomes                          bool // runs are won or lost
 	Axes                              grid
 	Remarks                           []string
 	Legend                            []string
@@ -53,48 +53,44 @@ func (res *Results) size() string {
 }
 
 func (res *Results) writePage(w io.Writer) error {
-	figures, l := res.figures(), res.Axes.layout()
+	headlines, budgets, l := res.headlines(), res.budgetFigures(), res.Axes.layout()
 	p := page{
 		Title: res.title(), Size: res.size(), Seeds: strings.Join(atMost(20, ranges(res.seeds)), ", "),
 		Setup: shellLine(append([]string{res.Scenario}, res.Flags...)), Replay: res.replay(0),
-		Combat: res.combat(), Axes: res.Axes, Remarks: res.remarks(figures),
+		Outcomes: res.kept.Outcomes, Axes: res.Axes, Remarks: res.remarks(slices.Concat(headlines, budgets)),
 	}
 	if lines := l.panels[0].lines; len(lines) > 1 {
 		for _, ln := range lines {
 			p.Legend = append(p.Legend, ln.name)
 		}
 	}
-	if res.combat() {
-		p.Sections = res.combatSections(figures, l)
-	} else {
-		p.Sections = res.speciesSections(figures, l)
-	}
+	p.Sections = slices.Concat(res.headlineSections(headlines, l), res.speciesSections(budgets, l))
 	out := bufio.NewWriter(w)
 	return cmp.Or(pageTemplate().Execute(out, p), out.Flush())
 }
 
-func (res *Results) combatSections(figures []figure, l layout) (sections []section) {
-	notes := []string{
-		winRate:      "The share of runs that the players won. A run that ran out of time is not a win.",
-		timeToKill:   "The mean over the wins alone. Where few runs were won, those are the lucky ones.",
-		playerDeaths: "The mean number in a run, over all runs.",
+// headlineSections plots each figure, and then puts them all in one table.
+func (res *Results) headlineSections(figures []figure, l layout) (sections []section) {
+	if len(figures) == 0 {
+		return nil
 	}
 	for i, f := range figures {
-		s := section{Title: f.name, Note: notes[i]}
-		if low, high := f.span(); low > high {
-			s.Note = "No run was won."
-		} else {
+		s := section{Title: f.name, Note: f.note}
+		if !f.empty() {
 			for _, pn := range l.panels {
-				s.Plots = append(s.Plots, draw(f, l, pn, widePlot, i == winRate))
+				s.Plots = append(s.Plots, draw(f, l, pn, widePlot, res.kept.Outcomes && i == winRate))
 			}
 		}
 		sections = append(sections, s)
 	}
 	table := section{Title: "By variant"}
 	table.Head, table.Rows = res.table(figures)
+	if !res.kept.Outcomes {
+		return append(sections, table)
+	}
 	table.Head = append(table.Head, "Won", "Lost", "Undecided")
 	for variant := range table.Rows {
-		for _, outcome := range []string{arena.Win, arena.Loss, arena.None} {
+		for _, outcome := range []string{sim.Win, sim.Loss, sim.None} {
 			table.Rows[variant].Cells = append(table.Rows[variant].Cells, cell{Value: strconv.Itoa(res.outcomes(variant, outcome))})
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -15,39 +14,31 @@ import (
 	"slices"
 	"strings"
 	"time"
-)
 
-// record is one finished run.
-type record struct {
-	Run      int                           `json:"run"`
-	Outcome  string                        `json:"outcome,omitempty"`
-	OutcomeS *float64                      `json:"outcome_s,omitempty"`
-	FightS   *float64                      `json:"fight_s,omitempty"`
-	Deaths   int                           `json:"deaths,omitempty"`
-	Kills    int                           `json:"kills,omitempty"`
-	Budgets  map[string]map[string]float64 `json:"time_budget,omitempty"` // by species, then activity
-}
+	"github.com/instinct/instinct/internal/sim"
+)
 
 const partSuffix = ".part"
 
 // part is a file of records, a line each: a checksum, a space and JSON. Only the process that made
 // it ever writes to it, so none has to wait for another, or mend what a dead one has left.
 type part struct {
-	file   *os.File
-	id     string
-	synced time.Time
+	file    *os.File
+	id      string
+	metrics []sim.Metric
+	synced  time.Time
 }
 
 func (f *Folder) newPart(shard Shard) (*part, error) {
 	name := fmt.Sprintf("%d-of-%d-%s%s", shard.Index, shard.Count, rand.Text(), partSuffix)
 	file, err := os.OpenFile(filepath.Join(f.dir, runsName, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	return &part{file: file, id: f.id()}, err
+	return &part{file: file, id: f.id(), metrics: f.measured().Metrics}, err
 }
 
 // add stores a record, which from then on outlives the process. To outlive the machine it must reach
 // the disk, which is too slow to wait for after each of many short runs.
 func (p *part) add(r record) error {
-	data, err := json.Marshal(r)
+	data, err := r.encode(p.metrics)
 	if err != nil {
 		return err
 	}
@@ -102,9 +93,11 @@ func (f *Folder) scanPart(path string, visit func(r record, sum string)) error {
 		} else if err != nil {
 			return err
 		}
-		var r record
 		sum, data, _ := bytes.Cut(bytes.TrimSpace(line), []byte(" "))
-		if string(sum) == checksum(id, data) && json.Unmarshal(data, &r) == nil && r.Run >= 0 && r.Run < runs {
+		if string(sum) != checksum(id, data) {
+			continue
+		}
+		if r, err := decodeRecord(data); err == nil && r.Run >= 0 && r.Run < runs {
 			visit(r, string(sum))
 		}
 	}

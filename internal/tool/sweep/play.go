@@ -8,9 +8,6 @@ import (
 	"sync"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/instinct/instinct/internal/sim/arena"
-	"github.com/instinct/instinct/internal/sim/meadow"
 )
 
 // Play plays some runs of a shard, on that many workers or on all cores for 0. It calls stored, from one
@@ -61,15 +58,9 @@ func (p *Plan) play(ctx context.Context, number, workers int) (record, error) {
 		run.Tick()
 	}
 	r := record{Run: number}
-	summary, _ := run.World.SummaryParts()
-	switch s := summary.(type) {
-	case arena.Summary:
-		r.Outcome, r.OutcomeS, r.FightS, r.Deaths, r.Kills = s.Outcome, s.OutcomeS, s.FightS, s.Deaths, s.Kills
-	case meadow.Summary:
-		r.Budgets = map[string]map[string]float64{}
-		for slug, species := range s.Species {
-			r.Budgets[slug] = species.Budget
-		}
+	if measure := run.Definition.Sweep.Measure; measure != nil {
+		summary, _ := run.World.SummaryParts()
+		r.Result = measure(summary)
 	}
 	return r, nil
 }

@@ -5,16 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/instinct/instinct/internal/sim"
 )
 
 // Results is a whole sweep, read from its folder.
 type Results struct {
 	*Folder
-	rows    []row    // by run
-	budgets []budget // of all runs, in order
+	kept    sim.SweepFigures // what the world keeps of each run
+	rows    []row            // by run
+	budgets []budget         // of all runs, in order
 	// Disputed counts the runs that were played twice with different results.
 	Disputed int
 }
@@ -22,11 +26,28 @@ type Results struct {
 // budget names the share of its time that a species spends on an activity.
 type budget struct{ species, activity string }
 
-// row is a record with its budgets in a list, since a million maps would not fit in memory.
+// row is a record with lists in place of its maps, since a million maps would not fit in memory.
 type row struct {
-	record
-	sum    string // "" if the run is missing
-	shares []share
+	sum     string // "" if the run is missing
+	outcome string
+	metrics []float64 // in the world's order; NaN where the run has no value
+	shares  []share
+}
+
+func (r row) metric(i int) (value float64, known bool) {
+	return r.metrics[i], !math.IsNaN(r.metrics[i])
+}
+
+func (res *Results) metricsOf(r record) []float64 {
+	values := make([]float64, len(res.kept.Metrics))
+	for i, metric := range res.kept.Metrics {
+		value, known := r.Metrics[metric.Key]
+		if !known && metric.Optional {
+			value = math.NaN()
+		}
+		values[i] = value
+	}
+	return values
 }
 
 type share struct {
@@ -49,7 +70,7 @@ func (r row) share(b budget) (value float64, known bool) {
 
 // Join reads all runs. It fails if any is missing, and names them.
 func (f *Folder) Join() (*Results, error) {
-	res := &Results{Folder: f, rows: make([]row, f.Runs())}
+	res := &Results{Folder: f, kept: f.measured(), rows: make([]row, f.Runs())}
 	names, disputed := map[budget]*budget{}, map[int]bool{}
 	shardCounts, err := f.scan(func(r record, sum string) {
 		if old := res.rows[r.Run].sum; old != "" {
@@ -70,8 +91,7 @@ func (f *Folder) Join() (*Results, error) {
 				shares = append(shares, share{names[b], value})
 			}
 		}
-		r.Budgets = nil
-		res.rows[r.Run] = row{r, sum, shares}
+		res.rows[r.Run] = row{sum, r.Outcome, res.metricsOf(r), shares}
 	})
 	if err != nil {
 		return nil, err
@@ -130,8 +150,6 @@ func (res *Results) Write() error {
 	}
 	return writeFile(filepath.Join(res.dir, ReportName), res.writePage)
 }
-
-func (res *Results) combat() bool { return res.World == "combat" }
 
 func (res *Results) rowsOf(variant int) []row {
 	return res.rows[variant*len(res.seeds):][:len(res.seeds)]

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/instinct/instinct/internal/sim"
 )
 
 func must(t *testing.T, err error) {
@@ -183,7 +185,7 @@ func TestARunWithTwoResultsIsCounted(t *testing.T) {
 	must(t, err)
 	part, err := f.newPart(Whole)
 	must(t, err)
-	must(t, errors.Join(part.add(record{Run: 2, Outcome: "loss", Deaths: 99}), part.close()))
+	must(t, errors.Join(part.add(record{Run: 2, Result: sim.Result{Outcome: sim.Loss, Metrics: map[string]float64{"deaths": 99}}}), part.close()))
 	if res, err := f.Join(); err != nil || res.Disputed != 1 {
 		t.Errorf("got %+v, %v", res, err)
 	}

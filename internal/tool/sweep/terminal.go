@@ -20,8 +20,8 @@ const (
 
 // Describe writes a short table for a person to read.
 func (res *Results) Describe(w io.Writer) error {
-	figures := res.figures()
-	remarks := res.remarks(figures)
+	figures, budgets := res.headlines(), res.budgetFigures()
+	remarks := res.remarks(slices.Concat(figures, budgets))
 	out := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
 	write := func(cells ...string) {
 		for i, text := range cells {
@@ -32,8 +32,8 @@ func (res *Results) Describe(w io.Writer) error {
 	write(res.title() + ", " + res.size() + ". In brackets: 95% confidence intervals.")
 	write()
 	var species []string
-	if !res.combat() {
-		figures, species = liveliestFirst(figures)[:min(len(figures), shownBudgets)], make([]string, len(res.Axes))
+	if len(figures) == 0 {
+		figures, species = liveliestFirst(budgets)[:min(len(budgets), shownBudgets)], make([]string, len(res.Axes))
 		for _, f := range figures {
 			species = append(species, f.species)
 		}

@@ -7,13 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/sim/bots"
-	"github.com/instinct/instinct/wildlife"
+	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
 // Set is the vocabularies of one pack.
@@ -26,8 +23,10 @@ type Set struct {
 // Of reads the vocabulary files of a pack.
 func Of(p *pack.Pack) *Set {
 	s := &Set{Pack: p, catalogs: map[string]*program.Catalog{}, findings: map[string]document.Findings{}}
-	for _, builtin := range []*program.Catalog{bridge.Catalog(wildlife.NewVocabulary()), bridge.Catalog(combat.NewVocabulary()), bridge.Catalog(bots.NewVocabulary())} {
-		s.catalogs[builtin.Name] = builtin
+	for _, world := range worlds.Known() {
+		for _, catalog := range world.Catalogs() {
+			s.catalogs[catalog.Name] = catalog
+		}
 	}
 	firsts := map[string]*pack.File{}
 	for _, f := range p.Files(pack.Vocabulary) {

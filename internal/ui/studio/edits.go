@@ -12,6 +12,7 @@ import (
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/ui/wire"
 )
 
@@ -78,7 +79,10 @@ func (e edits) notIn(root *document.Node) edits {
 func itemOf(root *document.Node, agent string) (key string, i int) {
 	for _, key = range []string{"players", "spawns"} {
 		i = slices.IndexFunc(root.Get(key).Each(), func(item *document.Node) bool {
-			id, count := cmp.Or(item.GetText("id"), item.GetText("creature"), item.GetText("species")), item.Get("count")
+			id, count := item.GetText("id"), item.Get("count")
+			for _, kind := range worlds.RecordKinds() {
+				id = cmp.Or(id, item.GetText(kind.Noun()))
+			}
 			if !count.Is(document.Number) || count.Number == 1 {
 				return id == agent
 			}
@@ -139,27 +143,22 @@ func (s *Studio) withCommand(player, verb string, more ...any) edits {
 	return e
 }
 
-// runningSpeedMS is how fast the user moves in a fight. In the wild, running would scare everything off.
-const runningSpeedMS = 7
-
-// valueKeys says under which key of the script each verb takes the command's value.
-var valueKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s", "offer": "item"}
-
 func (s *Studio) act(c wire.Command) error {
 	if !slices.Contains(s.verbs(), c.Name) {
 		return fmt.Errorf("a player cannot %.40q here", c.Name)
 	}
+	settings := s.run.Definition.Studio
 	var more []any
 	if c.To != nil {
 		more = append(more, "to", sim.XY{wire.Rounded(c.To[0]), wire.Rounded(c.To[1])})
 	}
-	if c.Name == "move" && s.world() == "combat" {
-		more = append(more, "speed", runningSpeedMS)
+	if c.Name == "move" && settings.MoveSpeedMS > 0 {
+		more = append(more, "speed", settings.MoveSpeedMS)
 	}
 	if c.Target != "" {
 		more = append(more, "target", c.Target)
 	}
-	if key := valueKeys[c.Name]; key != "" && c.Value != nil {
+	if key := settings.ValueKeys[c.Name]; key != "" && c.Value != nil {
 		more = append(more, key, c.Value)
 	}
 	return s.try(s.withCommand(c.Agent, c.Name, more...), false)

@@ -10,7 +10,6 @@ import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/ui/page"
 	"github.com/instinct/instinct/internal/ui/wire"
 )
@@ -26,12 +25,10 @@ var started = time.Now().UnixNano()
 
 func token(versions ...int) string { return fmt.Sprint(started, versions) }
 
-func (s *Studio) view() sim.View { return s.run.World.(sim.View) }
+func (s *Studio) view() sim.View { return s.run.World }
 
 func (s *Studio) verbs() []string {
-	known := worlds.Known()
-	i := slices.IndexFunc(known, func(r sim.Rules) bool { return r.Name == s.world() })
-	return append([]string{"move", "teleport"}, known[i].Verbs...)
+	return append([]string{"move", "teleport"}, s.run.Definition.Verbs...)
 }
 
 func (s *Studio) frame(q wire.Query) *page.Frame {

@@ -55,7 +55,7 @@ type Studio struct {
 // New opens a studio, paused after the first tick. It is nil if the scenario cannot
 // be played; the findings or the error then say why.
 func New(config Config) (*Studio, document.Findings, error) {
-	s := &Studio{config: config, speed: 1}
+	s := &Studio{config: config}
 	found, err := worlds.Find(config.Name, config.Pack)
 	if err != nil {
 		return nil, nil, err
@@ -72,9 +72,7 @@ func New(config Config) (*Studio, document.Findings, error) {
 		s.edition++ // its past may have been played with other files
 		s.history.take(s)
 	}
-	if s.world() == "wildlife" {
-		s.speed = 10
-	}
+	s.speed = cmp.Or(s.run.Definition.Studio.Speed, 1)
 	s.tick()
 	return s, findings, nil
 }

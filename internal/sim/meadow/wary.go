@@ -1,4 +1,4 @@
-package guide
+package meadow
 
 import (
 	"fmt"
@@ -6,19 +6,15 @@ import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/lang/prove"
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
-// waryDistance is how near a threat must be to frighten a species, and why.
-type waryDistance struct {
-	Value, Origin string
-	Changes       []change // by season
-}
-
-func newWaryDistance(record *species.Record, p *program.Program) *waryDistance {
+// waryFact tells the guide how near a threat must be to frighten a species, and why.
+func waryFact(record *species.Record, p *program.Program) sim.Fact {
 	metres := func(reach *prove.Reach) string { return fmt.Sprintf("%.6g m", record.WaryM(reach)) }
 	reach := prove.Reachable(p)
-	wary := &waryDistance{Value: metres(reach), Origin: "default"}
+	wary := sim.Fact{Label: "Wary distance", Doc: "How near a threat must be to raise its fear", Value: metres(reach), Origin: "default"}
 	if record.Behavior.WaryM > 0 {
 		wary.Origin = "stated"
 		return wary
@@ -35,7 +31,7 @@ func newWaryDistance(record *species.Record, p *program.Program) *waryDistance {
 			continue
 		}
 		if value := metres(prove.Reachable(during)); value != wary.Value {
-			wary.Changes = append(wary.Changes, change{value, "in " + phase.Name})
+			wary.Changes = append(wary.Changes, sim.Change{Value: value, When: "in " + phase.Name})
 		}
 	}
 	return wary

@@ -34,23 +34,25 @@ type section struct {
 	Value         value
 }
 
-// shownElsewhere are the parts of a record that its page has above, or that say nothing of it.
-var shownElsewhere = []string{
-	"$schema", "format", "format_version", "schema_version", "id", "slug", "name", "description", "abstract",
-	"behavior.program", "behavior.params", "behavior.wary_m", "ai.behavior_tree", "ai.params",
+// shownElsewhere are the keys of any record that its page has above, or that say nothing about it.
+var shownElsewhere = []string{"$schema", "format", "format_version", "schema_version", "id", "name", "description"}
+
+func (b *recordPage) hides(path string) bool {
+	layout := &b.Group.Page
+	return slices.Contains(shownElsewhere, path) || slices.Contains(layout.Hidden, path) || path == layout.Seasons && b.Seasons != nil
 }
 
 // Sections is the rest of the record: one for each part that has parts, and one for all the others.
-func (b *beingPage) Sections() []section {
+func (b *recordPage) Sections() []section {
 	var sections []section
 	var others []field
-	for _, f := range b.fields(b.root, b.shape, "") {
+	for _, f := range b.fields(b.root, b.Group.Shape, "") {
 		switch {
 		case f.Key == "extends" && b.Extends != nil:
 		case f.Value.Text != "":
 			others = append(others, f)
-		case f.Key == "phases" && len(f.Value.Fields) == 1:
-			sections = slices.Insert(sections, 0, section{"phases", "Phases", f.Value.Fields[0].Value})
+		case f.Key == b.Group.Page.Lead && len(f.Value.Fields) == 1:
+			sections = slices.Insert(sections, 0, section{f.Key, heading(f.Key), f.Value.Fields[0].Value})
 		case f.Value.Fields != nil || f.Value.Rows != nil || f.Value.Cards != nil:
 			sections = append(sections, section{fmt.Sprint("part-", len(sections)), heading(f.Key), f.Value})
 		}
@@ -70,36 +72,42 @@ func heading(key string) string {
 }
 
 // fields describes an object at a path. Its shape, where the format has one, adds meanings and units.
-func (b *beingPage) fields(n *document.Node, s *shape.Shape, path string) []field {
+func (b *recordPage) fields(n *document.Node, s *shape.Shape, path string) []field {
 	var fields []field
 	for _, m := range n.Entries() {
-		if m.Value.Is(document.Null) || slices.Contains(shownElsewhere, path+m.Key) || path+m.Key == "seasonal.phases" && b.Seasons != nil {
+		if m.Value.Is(document.Null) || b.hides(path+m.Key) {
 			continue
 		}
 		known := cmp.Or(s.Field(m.Key), &shape.Field{Shape: s.Elem})
 		v := b.value(m.Value, cmp.Or(known.Shape, &shape.Shape{}), path+m.Key+".")
 		v.Unit = known.Unit
-		if b.Kind == "creature" && (m.Key == "creature" || path+m.Key == "extends") {
-			v.Href = b.guide.creatureLink(v.Text).Href
+		if b.Group.Templates != nil && (m.Key == b.Group.Noun() || path+m.Key == "extends") {
+			v.Href = b.Group.linkTo(v.Text).Href
 		}
 		fields = append(fields, field{m.Key, known.Doc, v})
 	}
-	if b.Kind != "creature" || b.Abstract {
+	if b.Abstract {
 		return fields
 	}
-	// Designers compare creatures by these numbers, so those that are left out are shown too.
-	if path == "" && n.Get("stats") == nil {
-		fields = slices.Insert(fields, 0, field{Key: "stats", Value: value{Fields: b.fields(nil, s.Field("stats").Shape, "stats.")}})
-	}
-	for _, f := range s.Fields {
-		if (path == "stats." || path == "ai.") && f.Default != nil && n.Get(f.Name) == nil {
-			fields = append(fields, field{f.Name, f.Doc, value{link: link{Text: valueText(f.Default)}, Unit: f.Unit, Origin: "default"}})
+	return b.withDefaults(fields, n, s, path)
+}
+
+// withDefaults adds the fields that an object leaves out, where the layout asks for them.
+func (b *recordPage) withDefaults(fields []field, n *document.Node, s *shape.Shape, path string) []field {
+	for _, key := range b.Group.Page.Defaults {
+		if path == "" && n.Get(key) == nil && !s.Field(key).Required {
+			fields = slices.Insert(fields, 0, field{Key: key, Value: value{Fields: b.fields(nil, s.Field(key).Shape, key+".")}})
+		}
+		for _, f := range s.Fields {
+			if path == key+"." && f.Default != nil && n.Get(f.Name) == nil {
+				fields = append(fields, field{f.Name, f.Doc, value{link: link{Text: valueText(f.Default)}, Unit: f.Unit, Origin: "default"}})
+			}
 		}
 	}
 	return fields
 }
 
-func (b *beingPage) value(n *document.Node, s *shape.Shape, path string) value {
+func (b *recordPage) value(n *document.Node, s *shape.Shape, path string) value {
 	isObject := func(item *document.Node) bool { return item.Is(document.Object) }
 	switch {
 	case isObject(n) && s.Ref != "condition":
@@ -119,18 +127,19 @@ func (b *beingPage) value(n *document.Node, s *shape.Shape, path string) value {
 		}
 	}
 	if n.Pos.File != b.root.Pos.File {
-		v.Origin = b.guide.author(b, n.Pos).Text
+		v.Origin = b.author(n.Pos).Text
 	}
 	return v
 }
 
 // list makes a table of objects that are flat and alike, and else a card of each.
-func (b *beingPage) list(n *document.Node, s *shape.Shape, path string) value {
+func (b *recordPage) list(n *document.Node, s *shape.Shape, path string) value {
 	var cards, columns []field
-	flat := true
+	isLead := strings.HasPrefix(path, b.Group.Page.Lead+".") && strings.Count(path, ".") == 3 // as in phases.phase_list.*.
+	flat := !isLead
 	for i, item := range n.Items {
 		card := field{Key: cmp.Or(item.GetText("id"), item.GetText("name"), fmt.Sprint(i+1)), Value: b.value(item, s, path)}
-		flat = flat && card.Value.Fields != nil && path != "phases.phase_list.*."
+		flat = flat && card.Value.Fields != nil
 		for _, f := range card.Value.Fields {
 			if flat && keyIndex(columns, f.Key) < 0 {
 				columns = append(columns, f)
