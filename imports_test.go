@@ -3,6 +3,7 @@ package instinct_test
 import (
 	"go/build"
 	"io/fs"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -12,9 +13,9 @@ import (
 
 const module = "github.com/instinct/instinct"
 
-// layers lists the library's packages from the bottom up. Each imports only from layers below its
-// own, so the two vocabularies never meet. A package that is not listed is a tool: it may import
-// any of these, and none of these may import it.
+// layers lists every package from the bottom up. Each imports only from layers below its
+// own, so the two worlds never meet. An entry that ends in a slash stands for the packages under that
+// folder which have no entry of their own; those may also import one another.
 var layers = [][]string{
 	{"internal/lang/document", "internal/world/sky", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
 	{"internal/lang/shape", "internal/world/parallel"},
@@ -25,6 +26,15 @@ var layers = [][]string{
 	{"."},
 	{"internal/bridge"},
 	{"wildlife", "combat"},
+	{"internal/ui/wire", "internal/sim/ground", "internal/sim/expect", "internal/builtin", "internal/store/atomicfile"},
+	{"internal/sim"},
+	{"internal/sim/bots"},
+	{"internal/sim/"}, // each world on the stage
+	{"internal/sim/worlds"},
+	{"internal/tool/"},
+	{"internal/ui/page"},
+	{"internal/ui/studio", "inspect"},
+	{"cmd/", "examples/", "internal/testing/"},
 }
 
 // hostLibraries lists all that a host compiles besides Go's own library and this module.
@@ -40,23 +50,78 @@ var hostLibraries = []string{
 	"golang.org/x/text",
 }
 
-func layerOf(dir string) int {
+// layerOf returns a package's layer, or -1, and whether it has that by its folder.
+func layerOf(dir string) (layer int, byFolder bool) {
 	if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, dir) }); i >= 0 {
-		return i
+		return i, false
 	}
-	return len(layers)
+	holds := func(entry string) bool { return strings.HasSuffix(entry, "/") && strings.HasPrefix(dir, entry) }
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.ContainsFunc(layer, holds) }), true
+}
+
+// ownImports returns the folders of those imports that are this module's.
+func ownImports(imports []string) []string {
+	var dirs []string
+	for _, path := range imports {
+		if within(path, module) {
+			dirs = append(dirs, filepath.ToSlash(filepath.Clean("."+path[len(module):])))
+		}
+	}
+	return dirs
 }
 
 func TestImportsPointOneWay(t *testing.T) {
 	for dir, imports := range packageImports(t) {
-		if layerOf(dir) == len(layers) {
+		own, byFolder := layerOf(dir)
+		if own < 0 {
+			t.Errorf("%s is in no layer; add it to imports_test.go and docs/architecture.md", dir)
 			continue
 		}
-		for _, path := range imports {
-			if within(path, module) && layerOf(filepath.ToSlash(filepath.Clean("."+path[len(module):]))) >= layerOf(dir) {
-				t.Errorf("%s imports %s, which is not in a lower layer", dir, path)
+		for _, imported := range ownImports(imports) {
+			if layer, _ := layerOf(imported); layer > own || layer == own && !byFolder {
+				t.Errorf("%s imports %s, which is not in a lower layer", dir, imported)
 			}
 		}
+	}
+}
+
+func TestInternalHasFewFolders(t *testing.T) {
+	const most = 12
+	entries, err := os.ReadDir("internal")
+	if err != nil || len(entries) > most {
+		t.Errorf("internal has %d entries, want at most %d (%v)", len(entries), most, err)
+	}
+}
+
+// worldPackages belong to one world each. Any other package under internal/sim is taken for a world too.
+var worldPackages = []string{"combat", "wildlife", "internal/world/creature", "internal/world/species", "internal/world/sky"}
+
+// stagePackages serve every world.
+var stagePackages = []string{"internal/sim", "internal/sim/ground", "internal/sim/expect", "internal/sim/worlds"}
+
+func TestOnlyTheRegistryImportsAWorld(t *testing.T) {
+	for dir, imports := range packageImports(t) {
+		isTool := within(dir, "internal/tool") || within(dir, "internal/ui") || within(dir, "cmd") || dir == "inspect"
+		if !isTool && !slices.Contains(stagePackages, dir) {
+			continue
+		}
+		for _, imported := range ownImports(imports) {
+			isOnStage := within(imported, "internal/sim") && !slices.Contains(stagePackages, imported)
+			if slices.Contains(worldPackages, imported) || imported == "internal/builtin" || isOnStage && dir != "internal/sim/worlds" {
+				t.Errorf("%s imports %s; it should ask the world's sim.Definition", dir, imported)
+			}
+		}
+	}
+}
+
+func TestTheStageCompilesNoWebServer(t *testing.T) {
+	packageImports(t) // so that the test cache sees the files
+	out, err := exec.Command("go", "list", "-deps", "./internal/sim/...", "./internal/ui/wire").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if slices.Contains(strings.Fields(string(out)), "net/http") {
+		t.Error("internal/sim compiles net/http")
 	}
 }
 

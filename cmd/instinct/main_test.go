@@ -10,7 +10,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"instinct": main})
+	testscript.Main(m, map[string]func(){"instinct": main, "instinct-with-mine": mainWithMine})
 }
 
 func TestScripts(t *testing.T) {

@@ -1,0 +1,37 @@
+package arena
+
+import (
+	"testing"
+
+	"github.com/instinct/instinct/internal/testing/savedfields"
+)
+
+var (
+	savedAs   = savedfields.Saved
+	transient = savedfields.Transient
+)
+
+func TestEveryFieldIsSavedOrTransient(t *testing.T) {
+	reopened := transient("opening the scenario sets it, and a run does not change it")
+	savedfields.Check[arena, savedArena](t, savedfields.Fields{
+		"world":            savedAs("Units"),
+		"timeline.entries": savedAs("Entries"), "timeline.major": savedAs("Major"), "timeline.minor": savedAs("Minor"),
+		"byID":    transient("it is an index of the agents, which Restore registers again"),
+		"leaving": transient("it is empty between ticks"),
+		"stage":   reopened, "config": reopened, "spawned": reopened, "players": reopened,
+	})
+	drawn := transient("only the studio's drawing of a path reads it, and the next move sets it again")
+	savedfields.Check[agent, savedAgent](t, savedfields.Fields{
+		"finalState": savedAs("Body.Final"),
+		"rank":       savedAs("Body.Rank"), // while it is in the world, its unit tells
+		"unit":       transient("the combat world saves it, and Restore pairs them up again"),
+		"avatar":     transient("the stage saves it"),
+		"bot":        transient("the party saves it"),
+		"staged":     transient("Restore registers its brain again, and the stage saves the rest"),
+		"moveGoal":   drawn, "walked": drawn,
+	})
+	savedfields.Check[stats, savedStats](t, nil)
+	savedfields.Check[score, savedScore](t, nil)
+	savedfields.Check[entry, savedEntry](t, nil)
+	savedfields.Check[kindCount, savedKindCount](t, nil)
+}
