@@ -22,7 +22,7 @@ const (
 )
 
 // Monitor is what is kept about an agent to tell whether it dithers or is stuck. It is plain data.
-// Nodes are given by their Index, in which 0 is none, as a root is never one of two. Times are ticks.
+// Nodes are given by their Index. 0 means none, since nothing switches to or from the root. Times are in ticks.
 type Monitor struct {
 	State, Action int32 // the latest seen, and the latest seen running in that state
 	Streak        Streak
@@ -34,7 +34,7 @@ type Monitor struct {
 	Exempt        bool // it is a player's
 }
 
-// Streak is a streak of switches between two states or two actions.
+// Streak counts the switches back and forth between two states or two actions.
 type Streak struct {
 	Left, Entered int32 // by the latest switch
 	Switches      int32

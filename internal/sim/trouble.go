@@ -150,6 +150,7 @@ func guards(action, fork *program.Node) []*program.Node {
 					here = append(here, sibling)
 				}
 			}
+		default: // other parents have no test that could be blamed
 		}
 		list = append(here, list...)
 	}

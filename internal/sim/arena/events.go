@@ -77,6 +77,8 @@ func appendFields(fields []sim.Field, e combat.Event) []sim.Field {
 		return append(fields, name, sim.Number("stacks", e.Amount), idField("by", e.Other))
 	case combat.StunEvent:
 		return append(fields, idField("by", e.Other), sim.Number("ends_s", sim.InSeconds(e.Ends)))
+	case combat.EvadeEvent, combat.ResetEvent, combat.EnrageEvent, combat.DeathEvent, combat.LootEvent, combat.DespawnEvent:
+		// These have no fields.
 	}
 	return fields
 }

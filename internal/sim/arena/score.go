@@ -116,6 +116,7 @@ func (a *arena) count(g *agent, e combat.Event) {
 		a.addToTimeline(g, "phase", "enters "+e.Name+" at "+percent(g.unit.Health()))
 	case combat.EnrageEvent:
 		a.addToTimeline(g, "enrage", "at "+percent(g.unit.Health()))
+	default: // the rest are only logged
 	}
 }
 

@@ -153,6 +153,7 @@ func (m *meadow) record(e wildlife.Event) {
 		m.switchActivity(a, e.Name)
 	case wildlife.CallEvent:
 		a.population().calls[e.Name]++
+	default: // the summary counts nothing else
 	}
 	switch log := &m.stage.Log; {
 	case !log.On(): // which spares spelling out the id
