@@ -2,6 +2,7 @@
 # Leave this file as it is: every-node-v1.save was made from it.
 id: every-node
 kind: fsm
+vocabulary: plain
 params: {pause: 40, wary: true, tiny: 0.00000001}
 initial: Busy
 states:
