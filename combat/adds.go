@@ -2,7 +2,6 @@ package combat
 
 import (
 	"math"
-	"slices"
 
 	"github.com/instinct/instinct/internal/world/creature"
 	"github.com/instinct/instinct/internal/world/spatial"
@@ -26,7 +25,7 @@ func (l *loader) summons(adds []creature.Add) []summons {
 }
 
 // summon brings in adds, which share the creature's home, leash and enemies.
-func (u *Unit) summon(list []summons) {
+func summon(u *Unit, list []summons) {
 	inRing, placed := 0, 0
 	for _, s := range list {
 		if s.At == nil {
@@ -35,7 +34,7 @@ func (u *Unit) summon(list []summons) {
 	}
 	for _, s := range list {
 		u.fight.summoned = true
-		for range min(s.Count, u.kind.rules.MaxAdds-len(u.tied().adds)) {
+		for range min(s.Count, u.kind.rules.MaxAdds-len(u.status.adds)) {
 			var offset spatial.Point
 			if s.At != nil {
 				offset = spatial.Point{X: s.At[0], Y: s.At[1]}
@@ -43,43 +42,43 @@ func (u *Unit) summon(list []summons) {
 				offset = spatial.Polar(addRingM, 2*math.Pi*float64(placed)/float64(inRing))
 				placed++
 			}
-			u.summonOne(s.kind, u.at.plus(offset))
+			summonOne(u, s.kind, u.at.plus(offset))
 		}
 	}
 }
 
-func (u *Unit) summonOne(kind *Creature, want Position) {
+func summonOne(u *Unit, kind *Creature, want Position) {
 	w := u.world
 	at, ok := w.host.Place(u, Summon, want)
 	if !ok {
 		at = u.at
 	}
 	add := w.Spawn(kind, Spawn{At: at, Seed: u.drawSeed() + 1})
-	add.tie().summoner, add.spawn, add.leashM = u, u.Home(), u.leashM
-	u.tie().adds = append(u.tie().adds, add)
+	add.mutableStatus().summoner, add.spawn, add.leashM = u, u.Home(), u.leashM
+	u.mutableStatus().adds = append(u.mutableStatus().adds, add)
 	w.emit(Event{Kind: SpawnEvent, Unit: add, Other: u})
 	for _, theirs := range u.table() {
-		if e := add.joinIn(theirs.who); e != nil {
+		if e := add.assist(theirs.who); e != nil {
 			e.threat = theirs.threat
 		}
 	}
 }
 
 // dismissAdds removes the creature's living adds.
-func (u *Unit) dismissAdds() {
-	adds := u.tied().adds
+func dismissAdds(u *Unit) {
+	adds := u.status.adds
 	if len(adds) == 0 {
 		return
 	}
-	u.ties.adds = nil
+	u.status.adds = nil
 	for _, add := range adds {
 		u.world.emit(Event{Kind: DespawnEvent, Unit: add})
-		add.remove()
+		u.world.remove(add)
 	}
 }
 
-func (u *Unit) leaveSummoner() {
-	if summoner := u.Summoner(); summoner != nil {
-		summoner.ties.adds = slices.DeleteFunc(summoner.ties.adds, func(add *Unit) bool { return add == u })
+func leaveSummoner(add *Unit) {
+	if summoner := add.Summoner(); summoner != nil {
+		summoner.status.adds = withoutUnit(summoner.status.adds, add)
 	}
 }

@@ -24,7 +24,7 @@ type Creature struct {
 	traits
 	conditions []condition
 
-	abilities, mechanics []*deed
+	abilities, mechanics []*ability
 	phases               []phase // at least one
 	route                *Patrol // nil if it stands
 }
@@ -89,10 +89,10 @@ func (l *loader) compile(record *creature.Record) *Creature {
 
 // adopt sets all that depends on the tree and its params.
 func (c *Creature) adopt(program *instinct.Program[*Unit], report *document.Report) {
-	c.program, c.traits, c.conditions = program, readTraits(bridge.Tree(program), c), nil
-	abilities := map[string]*deed{}
-	for _, d := range c.abilities {
-		abilities[d.ID] = d
+	c.program, c.traits, c.conditions = program, readTraits(bridge.Tree(program), c.record, c.rules), nil
+	abilities := map[string]*ability{}
+	for _, a := range c.abilities {
+		abilities[a.ID] = a
 	}
 	for _, given := range c.record.AI.AbilityConditions {
 		if e := bridge.Tree(program).Condition(given.When, report); !report.HasErrors() {
@@ -112,7 +112,8 @@ func (c *Creature) Tune(params map[string]any) (*Creature, error) {
 	c.record.CheckTuned(bridge.Tree(program), &report)
 	tuned := *c
 	tuned.tunings = append(slices.Clip(c.tunings), maps.Clone(params))
-	if tuned.adopt(program, &report); report.HasErrors() {
+	tuned.adopt(program, &report)
+	if report.HasErrors() {
 		return nil, bridge.Findings(report.Findings())
 	}
 	return &tuned, nil

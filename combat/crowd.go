@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/instinct/instinct/internal/world/spatial"
@@ -23,11 +22,13 @@ type crowd struct {
 
 	// all is built when it is needed, and kept while it is nearly right: nobody
 	// is more than driftM from where it has them, except the strays.
-	all                index
-	allIsGood          bool
-	driftM, lateDriftM float64
-	strays             []*Unit
-	found              []*Unit
+	all       index
+	allIsGood bool
+	driftM    float64
+	strays    []*Unit
+	// strayPlayers have come or moved since foes was built. They are kept apart, as
+	// players move in every step, and should not cause all to be built again.
+	strayPlayers []*Unit
 }
 
 // index is a grid of units.
@@ -62,6 +63,7 @@ const roundingM = 1e-6
 
 // index takes in what the survey found.
 func (c *crowd) index(turns []turn) {
+	c.strayPlayers = clearJumps(c.strayPlayers)
 	c.foes.reset()
 	c.hurt.reset()
 	for i := range turns {
@@ -74,9 +76,9 @@ func (c *crowd) index(turns []turn) {
 	c.hurt.grid.Build()
 }
 
-// meet notes a new creature, and whom it hunts.
-func (c *crowd) meet(u *Unit, units []*Unit) {
-	c.stray(u)
+// register notes a new creature, and whom it hunts.
+func (c *crowd) register(u *Unit, units []*Unit) {
+	c.noteJump(u)
 	u.hunted = c.allHunted || c.hunted[u.kind.Faction()]
 	for _, faction := range u.kind.record.HostileTo {
 		if c.hunted[faction] {
@@ -87,16 +89,29 @@ func (c *crowd) meet(u *Unit, units []*Unit) {
 		}
 		c.hunted[faction] = true
 		for _, other := range units {
-			other.hunted = other.hunted || other.kind != nil && other.kind.Faction() == faction
+			other.hunted = other.hunted || !other.isPlayer() && other.kind.Faction() == faction
 		}
 	}
 }
 
-// stray notes a creature that is new, or has jumped.
-func (c *crowd) stray(u *Unit) {
-	if c.allIsGood = c.allIsGood && len(c.strays) < maxStrays; c.allIsGood {
-		c.strays = append(c.strays, u)
+// noteJump notes a unit that is new, or may be far from where the indexes have it.
+func (c *crowd) noteJump(u *Unit) {
+	switch {
+	case u.jumped:
+	case u.isPlayer():
+		u.jumped, c.strayPlayers = true, append(c.strayPlayers, u)
+	case c.allIsGood && len(c.strays) < maxStrays:
+		u.jumped, c.strays = true, append(c.strays, u)
+	default:
+		c.allIsGood = false
 	}
+}
+
+func clearJumps(strays []*Unit) []*Unit {
+	for _, u := range strays {
+		u.jumped = false
+	}
+	return emptied(strays)
 }
 
 func (c *crowd) noteDrift(turns []turn) {
@@ -104,32 +119,32 @@ func (c *crowd) noteDrift(turns []turn) {
 	for i := range turns {
 		farthestM, turns[i].driftM = max(farthestM, turns[i].driftM), 0
 	}
-	c.driftM += farthestM + c.lateDriftM
-	c.lateDriftM = 0
+	c.driftM += farthestM
 }
 
-// around lists the units in a fight's reach that are within a distance of a
-// place and that accept admits, in the order of spawning. The list is good until
-// the next call, which must not come while creatures decide.
-func (w *World) around(at Position, radiusM float64, accept func(*Unit) bool) []*Unit {
+// appendAround appends the units in play that are within a distance of a place and
+// that accept admits, in the order of spawning. It must not be called while creatures decide.
+func (w *World) appendAround(list []*Unit, at Position, radiusM float64, accept func(*Unit) bool) []*Unit {
 	c := &w.crowd
 	if !c.allIsGood || !(c.driftM <= maxDriftM) {
 		c.all.reset()
 		c.all.add(w.units)
 		c.all.grid.Build()
-		c.allIsGood, c.driftM, c.strays = true, 0, emptied(c.strays)
+		c.allIsGood, c.driftM, c.strays = true, 0, clearJumps(c.strays)
 	}
-	c.found = c.found[:0]
+	start := len(list)
 	look := func(u *Unit) {
-		if u.targetable() && u.at.Distance(at) <= radiusM && accept(u) {
-			c.found = append(c.found, u)
+		if u.inPlay() && u.at.Distance(at) <= radiusM && accept(u) {
+			list = append(list, u)
 		}
 	}
 	c.all.each(at, radiusM+c.driftM, look)
 	c.foes.each(at, radiusM, look) // for the players, who may have gone anywhere
-	for _, u := range c.strays {
-		look(u)
+	for _, strays := range [...][]*Unit{c.strays, c.strayPlayers} {
+		for _, u := range strays {
+			look(u)
+		}
 	}
-	slices.SortFunc(c.found, func(a, b *Unit) int { return cmp.Compare(a.index, b.index) })
-	return slices.Compact(c.found)
+	slices.SortFunc(list[start:], bySpawnOrder)
+	return list[:start+len(slices.Compact(list[start:]))]
 }

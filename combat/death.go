@@ -2,122 +2,99 @@ package combat
 
 import "github.com/instinct/instinct"
 
-func (u *Unit) dieNow(instinct.Call) instinct.Status {
+// fanfare is what a boss's death may bring besides its event.
+type fanfare struct{ animation, announcement, loot bool }
+
+func dieNow(u *Unit, _ instinct.Call) instinct.Status {
 	u.turn().dying = true
-	u.later(step{do: func(u *Unit, _ step) { u.die() }})
+	u.queue(command{kind: cmdDie})
 	return instinct.Success
 }
 
-// The fanfare that a boss's death may have.
-const (
-	withAnimation = 1 << iota
-	withAnnouncement
-	withLoot
-)
-
-func (u *Unit) bossDeath(c instinct.Call) instinct.Status {
-	fanfare := 0
-	for i, argument := range [...]string{"play_death_animation", "announce_kill", "drop_loot"} {
-		if c.Bool(argument) {
-			fanfare |= 1 << i
-		}
-	}
+func bossDeath(u *Unit, c instinct.Call) instinct.Status {
 	u.turn().dying = true
-	u.later(step{do: dieAsBoss, number: float64(fanfare)})
+	u.queue(command{kind: cmdDie, fanfare: fanfare{c.Bool("play_death_animation"), c.Bool("announce_kill"), c.Bool("drop_loot")}})
 	return instinct.Success
 }
 
-func dieAsBoss(u *Unit, s step) {
+func die(u *Unit, with fanfare) {
 	if !u.Alive() {
 		return
 	}
-	w, fanfare := u.world, int(s.number)
-	u.die()
-	if fanfare&withAnimation != 0 {
+	w := u.world
+	if u.hp > 0 {
+		u.SetHealth(0)
+	}
+	u.life = dead
+	if u.hasStatus() || u.respawn > 0 {
+		u.mutableStatus().diedAt = w.Now()
+	}
+	w.emit(Event{Kind: DeathEvent, Unit: u})
+	leavePlay(u)
+	if u.Summoner() != nil {
+		w.remove(u)
+	}
+	if with.animation {
 		w.emit(Event{Kind: AnimationEvent, Unit: u, Name: "death"})
 	}
-	if fanfare&withAnnouncement != 0 {
+	if with.announcement {
 		w.emit(Event{Kind: AnnounceEvent, Unit: u, Text: u.kind.Name() + " has been defeated."})
 	}
-	if fanfare&withLoot != 0 {
+	if with.loot {
 		w.emit(Event{Kind: LootEvent, Unit: u})
 	}
 }
 
-// succumb ends a creature at 0 hit points whose tree has not.
-func succumb(u *Unit, _ step) {
-	if u.hp <= 0 {
-		u.die()
-	}
-}
-
-func (u *Unit) die() {
-	if !u.Alive() {
-		return
-	}
-	if u.hp > 0 {
-		u.SetHealth(0)
-	}
-	u.dead = true
-	if u.ties != nil || u.respawn > 0 {
-		u.tie().diedAt = u.world.now
-	}
-	u.world.emit(Event{Kind: DeathEvent, Unit: u})
-	u.withdraw()
-	if u.Summoner() != nil {
-		u.remove()
-	}
-}
-
-// withdraw takes the dead or the gone out of everything.
-func (u *Unit) withdraw() {
-	u.out = true
+// leavePlay takes the dead or the gone out of everything.
+func leavePlay(u *Unit) {
 	u.leaveTables()
-	u.cleanse()
-	if u.kind == nil {
+	u.world.clearEffects(u)
+	orphanEffects(u)
+	if u.isPlayer() {
 		return
 	}
 	u.brain.Stop(u)
-	u.forget(everyone)
-	u.fight, u.marks, u.evading, u.kiting, u.gated = nil, nil, false, false, false
+	u.dropEnemies(everyone)
+	u.fight, u.marks = nil, nil
+	u.givingUp, u.kiting, u.gated = false, false, false
 	u.standStill()
-	u.dismissAdds()
-	u.leaveSummoner()
+	dismissAdds(u)
+	leaveSummoner(u)
 }
 
 // followHealth has a player die, or live again, by the hit points that the game gave it.
-func followHealth(u *Unit, _ step) {
+func followHealth(u *Unit) {
 	if u.hp <= 0 {
-		u.die()
-	} else if !u.gone {
-		u.dead, u.out = false, false
+		die(u, fanfare{})
+	} else if u.isDead() {
+		u.life = alive
+		u.world.crowd.noteJump(u)
 	}
 }
 
-func (u *Unit) respawnDue() bool {
-	return u.respawn > 0 && u.world.now-u.tied().diedAt >= u.respawn
-}
+func respawnDue(u *Unit) bool { return u.respawn > 0 && u.now()-u.status.diedAt >= u.respawn }
 
 // Respawn brings a dead creature back at its spawn, as new, without waiting for
 // Spawn.Respawn. It reports false for the living, the removed and players.
 func (w *World) Respawn(u *Unit) bool {
 	w.refresh(nil, u)
-	if u.kind == nil || !u.dead || u.gone {
+	if u.isPlayer() || !u.isDead() {
 		return false
 	}
-	respawn(u, step{})
+	respawn(u)
 	w.flush()
 	return true
 }
 
-func respawn(u *Unit, _ step) {
-	if u.gone || !u.dead {
+func respawn(u *Unit) {
+	if !u.isDead() {
 		return
 	}
 	// The same Brain, for a host that has kept the pointer, but with nothing remembered.
 	*u.brain = *u.kind.program.NewBrain(u.drawSeed())
-	u.dead, u.out, u.phase, u.activity = false, false, 0, ""
-	u.walk, u.calmSince, u.damagedAt, u.tie().meter = walk{}, never, never, meter{}
+	u.life, u.phase, u.activity = alive, 0, ""
+	u.walk, u.calmSince, u.damagedAt = walk{}, never, never
+	u.mutableStatus().meter = meter{}
 	u.SetHealth(u.maxHP)
 	u.Teleport(u.spawn)
 	u.world.emit(Event{Kind: SpawnEvent, Unit: u})

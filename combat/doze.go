@@ -2,8 +2,6 @@ package combat
 
 import (
 	"time"
-
-	"github.com/instinct/instinct/internal/world/parallel"
 )
 
 // Doze lets creatures that are far from every player think less often. The zero
@@ -20,28 +18,26 @@ type Doze struct {
 	Every time.Duration
 }
 
-// dozes reports whether the creature sits this step out.
-func (u *Unit) dozes() bool { return u.world.now < u.wakeAt && u.fight == nil }
+// dozes reports whether a creature sits this step out.
+func (w *World) dozes(u *Unit) bool { return w.clock.Asleep(u.sleep) && u.fight == nil }
 
-// stride is the time that this turn's move has: the step, and any that it sat out.
-func (u *Unit) stride() time.Duration {
-	w := u.world
+// stride is the time that a creature's move has in this turn: the step, and any that it sat out.
+func (w *World) stride(u *Unit) time.Duration {
 	if u.fight != nil {
-		return w.dt
+		return w.clock.Dt()
 	}
-	return w.dt + min(max(w.now-u.playedTo, 0), w.doze.Every)
+	return w.clock.Dt() + w.clock.Slept(u.sleep)
 }
 
-// planDoze ends a turn.
-func (u *Unit) planDoze() {
-	w := u.world
-	u.playedTo, u.wakeAt = w.now+w.dt, 0
+// planDoze ends a creature's turn, and lets it doze if no player is near.
+func (w *World) planDoze(u *Unit) {
+	w.clock.EndTurn(&u.sleep)
 	if u.fight != nil {
 		return
 	}
 	foes := &w.crowd.foes
-	isPlayer := func(id int32) bool { return foes.units[id].kind == nil }
-	if _, _, near := foes.grid.Nearest(u.at.flat(), w.doze.BeyondM, isPlayer); !near {
-		u.wakeAt = parallel.NextTurn(w.now, w.doze.Every, u.beat)
+	isPlayer := func(id int32) bool { return foes.units[id].isPlayer() }
+	if _, _, near := foes.grid.Nearest(u.at.flat(), w.dozeBeyondM, isPlayer); !near {
+		w.clock.Doze(&u.sleep, u.beat)
 	}
 }

@@ -30,11 +30,11 @@ func TestTheFarThinkLessOftenAndInTurn(t *testing.T) {
 		t.Errorf("the turns in each step are %v, want about 100", perStep)
 	}
 	for _, u := range far {
-		if walkedM := 5 * u.playedTo.Seconds(); math.Abs(u.at.X-walkedM) > 1e-6 {
+		if walkedM := 5 * u.sleep.PlayedTo.Seconds(); math.Abs(u.at.X-walkedM) > 1e-6 {
 			t.Fatalf("one is at %v, want %v", u.at.X, walkedM)
 		}
 	}
-	struck := far[slices.IndexFunc(far, (*Unit).dozes)]
+	struck := far[slices.IndexFunc(far, w.dozes)]
 	w.Hit(Blow{By: ann, Target: struck, Amount: 1})
 	if w.Step(tick); struck.Activity() != "move_to_target" {
 		t.Errorf("one that was struck does %s", struck.Activity())

@@ -53,9 +53,9 @@ const (
 
 // emit has the host told of an event, once the world is in one piece again.
 func (w *World) emit(e Event) {
-	if w.deciding {
+	if w.clock.Deciding() {
 		t := e.Unit.turn()
-		t.events, t.steps = append(t.events, e), append(t.steps, step{})
+		t.events, t.commands = append(t.events, e), append(t.commands, command{kind: cmdTellEvent})
 		return
 	}
 	w.events = append(w.events, e)

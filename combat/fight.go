@@ -2,8 +2,6 @@ package combat
 
 import (
 	"time"
-
-	"github.com/instinct/instinct/internal/lang/program"
 )
 
 // fight is what a creature remembers from a pull until it is home again. Out of
@@ -14,7 +12,7 @@ type fight struct {
 	// clock is how long it has had enemies. Phases, mechanics and enrage go by it.
 	clock time.Duration
 
-	table      []entry
+	table      threatTable
 	hadEnemies bool // in its last turn
 	target     *Unit
 	shown      *Unit // the target that the host was last told of
@@ -32,22 +30,22 @@ type fight struct {
 	encounter
 }
 
-// remember returns the creature's fight, and makes one if it has none.
-func (u *Unit) remember() *fight {
-	if u.fight == nil {
-		u.fight = &fight{stuckSince: never, readyAt: make([]time.Duration, len(u.kind.abilities))}
+// ensureFight returns the creature's fight, and makes one if it has none.
+func (m *mind) ensureFight() *fight {
+	if m.fight == nil {
+		m.fight = &fight{stuckSince: never, readyAt: make([]time.Duration, len(m.kind.abilities))}
 	}
-	return u.fight
+	return m.fight
 }
 
 // engaged holds from a pull until the creature is home again.
-func (u *Unit) engaged() bool { return u.fight != nil && u.fight.on }
+func (m *mind) engaged() bool { return m.fight != nil && m.fight.on }
 
-func (u *Unit) hasEnemies() bool { return len(u.table()) > 0 && !u.evading }
+func (u *Unit) hasEnemies() bool { return len(u.table()) > 0 && !u.Evading() }
 
-// engage starts a fight, unless one is on.
-func (u *Unit) engage() *fight {
-	f := u.remember()
+// startFight starts a fight, unless one is on.
+func (u *Unit) startFight() *fight {
+	f := u.ensureFight()
 	if !f.on {
 		f.home = u.newHome()
 		f.on = true
@@ -57,37 +55,38 @@ func (u *Unit) engage() *fight {
 	return f
 }
 
-// reviewEnemies brings the table and the target up to date before a tick.
-func (u *Unit) reviewEnemies() {
+// updateThreat brings the table and the target up to date before a tick.
+func (u *Unit) updateThreat() {
 	f := u.fight
 	if f != nil && f.on {
-		u.prune()
-		if u.evading {
+		u.pruneThreat()
+		if u.Evading() {
 			return
 		}
 		if len(f.table) == 0 && f.hadEnemies {
-			f.hadEnemies, u.calmSince = false, u.world.now
+			f.hadEnemies, u.calmSince = false, u.now()
 			u.dropMechanic()
 		}
 	}
-	if u.kind.boss && u.kind.aggroOnSight && len(u.table()) == 0 {
+	if u.kind.pulledBySight && len(u.table()) == 0 {
 		if enemy := u.nearestEnemy(u.kind.record.AI.AggroRangeM); enemy != nil {
-			u.enter(enemy)
+			u.addEnemy(enemy)
 		}
 	}
 	switch f := u.fight; {
 	case f == nil || !f.on:
 	case len(f.table) > 0:
 		u.chooseTarget()
-	case !u.kind.boss && u.group == nil && !f.cast.holdsStill():
-		u.giveUp(wholly)
+	case u.kind.waitsForReset || f.cast.holdsStill():
+	case u.group == nil || u.kind.isBoss():
+		u.giveUp(keepOnReset{})
 	}
 }
 
-// reviewTimers looks at what the fight's clock and the hit points set off.
-func (u *Unit) reviewTimers() {
+// updateBossTimers looks at what the fight's clock and the hit points set off.
+func (u *Unit) updateBossTimers() {
 	f := u.fight
-	if len(f.table) == 0 || u.hp <= 0 || u.evading {
+	if len(f.table) == 0 || u.hp <= 0 || u.Evading() {
 		return
 	}
 	if after := u.kind.enrageAfter; after > 0 && !f.enraged && f.clock >= after {
@@ -104,16 +103,5 @@ func (u *Unit) timeSinceCombatS() float64 {
 	if u.hasEnemies() {
 		return 0
 	}
-	return u.secondsSince(u.calmSince)
-}
-
-// maxWaitS keeps times that come from expressions within a Duration.
-const maxWaitS = 1e9
-
-// durationOf takes seconds that are not negative.
-func durationOf(seconds float64) time.Duration { return program.Seconds(min(seconds, maxWaitS)) }
-
-// in returns the time some seconds from now.
-func (w *World) in(seconds float64) time.Duration {
-	return w.now + durationOf(atLeastZero(seconds))
+	return u.world.secondsSince(u.calmSince)
 }

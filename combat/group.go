@@ -27,10 +27,12 @@ type group struct {
 	camped bool
 }
 
-// groups are a world's groups, in the order in which they were made.
+// groups are a world's groups, in the order in which their first members were spawned.
+// That order follows from the members alone, so a restored world has it too.
 type groups struct {
-	list   []*group
-	byName map[string]*group
+	list     []*group
+	byName   map[string]*group
+	unsorted bool // a group has lost its first member
 }
 
 func (gs *groups) join(name string, u *Unit) {
@@ -49,17 +51,24 @@ func (gs *groups) join(name string, u *Unit) {
 }
 
 func (gs *groups) leave(u *Unit) {
-	if g := u.group; g != nil {
-		g.members, u.group = slices.DeleteFunc(g.members, func(m *Unit) bool { return m == u }), nil
-		if len(g.members) == 0 {
-			delete(gs.byName, g.name)
-		}
+	g := u.group
+	if g == nil {
+		return
+	}
+	gs.unsorted = gs.unsorted || g.members[0] == u
+	g.members, u.group = withoutUnit(g.members, u), nil
+	if len(g.members) == 0 {
+		delete(gs.byName, g.name)
 	}
 }
 
 // lead runs before the creatures decide.
 func (gs *groups) lead() {
-	gs.list = slices.DeleteFunc(gs.list, func(g *group) bool { return len(g.members) == 0 })
+	if gs.unsorted {
+		gs.list = slices.DeleteFunc(gs.list, func(g *group) bool { return len(g.members) == 0 })
+		slices.SortFunc(gs.list, func(a, b *group) int { return bySpawnOrder(a.members[0], b.members[0]) })
+		gs.unsorted = false
+	}
 	for _, g := range gs.list {
 		g.bossFights = slices.ContainsFunc(g.members, (*Unit).isPulledBoss)
 		g.findCamp()
@@ -80,7 +89,7 @@ func (g *group) lead() {
 			continue
 		}
 		g.waiting = g.waiting || m.engaged()
-		if !m.kind.patrols || m.kind.record.Stats.MoveSpeedMS == 0 {
+		if !m.kind.can.Patrols || m.kind.record.Stats.MoveSpeedMS == 0 {
 			continue
 		}
 		if leader == nil {
@@ -98,10 +107,10 @@ func (g *group) lead() {
 		return
 	}
 	if g.walk.underWay {
-		g.walk.rest(leader, g.route)
+		g.walk.endLeg(leader, g.route)
 	}
-	if leader.world.now >= g.walk.restUntil {
-		g.walk.setOut(leader, g.route, g.origin)
+	if leader.now() >= g.walk.restUntil {
+		g.walk.startLeg(leader, g.route, g.origin)
 		for _, m := range g.members {
 			g.send(m)
 		}
@@ -128,24 +137,24 @@ func (g *group) share(enemy *Unit, actedAt time.Duration) {
 	}
 	g.sharing = true // each new entry would share itself again
 	for _, m := range g.members {
-		m.takeUp(enemy, actedAt)
+		m.adoptEnemy(enemy, actedAt)
 	}
 	g.sharing = false
 }
 
-// takeUp enters an enemy of the creature's group, as old as it is to the group.
-func (u *Unit) takeUp(enemy *Unit, actedAt time.Duration) {
-	if e := u.find(enemy); e != nil {
+// adoptEnemy enters an enemy of the creature's group, as old as it is to the group.
+func (u *Unit) adoptEnemy(enemy *Unit, actedAt time.Duration) {
+	if e := u.table().find(enemy); e != nil {
 		e.actedAt = max(e.actedAt, actedAt)
-	} else if u.Alive() && !u.lapsed(actedAt) && !u.straggles() {
-		if e := u.joinIn(enemy); e != nil {
+	} else if u.Alive() && !u.hasDisengaged(actedAt) && !u.straggles() {
+		if e := u.assist(enemy); e != nil {
 			e.actedAt = actedAt
 		}
 	}
 }
 
-// rejoin brings those who have come home, or back to life, into a fight that
-// goes on within their leash.
+// rejoin brings back a member that fled or respawned, if the group's fight is within
+// its leash. Otherwise it rejoins when the group is next hit.
 func (g *group) rejoin() {
 	i := slices.IndexFunc(g.members, (*Unit).hasEnemies)
 	if i < 0 {
@@ -153,20 +162,20 @@ func (g *group) rejoin() {
 	}
 	g.sharing = true
 	for _, m := range g.members {
-		if m.out || len(m.table()) > 0 {
+		if !m.active() || len(m.table()) > 0 {
 			continue
 		}
 		for _, e := range g.members[i].table() {
 			if m.withinLeash(e.who.at) {
-				m.takeUp(e.who, e.actedAt)
+				m.adoptEnemy(e.who, e.actedAt)
 			}
 		}
 	}
 	g.sharing = false
 }
 
-// settle runs last in a step. A group whose tables are all empty evades.
-func (gs *groups) settle() {
+// evadeIfIdle runs last in a step. A group whose tables are all empty evades.
+func (gs *groups) evadeIfIdle() {
 	for _, g := range gs.list {
 		if !slices.ContainsFunc(g.members, keepsGroupFighting) {
 			g.evade()
@@ -178,11 +187,11 @@ func keepsGroupFighting(m *Unit) bool {
 	return m.isPulledBoss() || m.engaged() && (m.hasEnemies() || m.fight.cast.holdsStill())
 }
 
-func (u *Unit) isPulledBoss() bool { return u.kind.boss && u.engaged() }
+func (m *mind) isPulledBoss() bool { return m.kind.isBoss() && m.engaged() }
 
-// standsByBoss reports whether the creature's boss is in a fight. Neither its leash nor the
+// fightsForBoss reports whether the creature's boss is in a fight. Neither its leash nor the
 // want of a path sends it home then: it would only be called back, over and over.
-func (u *Unit) standsByBoss() bool { return u.group != nil && u.group.bossFights && !u.kind.boss }
+func (m *mind) fightsForBoss() bool { return m.group != nil && m.group.bossFights && !m.kind.isBoss() }
 
 // memberLeashed has the group evade, unless a boss among them is in the fight.
 func (g *group) memberLeashed() {
@@ -198,7 +207,7 @@ func (g *group) evade() {
 	}
 	for _, m := range g.members {
 		if m.engaged() {
-			m.giveUp(wholly)
+			m.giveUp(keepOnReset{})
 		}
 	}
 }

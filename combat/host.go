@@ -79,7 +79,7 @@ func (h Host) withDefaults(w *World) Host {
 	}
 	if h.Hostile == nil {
 		h.Hostile = func(u, other *Unit) bool {
-			return other.kind == nil || slices.Contains(u.kind.record.HostileTo, other.kind.record.Faction)
+			return other.isPlayer() || slices.Contains(u.kind.record.HostileTo, other.kind.record.Faction)
 		}
 	}
 	if h.Hit == nil {

@@ -89,11 +89,11 @@ func TestGateHoldsWithWholeHitPoints(t *testing.T) {
 	ogre, ann := g.spawn(loadBestiary(t)["ogre"], 999), g.player(Position{X: 20}) // its gate is at 699.3
 	g.hit(Blow{By: ann, Target: ogre, Amount: 5000})
 	g.play(3 * time.Second)
-	if of(ogre).hp != 700 || ogre.Phase() != "shield" || len(ogre.ties.adds) != 2 {
+	if of(ogre).hp != 700 || ogre.Phase() != "shield" || len(ogre.status.adds) != 2 {
 		t.Fatalf("it has %d hit points in the phase %q", of(ogre).hp, ogre.Phase())
 	}
 	g.Remove(ann)
-	if g.play(6 * time.Second); of(ogre).hp != 999 || !of(ogre).teleported || len(ogre.ties.adds) != 0 {
+	if g.play(6 * time.Second); of(ogre).hp != 999 || !of(ogre).teleported || len(ogre.status.adds) != 0 {
 		t.Errorf("after the wipe it is %+v", of(ogre))
 	}
 }
@@ -180,7 +180,7 @@ func TestHostMayRemoveAnyoneFromAnEvent(t *testing.T) {
 	for seed := range uint64(40) {
 		b := newBrawl(kinds, seed, 12, 1)
 		b.host.Event = func(e Event) {
-			if u := []*Unit{e.Unit, e.Other}[b.random.IntN(2)]; u != nil && u.kind != nil && b.random.IntN(15) == 0 {
+			if u := []*Unit{e.Unit, e.Other}[b.random.IntN(2)]; u != nil && !u.isPlayer() && b.random.IntN(15) == 0 {
 				b.Remove(u)
 			}
 		}

@@ -1,18 +1,18 @@
 package combat
 
-// order is where a creature wants to go in this turn. The last one given stands.
-type order struct {
-	why     errand
+// moveOrder is where a creature wants to go in this turn. The last one given stands.
+type moveOrder struct {
+	why     moveReason
 	goal    Position
 	stopM   float64
 	speedMS float64
 }
 
-// errand says what an order is for, and so who is told how it went.
-type errand uint8
+// moveReason says what an order is for, and so who is told how it went.
+type moveReason uint8
 
 const (
-	nowhere errand = iota
+	nowhere moveReason = iota
 	toTarget
 	toSee
 	toPatrol
@@ -21,13 +21,14 @@ const (
 	toHost // for a host's own action
 )
 
-func (u *Unit) order(o order) { u.turn().order = o }
+func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
 
 // MoveTo has the creature take one step toward a place, at its own speed, and
 // reports whether it is within stopM already. It is for a host's own action.
 func (u *Unit) MoveTo(goal Position, stopM float64) (arrived bool) {
-	if arrived = u.at.Distance(goal) <= stopM; !arrived && u.world.deciding {
-		u.order(order{why: toHost, goal: goal, stopM: stopM, speedMS: u.speedMS()})
+	arrived = u.at.Distance(goal) <= stopM
+	if !arrived && u.world.clock.Deciding() {
+		u.orderMove(moveOrder{why: toHost, goal: goal, stopM: stopM, speedMS: u.speedMS()})
 	}
 	return arrived
 }
@@ -36,10 +37,10 @@ func (u *Unit) MoveTo(goal Position, stopM float64) (arrived bool) {
 func (u *Unit) move(t *turn) {
 	w, o := u.world, t.order
 	switch f := u.fight; {
-	case u.out: // which it is from the turn after it gave up
-		o = order{why: toHome, goal: f.home, speedMS: u.kind.record.Stats.MoveSpeedMS}
-	case u.evading || u.Stunned() || f != nil && (f.cast.holdsStill() || f.stage == changing):
-		o = order{}
+	case u.life == evading:
+		o = moveOrder{why: toHome, goal: f.home, speedMS: u.kind.record.Stats.MoveSpeedMS}
+	case u.givingUp || u.kind.can.Anchored || u.Stunned() || f != nil && (f.cast.holdsStill() || f.stage == changing):
+		o = moveOrder{}
 	}
 	if o.why == nowhere {
 		u.standStill()
@@ -48,22 +49,26 @@ func (u *Unit) move(t *turn) {
 	at, status := u.at, NoPath
 	if o.speedMS > 0 {
 		u.moving = true
-		at, status = w.host.Move(u, Move{Goal: o.goal, StopM: o.stopM, SpeedMS: o.speedMS, Dt: u.stride()})
-	} else if u.standStill(); u.at.Distance(o.goal) <= o.stopM {
-		status = Arrived
+		at, status = w.host.Move(u, Move{Goal: o.goal, StopM: o.stopM, SpeedMS: o.speedMS, Dt: w.stride(u)})
+	} else {
+		u.standStill()
+		if u.at.Distance(o.goal) <= o.stopM {
+			status = Arrived
+		}
 	}
 	if at != u.at {
 		t.moves = append(t.moves, arrival{u, at})
 	}
 	switch o.why {
 	case toTarget, toSee:
-		u.chased(o, at, status)
+		u.afterChaseMove(o, at, status)
 	case toPatrol:
-		u.patrolled(status)
+		u.afterPatrolMove(status)
 	case toStation:
-		u.shifted(status)
+		u.afterRepositionMove(status)
 	case toHome:
-		u.walkedHome(status)
+		afterEvadeMove(u, status)
+	case nowhere, toHost:
 	}
 }
 
@@ -74,12 +79,12 @@ func (u *Unit) standStill() {
 	u.moving = false
 }
 
-// stuck notes that the creature has no path, and reports whether it has had
+// noPathForTooLong notes that the creature has no path, and reports whether it has had
 // none for too long.
-func (u *Unit) stuck() bool {
+func (u *Unit) noPathForTooLong() bool {
 	f := u.fight
 	if f.stuckSince == never {
-		f.stuckSince = u.world.now
+		f.stuckSince = u.now()
 	}
-	return u.secondsSince(f.stuckSince) >= u.kind.rules.NoPathS
+	return u.world.secondsSince(f.stuckSince) >= u.kind.rules.NoPathS
 }

@@ -112,20 +112,20 @@ func (b *brawl) meddle() {
 
 func (b *brawl) checkUnits() {
 	for u := range b.Units() {
-		if hp, most := u.Health(); !(hp >= 0 && hp <= most) || u.dead && hp > 0 || u.kind != nil && u.kind.dummy && hp < 1 {
+		if hp, most := u.Health(); !(hp >= 0 && hp <= most) || u.isDead() && hp > 0 || !u.isPlayer() && u.kind.isDummy() && hp < 1 {
 			b.failf("%v of %v hit points", hp, most)
 		}
 		for enemy, threat := range u.Threat() {
-			if !(threat >= 0) || !enemy.Alive() || !slices.Contains(enemy.tied().hatedBy, u) {
+			if !(threat >= 0) || !enemy.Alive() || !slices.Contains(enemy.status.hatedBy, u) {
 				b.failf("a %s has threat %v from one who is dead, or does not know", u.kind.ID(), threat)
 			}
 		}
-		for _, hater := range u.tied().hatedBy {
-			if hater.find(u) == nil {
+		for _, hater := range u.status.hatedBy {
+			if hater.table().find(u) == nil {
 				b.failf("one is in combat with a %s that has forgotten it", hater.kind.ID())
 			}
 		}
-		if u.Evading() && u.InCombat() || !u.Alive() && (u.InCombat() || len(u.tied().effects)+len(u.tied().adds) > 0) {
+		if u.Evading() && u.InCombat() || !u.Alive() && (u.InCombat() || len(u.status.effects)+len(u.status.adds) > 0) {
 			b.failf("one who is dead or evades is still in a fight")
 		}
 	}
@@ -157,7 +157,7 @@ func (b *brawl) checkCalm() {
 			b.failf("a %s is still at it: %s", u.kind.ID(), u.Activity())
 		case u.Activity() != "patrol" && u.Position().Distance(u.spawn) > homeM:
 			b.failf("a %s is neither home nor on patrol", u.kind.ID())
-		case u.kind.boss && (hp < most || u.Phase() != "calm" || u.Enraged()):
+		case u.kind.isBoss() && (hp < most || u.Phase() != "calm" || u.Enraged()):
 			b.failf("the boss has not been reset")
 		}
 	}

@@ -28,28 +28,30 @@ func (c *Creature) Reload(from *instinct.Pack) (*Creature, error) {
 func (u *Unit) Switch(to *Creature) {
 	mustBeLoaded(to)
 	w := u.world
-	if w.mayChange(); u.kind == nil || u.kind == to || u.gone {
+	w.mayChange()
+	if u.isPlayer() || u.kind == to || u.isGone() {
 		return
 	}
-	progress := u.progress()
+	progress := progressOf(u)
 	u.kind = to
 	if u.Summoner() == nil {
 		u.leashM = to.leashM
 	}
 	if !u.ownRoute {
-		if u.route = to.route; u.route == nil {
+		u.route = to.route
+		if u.route == nil {
 			u.walk = walk{}
 		}
 	}
 	u.resize(to.record.Stats.MaxHP)
-	if to.dummy {
-		u.forget(everyone)
+	if to.isDummy() {
+		u.dropEnemies(everyone)
 	}
-	u.resume(progress, 0)
-	w.crowd.meet(u, w.units)
-	u.wakeAt = 0
+	resume(u, progress, 0)
+	w.crowd.register(u, w.units)
+	u.sleep.Wake()
 	u.brain.Switch(u, to.program)
-	for _, add := range slices.Clone(u.tied().adds) {
+	for _, add := range slices.Clone(u.status.adds) {
 		add.leashM = u.leashM
 		if kind := to.summonable(add.kind.ID()); kind != nil {
 			add.Switch(kind)
@@ -74,8 +76,8 @@ func (c *Creature) summonable(id string) *Creature {
 	for _, p := range c.phases {
 		all = append(all, p.summons...)
 	}
-	for _, d := range slices.Concat(c.abilities, c.mechanics) {
-		all = append(all, d.summons...)
+	for _, a := range slices.Concat(c.abilities, c.mechanics) {
+		all = append(all, a.summons...)
 	}
 	if i := slices.IndexFunc(all, func(s summons) bool { return s.kind.ID() == id }); i >= 0 {
 		return all[i].kind

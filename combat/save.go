@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/instinct/instinct/internal/bridge"
@@ -17,9 +16,7 @@ import (
 // The bytes carry a format version and a checksum, and every later release reads
 // them. Call it between steps.
 func (w *World) Save(id func(*Unit) string, units ...*Unit) []byte {
-	if w.stepping {
-		panic("combat: Save was called during a step")
-	}
+	w.clock.MustBeBetweenSteps("Save")
 	for _, u := range units {
 		w.mustOwn(u)
 	}
@@ -27,13 +24,13 @@ func (w *World) Save(id func(*Unit) string, units ...*Unit) []byte {
 		id = func(*Unit) string { return "" }
 	}
 	s := saver{id: id, refs: map[*Unit]ref{}}
-	s.Now, s.Groups = w.now, map[string]savedGroup{}
+	s.Now, s.Spawned, s.Groups = moment(w.Now()), w.seeds.Spawned, map[string]savedGroup{}
 	units = slices.Clone(units)
 	for i := 0; i < len(units); i++ {
-		units = append(units, units[i].tied().adds...)
+		units = append(units, units[i].status.adds...)
 	}
-	units = slices.DeleteFunc(units, func(u *Unit) bool { return u.gone })
-	slices.SortFunc(units, func(a, b *Unit) int { return cmp.Compare(a.index, b.index) })
+	units = slices.DeleteFunc(units, (*Unit).isGone)
+	slices.SortFunc(units, bySpawnOrder)
 	units = slices.Compact(units)
 	for i, u := range units {
 		s.refs[u] = ref(i + 1)
@@ -61,34 +58,34 @@ func (s *saver) ref(u *Unit) ref {
 
 func (s *saver) unit(u *Unit) savedUnit {
 	out := savedUnit{
-		ID: s.id(u), At: pointOf(u.at), HP: u.hp, MaxHP: u.maxHP, Dead: u.dead, Evading: u.evading, Moving: u.moving,
+		ID: s.id(u), At: pointOf(u.at), HP: u.hp, MaxHP: u.maxHP, Dead: u.isDead(), Evading: u.Evading(), Moving: u.moving,
 		Kiting: u.kiting, Gated: u.gated, Activity: u.activity, Spawn: pointOf(u.spawn), Walk: saveWalk(u.walk),
-		CalmSince: u.calmSince, DamagedAt: u.damagedAt, AmbientAt: u.ambientAt, Ties: s.ties(u.ties), Fight: s.fight(u.fight),
-		Respawn: u.respawn, Doze: savedDoze{Beat: u.beat, WakeAt: u.wakeAt, PlayedTo: u.playedTo},
+		CalmSince: moment(u.calmSince), DamagedAt: moment(u.damagedAt), AmbientAt: moment(u.ambientAt), Status: s.status(u.status), Fight: s.fight(u.fight),
+		Respawn: u.respawn, Doze: u.sleep.Save(u.beat),
 	}
-	if u.kind == nil {
+	if u.isPlayer() {
 		return out
 	}
-	out.Creature, out.Brain, out.Progress = u.kind.ID(), new(bridge.Brain(u.brain).Save(&s.Archive)), u.progress()
+	out.Creature, out.Brain, out.Progress = u.kind.ID(), new(bridge.Brain(u.brain).Save(&s.Archive)), progressOf(u)
 	if u.Summoner() != nil {
 		out.LeashM = u.leashM
 	}
-	if out.OwnRoute = u.ownRoute; u.ownRoute {
-		out.Route = saveRoute(u.route)
+	if u.ownRoute {
+		out.OwnRoute, out.Route = true, saveRoute(u.route)
 	}
 	if g := u.group; g != nil {
 		out.Group, s.Groups[g.name] = g.name, savedGroup{saveRoute(g.route), pointOf(g.origin), saveWalk(g.walk), pointOf(g.camp), g.camped}
 	}
 	if u.marks != nil {
 		for _, m := range *u.marks {
-			out.Marks = append(out.Marks, savedMark{m.key, m.cue, m.until})
+			out.Marks = append(out.Marks, savedMark{m.key, m.cue, moment(m.until)})
 		}
 	}
 	return out
 }
 
 func saveWalk(k walk) savedWalk {
-	return savedWalk{pointOf(k.goal), k.restUntil, uint32(k.legs), k.underWay}
+	return savedWalk{pointOf(k.goal), moment(k.restUntil), uint32(k.legs), k.underWay}
 }
 
 func saveRoute(p *Patrol) *savedRoute {
@@ -102,23 +99,23 @@ func saveRoute(p *Patrol) *savedRoute {
 	return out
 }
 
-func (s *saver) ties(t *ties) *savedTies {
-	if t == nil {
+func (s *saver) status(t *status) *savedStatus {
+	if t == &noStatus {
 		return nil
 	}
-	out := &savedTies{
-		ThreatFactor: t.threatFactor, StunnedUntil: t.stunnedUntil, Summoner: s.ref(t.summoner),
-		StaleScores: t.meter.stale, DiedAt: t.diedAt,
+	out := &savedStatus{
+		ThreatFactor: t.threatFactor, StunnedUntil: moment(t.stunnedUntil), Summoner: s.ref(t.summoner),
+		StaleScores: t.meter.stale, DiedAt: moment(t.diedAt),
 	}
 	for _, e := range t.effects {
 		m := e.Modifiers
 		out.Effects = append(out.Effects, savedEffect{
 			e.ID, e.TickDamage, [...]float64{m.Damage, m.DamageTaken, m.MoveSpeed, m.AttackRange, m.AttackInterval},
-			s.ref(e.by), uint16(e.stacks), e.until, e.nextTick,
+			s.ref(e.by), uint16(e.stacks), moment(e.until), moment(e.nextTick), e.orphaned(),
 		})
 	}
 	for _, score := range t.meter.scores {
-		out.Scores = append(out.Scores, savedScore{s.ref(score.by), score.total, score.blows, score.first, score.last})
+		out.Scores = append(out.Scores, savedScore{s.ref(score.by), score.total, score.blows, moment(score.first), moment(score.last)})
 	}
 	return out
 }
@@ -129,15 +126,15 @@ func (s *saver) fight(f *fight) *savedFight {
 	}
 	out := &savedFight{
 		On: f.on, Home: pointOf(f.home), Clock: f.clock, HadEnemies: f.hadEnemies, Target: s.ref(f.target), Shown: s.ref(f.shown),
-		TauntUntil: f.tauntUntil, Called: f.called, NextAttack: f.nextAttack,
-		CastTarget: s.ref(f.cast.target), CastAt: pointOf(f.cast.at), CastEnds: f.cast.ends, Conditional: f.cast.conditional,
+		TauntUntil: moment(f.tauntUntil), Called: f.called, NextAttack: moment(f.nextAttack),
+		CastTarget: s.ref(f.cast.target), CastAt: pointOf(f.cast.at), CastEnds: moment(f.cast.ends), Conditional: f.cast.conditional,
 		Chasing: f.chase.on, StopM: f.chase.stopM, Afar: f.chase.afar,
-		GapM: f.retreat.gapM, CheckedAt: f.retreat.checkedAt, StandUntil: f.retreat.standUntil, StuckSince: f.stuckSince,
+		GapM: f.retreat.gapM, CheckedAt: moment(f.retreat.checkedAt), StandUntil: moment(f.retreat.standUntil), StuckSince: moment(f.stuckSince),
 		Stage: f.stage, Shielded: f.shielded, AddsCalled: f.addsCalled, Summoned: f.summoned,
 		MechanicEnded: f.mechanicEnded, Enraged: f.enraged, PhaseBegan: f.phaseBegan,
 	}
 	for _, e := range f.table {
-		out.Table = append(out.Table, savedEntry{Who: s.ref(e.who), Threat: e.threat, ActedAt: e.actedAt})
+		out.Table = append(out.Table, savedEntry{Who: s.ref(e.who), Threat: e.threat, ActedAt: moment(e.actedAt)})
 	}
 	return out
 }

@@ -22,7 +22,7 @@ func byKind(kinds map[string]*Creature) func(_, id string) *Creature {
 func (b *brawl) move(t *testing.T, kinds map[string]*Creature, ahead time.Duration) {
 	old := slices.Collect(b.Units())
 	data := b.Save(func(*Unit) string { return "" }, old...)
-	b.World = NewWorld(Config{Seed: b.seed, Now: b.Now() + ahead, Doze: b.doze, Host: b.config.Host})
+	b.World = NewWorld(Config{Seed: b.config.Seed, Now: b.Now() + ahead, Doze: b.config.Doze, Host: b.config.Host})
 	b.epoch += ahead
 	units, err := b.Restore(data, Restore{Creature: byKind(kinds)})
 	if err != nil {
@@ -38,7 +38,10 @@ func TestASaveAnywhereChangesNothing(t *testing.T) {
 	for seed := range uint64(40) {
 		whole, cut, cuts := newBrawl(kinds, seed, 3+int(seed%10), 1), newBrawl(kinds, seed, 3+int(seed%10), 1), rand.New(rand.NewPCG(seed, 1))
 		if seed%4 == 0 {
-			whole.doze, cut.doze = Doze{20, time.Second}, Doze{20, time.Second}
+			for _, b := range []*brawl{whole, cut} {
+				b.config.Doze = Doze{20, time.Second}
+				b.move(t, kinds, 0)
+			}
 		}
 		for range 300 {
 			for _, b := range []*brawl{whole, cut} {
@@ -136,7 +139,7 @@ func TestReloadUnderAFight(t *testing.T) {
 		} else {
 			ogre.Switch(fresh)
 		}
-		if cast, _ := ogre.Casting(); ogre.hp != 1400 || ogre.Phase() != "shield" || len(ogre.table()) != 2 || cast.Name != "quake" || ogre.ties.adds[0].hp != 60 {
+		if cast, _ := ogre.Casting(); ogre.hp != 1400 || ogre.Phase() != "shield" || len(ogre.table()) != 2 || cast.Name != "quake" || ogre.status.adds[0].hp != 60 {
 			t.Errorf("by a save: %v; it has %v hit points in %q, and casts %q", bySave, ogre.hp, ogre.Phase(), cast.Name)
 		}
 	}

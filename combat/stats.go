@@ -40,9 +40,9 @@ type Ability struct {
 // Abilities yields its abilities and then its mechanics, in the order of the file.
 func (c *Creature) Abilities() iter.Seq[Ability] {
 	return func(yield func(Ability) bool) {
-		for _, deeds := range [...][]*deed{c.abilities, c.mechanics} {
-			for _, d := range deeds {
-				if !yield(Ability{ID: d.ID, Mechanic: d.mechanic, Data: d.Data}) {
+		for _, abilities := range [...][]*ability{c.abilities, c.mechanics} {
+			for _, a := range abilities {
+				if !yield(Ability{ID: a.ID, Mechanic: a.mechanic, Data: a.Data}) {
 					return
 				}
 			}
@@ -54,25 +54,25 @@ func (c *Creature) Abilities() iter.Seq[Ability] {
 // the time until it is ready or due. A mechanic that will not come again is left out.
 func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
 	return func(yield func(string, time.Duration) bool) {
-		if u.kind == nil {
+		if u.isPlayer() {
 			return
 		}
 		f := u.fight
-		for i, d := range u.kind.abilities {
+		for i, a := range u.kind.abilities {
 			var left time.Duration
 			if f != nil {
-				left = max(f.readyAt[i]-u.world.now, 0)
+				left = max(f.readyAt[i]-u.now(), 0)
 			}
-			if u.currentPhase().abilityOn[i] && !yield(d.ID, left) {
+			if u.currentPhase().abilityOn[i] && !yield(a.ID, left) {
 				return
 			}
 		}
-		for i, d := range u.kind.mechanics {
-			left, comes := d.first, true
+		for i, a := range u.kind.mechanics {
+			left, comes := a.first, true
 			if u.engaged() {
 				left, comes = max(f.dueAt[i]-f.clock, 0), f.dueAt[i] != notAgain
 			}
-			if comes && u.currentPhase().mechanicOn[i] && !yield(d.ID, left) {
+			if comes && u.currentPhase().mechanicOn[i] && !yield(a.ID, left) {
 				return
 			}
 		}

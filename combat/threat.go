@@ -1,24 +1,15 @@
 package combat
 
-// credit notes that an enemy has acted against the creature, and adds threat.
-func (u *Unit) credit(enemy *Unit, threat float64) *entry {
-	e := u.enter(enemy)
+import "math"
+
+// addThreat notes that an enemy has acted against the creature, and adds threat.
+func (u *Unit) addThreat(enemy *Unit, threat float64) *threatEntry {
+	e := u.addEnemy(enemy)
 	if e != nil {
-		e.threat, e.actedAt = atLeastZero(e.threat+threat), u.world.now
-		u.group.share(enemy, u.world.now)
+		e.threat, e.actedAt = bounded(e.threat+signed(threat)), u.now()
+		u.group.share(enemy, u.now())
 	}
 	return e
-}
-
-// highest is the entry with the most threat, the earliest on a tie, or nil.
-func (u *Unit) highest() *entry {
-	var top *entry
-	for i := range u.table() {
-		if e := &u.fight.table[i]; top == nil || e.threat > top.threat {
-			top = e
-		}
-	}
-	return top
 }
 
 // chooseTarget takes a target if there is none, or loses it to someone with
@@ -27,13 +18,13 @@ func (u *Unit) highest() *entry {
 func (u *Unit) chooseTarget() {
 	f, rules := u.fight, u.kind.rules
 	if f.target == nil {
-		u.setTarget(u.highest().who)
+		u.setTarget(u.table().highest().who)
 		return
 	}
-	if len(f.table) == 1 || u.world.now < f.tauntUntil {
+	if len(f.table) == 1 || u.now() < f.tauntUntil {
 		return
 	}
-	held := u.find(f.target)
+	held := u.table().find(f.target)
 	best := held
 	for i := range f.table {
 		e := &f.table[i]
@@ -52,15 +43,15 @@ func (u *Unit) chooseTarget() {
 }
 
 // setTarget takes one who is on the table, or nil.
-func (u *Unit) setTarget(enemy *Unit) {
-	if f := u.fight; f.target != enemy {
+func (m *mind) setTarget(enemy *Unit) {
+	if f := m.fight; f.target != enemy {
 		f.target, f.tauntUntil, f.chase = enemy, 0, chase{}
-		u.chose = false
+		m.choiceKnown = false
 	}
 }
 
-// showTarget tells the host if the target is not the one that it knows.
-func (u *Unit) showTarget() {
+// announceTarget tells the host if the target is not the one that it knows.
+func (u *Unit) announceTarget() {
 	if f := u.fight; f != nil && f.shown != f.target {
 		f.shown = f.target
 		u.world.emit(Event{Kind: TargetEvent, Unit: u, Other: f.target})
@@ -75,8 +66,8 @@ func (w *World) Taunt(by, target *Unit) {
 }
 
 func (u *Unit) taunt(by *Unit) {
-	if e := u.credit(by, 0); e != nil {
-		e.threat = u.highest().threat
+	if e := u.addThreat(by, 0); e != nil {
+		e.threat = u.table().highest().threat
 		u.setTarget(by)
 		u.fight.tauntUntil = u.world.in(u.kind.rules.TauntHoldS)
 	}
@@ -86,8 +77,8 @@ func (u *Unit) taunt(by *Unit) {
 // is none. The usual margins then decide the target.
 func (w *World) SetThreat(enemy, creature *Unit, threat float64) {
 	w.refresh(enemy, creature)
-	if e := creature.credit(enemy, 0); e != nil {
-		e.threat = atLeastZero(threat)
+	if e := creature.addThreat(enemy, 0); e != nil {
+		e.threat = bounded(threat)
 	}
 }
 
@@ -95,7 +86,7 @@ func (w *World) SetThreat(enemy, creature *Unit, threat float64) {
 // threat multiplier does not apply.
 func (w *World) AddThreat(enemy, creature *Unit, threat float64) {
 	w.refresh(enemy, creature)
-	creature.credit(enemy, threat)
+	creature.addThreat(enemy, threat)
 }
 
 // DropThreat takes a unit off the table of every creature, as when a player vanishes.
@@ -108,5 +99,8 @@ func (w *World) DropThreat(enemy *Unit) {
 // SetThreatMultiplier sets the factor on the threat of the unit's damage.
 func (u *Unit) SetThreatMultiplier(factor float64) {
 	u.world.mayChange()
-	u.tie().threatFactor = atLeastZero(factor)
+	u.mutableStatus().threatFactor = bounded(factor)
 }
+
+// signed is bounded for a change of threat, which may be negative.
+func signed(x float64) float64 { return math.Copysign(bounded(math.Abs(x)), x) }

@@ -19,7 +19,7 @@ func NewVocabulary() *instinct.Vocabulary[*Unit] {
 	addBossSensors(v)
 	addActions(v)
 	v.ReadsParams(ruleParams...)
-	v.OnState((*Unit).entered)
+	v.OnState(announceState)
 	v.Builtins(behaviors)
 	return v
 }
@@ -39,7 +39,7 @@ func addSelfSensors(v *instinct.Vocabulary[*Unit]) {
 		Unit("m").Distance().Doc("How far it is from home. A patrol's home is where its fight began. It is 0 while a boss of its group fights.")
 	v.Number("time_since_combat", (*Unit).timeSinceCombatS).
 		Unit("s").Range(0, inf).Doc("The time since its threat table emptied: 0 in a fight, and infinite before the first.")
-	v.Number("time_since_damaged", func(u *Unit) float64 { return u.secondsSince(u.damagedAt) }).
+	v.Number("time_since_damaged", func(u *Unit) float64 { return u.world.secondsSince(u.damagedAt) }).
 		Unit("s").Range(0, inf).Doc("The time since it last took damage, and infinite if it never has.")
 	v.Bool("is_kiting", func(u *Unit) bool { return u.kiting }).Doc("Whether move_away_from_target is running.")
 	v.Bool("is_evading", (*Unit).Evading).Doc("Whether it is on its way home from a fight.")
@@ -61,7 +61,7 @@ func addEnemySensors(v *instinct.Vocabulary[*Unit]) {
 			return none
 		}
 	}
-	v.Bool("has_valid_target", func(u *Unit) bool { return u.Target() != nil && !u.evading }).Doc("Whether it has a living target.")
+	v.Bool("has_valid_target", func(u *Unit) bool { return u.Target() != nil && !u.Evading() }).Doc("Whether it has a living target.")
 	v.Number("distance_to_target", ofTarget(math.Inf(1), (*Unit).distanceTo)).
 		Unit("m").Distance().Doc("How far away its target is, and infinite if it has none.")
 	v.Number("target.hp_percent", ofTarget(0, func(_, target *Unit) float64 { return target.hpPercent() })).

@@ -1,43 +1,48 @@
 package combat
 
 import (
+	"cmp"
 	"iter"
+	"math"
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // World holds creatures and players, and plays out their fights. To give one of
 // its methods a unit of another world, or nil where that is not allowed, is a
 // mistake in the host's code, and panics. A unit that has been removed is harmless.
 type World struct {
-	host    Host
-	seed    uint64
-	now, dt time.Duration
-	doze    Doze
+	host        Host
+	clock       schedule.Scheduler
+	seeds       schedule.Seeds
+	dozeBeyondM float64
 
 	units   []*Unit // in the order of spawning
-	spawned uint64
-	removed bool // some of units are gone
+	removed bool    // some of units are gone
 	groups  groups
 	crowd   crowd
 
-	pool     *parallel.Pool
-	turns    []turn // one for each chunk of units
-	stepping bool
-	deciding bool
+	turns []turn // one for each chunk of units
 	// The parts of a step that run on all workers, bound once.
 	survey, decide, commit func(chunk, from, to int)
 
 	events   []Event // not yet told
 	flushing bool
+	// reached is a stack of lists of those whom casts reach. A host that is told of one
+	// blow may start another cast.
+	reached []*Unit
 }
 
 // NewWorld returns an empty world.
 func NewWorld(config Config) *World {
-	w := &World{seed: config.Seed, now: max(config.Now, 0), doze: config.Doze, pool: parallel.New(max(config.Workers, 1))}
-	w.doze.Every = max(w.doze.Every, 0)
+	w := &World{seeds: schedule.Seeds{World: config.Seed}, dozeBeyondM: config.Doze.BeyondM}
+	w.clock = schedule.New(schedule.Config{
+		Names: schedule.Names{Package: "combat", Agents: "creatures", After: "Unit.After"},
+		Now:   config.Now, Workers: config.Workers, DozeEvery: config.Doze.Every,
+	})
 	w.host = config.Host.withDefaults(w)
 	w.crowd.allHunted = config.Host.Hostile != nil
 	w.survey, w.decide, w.commit = w.surveyChunk, w.decideChunk, w.commitChunk
@@ -45,7 +50,7 @@ func NewWorld(config Config) *World {
 }
 
 // Now is the time of the step in progress, or else of the next.
-func (w *World) Now() time.Duration { return w.now }
+func (w *World) Now() time.Duration { return w.clock.Now() }
 
 // Spawn says how a creature enters the world.
 type Spawn struct {
@@ -69,13 +74,8 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 	mustBeLoaded(c)
 	u := w.add(s.At, c.record.Stats.MaxHP, s.Data)
 	u.kind, u.leashM, u.route = c, c.leashM, c.route
-	seed := s.Seed
-	if seed == 0 {
-		seed = ^w.spawned
-	}
-	const spread = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio: it sets near seeds far apart
-	u.brain = c.program.NewBrain(w.seed*spread + seed)
-	u.beat, u.playedTo = uint8(seed*spread>>56), w.now
+	seed, beat := w.seeds.Spread(s.Seed)
+	u.brain, u.beat, u.sleep = c.program.NewBrain(seed), beat, w.clock.NewSleep()
 	if s.Patrol != nil {
 		u.route, u.ownRoute = s.Patrol.own(), true
 	}
@@ -85,7 +85,7 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 	if s.Group != "" {
 		w.groups.join(s.Group, u)
 	}
-	w.crowd.meet(u, w.units)
+	w.crowd.register(u, w.units)
 	return u
 }
 
@@ -104,11 +104,9 @@ const defaultPlayerHP = 1000
 
 // AddPlayer adds a player: a unit that the game moves, and whose blows it reports.
 func (w *World) AddPlayer(p Player) *Unit {
-	if atLeastZero(p.MaxHP) == 0 {
-		p.MaxHP = defaultPlayerHP
-	}
-	u := w.add(p.At, p.MaxHP, p.Data)
-	u.hunted = true
+	u := w.add(p.At, cmp.Or(bounded(p.MaxHP), defaultPlayerHP), p.Data)
+	u.player, u.hunted = true, true
+	w.crowd.noteJump(u)
 	if p.ThreatMultiplier != nil {
 		u.SetThreatMultiplier(*p.ThreatMultiplier)
 	}
@@ -117,10 +115,11 @@ func (w *World) AddPlayer(p Player) *Unit {
 
 func (w *World) add(at Position, maxHP float64, data any) *Unit {
 	w.mayChange()
-	w.spawned++
+	w.seeds.Spawned++
 	u := &Unit{
-		Data: data, world: w, index: int32(len(w.units)), at: at, spawn: at, hp: maxHP, maxHP: maxHP,
-		calmSince: never, damagedAt: never,
+		Data: data, world: w, status: &noStatus,
+		body: body{index: int32(len(w.units)), at: at, hp: maxHP, maxHP: maxHP},
+		mind: mind{spawn: at, calmSince: never, damagedAt: never},
 	}
 	w.units = append(w.units, u)
 	return u
@@ -131,24 +130,24 @@ func (w *World) add(at Position, maxHP float64, data any) *Unit {
 func (w *World) Remove(u *Unit) {
 	w.mayChange()
 	w.mustOwn(u)
-	u.remove()
+	w.remove(u)
 	w.flush()
 }
 
-func (u *Unit) remove() {
-	if u.gone {
+func (w *World) remove(u *Unit) {
+	if u.isGone() {
 		return
 	}
-	u.gone, u.world.removed = true, true
-	u.withdraw()
-	u.world.groups.leave(u)
+	u.life, w.removed = gone, true
+	leavePlay(u)
+	w.groups.leave(u)
 }
 
 // Units yields all the units, in the order of spawning.
 func (w *World) Units() iter.Seq[*Unit] {
 	return func(yield func(*Unit) bool) {
 		for i := 0; i < len(w.units); i++ {
-			if u := w.units[i]; !u.gone && !yield(u) {
+			if u := w.units[i]; !u.isGone() && !yield(u) {
 				return
 			}
 		}
@@ -159,7 +158,7 @@ func (w *World) dropRemoved() {
 	if !w.removed {
 		return
 	}
-	w.units = slices.DeleteFunc(w.units, func(u *Unit) bool { return u.gone })
+	w.units = slices.DeleteFunc(w.units, (*Unit).isGone)
 	for i, u := range w.units {
 		u.index = int32(i)
 	}
@@ -183,8 +182,42 @@ func mustBeLoaded(c *Creature) {
 }
 
 // mayChange stops a host's mistake from becoming a data race.
-func (w *World) mayChange() {
-	if w.deciding {
-		panic("combat: the world cannot be changed while creatures decide; use Unit.After")
+func (w *World) mayChange() { w.clock.MustNotBeDeciding() }
+
+// refresh starts each public act of one unit on another: it checks them, and asks
+// the game for their places and hit points. by may be nil.
+func (w *World) refresh(by, target *Unit) {
+	w.mayChange()
+	w.mustOwn(target)
+	if by != nil {
+		w.mustOwn(by)
 	}
+	for _, u := range [...]*Unit{by, target} {
+		if u == nil || !u.Alive() {
+			continue
+		}
+		u.sleep.Wake()
+		if movedM := w.syncBody(u); movedM > 0 {
+			w.crowd.noteJump(u)
+		}
+	}
+}
+
+// maxWaitS keeps times that come from expressions within a Duration.
+const maxWaitS = 1e9
+
+// durationOf takes any number of seconds. NaN and the negative count as 0.
+func durationOf(seconds float64) time.Duration {
+	return program.Seconds(min(bounded(seconds), maxWaitS))
+}
+
+// in returns the time some seconds from now.
+func (w *World) in(seconds float64) time.Duration { return w.Now() + durationOf(seconds) }
+
+// secondsSince is infinite for what never happened.
+func (w *World) secondsSince(t time.Duration) float64 {
+	if t == never {
+		return math.Inf(1)
+	}
+	return float64(w.Now()-t) / float64(time.Second)
 }

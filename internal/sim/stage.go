@@ -10,7 +10,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim/expect"
 	"github.com/instinct/instinct/internal/sim/ground"
-	"github.com/instinct/instinct/internal/world/parallel"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // The limits of a scenario.
@@ -28,7 +28,7 @@ type Stage struct {
 	Ground     *ground.Ground
 	Players    []*Avatar // in file order, with those who have left
 	Log        Log
-	Workers    *parallel.Pool
+	Workers    *schedule.Pool
 	Source     *Source     // what it was built from
 	Definition *Definition // the kind of world that stands on it
 
@@ -50,7 +50,7 @@ type Stage struct {
 // NewStage builds the stage of a scenario that was decoded without errors.
 func NewStage(source *Source, world *Definition, scenario *Scenario) *Stage {
 	s := &Stage{
-		Step: world.Step, Duration: Seconds(scenario.DurationS), Workers: parallel.New(source.Workers),
+		Step: world.Step, Duration: Seconds(scenario.DurationS), Workers: schedule.NewPool(source.Workers),
 		Source: source, Definition: world, seed: scenario.Seed, report: source.Report, roster: roster{groups: map[string]group{}, numbered: map[string]group{}},
 	}
 	if scenario.StepS != nil {

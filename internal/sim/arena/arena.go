@@ -41,7 +41,7 @@ type agent struct {
 	stats      *stats      // nil until there is something to record
 	finalState *finalState // nil until the end of the tick in which it goes for good
 	moveGoal   [2]float32  // the goal of its latest move, for the studio
-	rank       bots.Rank
+	role       combat.Role
 	walked     bool // in its latest turn
 	goal       bool // the players have still to kill it
 	gone       bool // it has left, or despawned
@@ -90,7 +90,7 @@ func (a *arena) register(g *agent) *agent {
 
 // registerAdd gives a new add the next id of its kind that nobody has had.
 func (a *arena) registerAdd(u *combat.Unit) {
-	g := &agent{kind: u.Creature().ID(), unit: u, rank: a.party.Rank(u)}
+	g := &agent{kind: u.Creature().ID(), unit: u, role: u.Creature().Role()}
 	g.temporary = len(a.agents)-a.spawned-len(a.players) >= maxAddsKept
 	for g.id == "" || a.find(g.id) != nil {
 		a.lastAdd[g.kind]++

@@ -37,7 +37,7 @@ func (a *arena) retireLeavers() {
 		if g.finalState != nil {
 			continue // it died and was dismissed at once
 		}
-		g.finalState = &finalState{g.role(), g.unit.Phase(), byID(g.unit.DPS())}
+		g.finalState = &finalState{g.roleName(), g.unit.Phase(), byID(g.unit.DPS())}
 		a.party.Forget(g.unit)
 		if g.temporary {
 			r, total := g.readStats(), a.totalOf(g.kind)

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/bots"
 )
 
 // maxRows is how many rows the table has, for players and for creatures each.
@@ -56,7 +56,7 @@ func (a *arena) verdict() string {
 // bossHealth says how far the players have come with a boss that they are fighting.
 func bossHealth(agents []*agent) string {
 	for _, g := range agents {
-		if g.rank == bots.Boss && g.readStats().fighting {
+		if g.role == combat.RoleBoss && g.readStats().fighting {
 			return ", with " + g.id + " at " + percent(g.unit.Health())
 		}
 	}
@@ -87,7 +87,7 @@ func (a *arena) creatures() int {
 
 func (a *arena) table(w io.Writer) {
 	creatures := slices.DeleteFunc(slices.Clone(a.agents), func(g *agent) bool { return g.avatar != nil })
-	players := rows(a.players, func(g *agent) string { return cmp.Or(g.role(), g.kind) }, maxRows)
+	players := rows(a.players, func(g *agent) string { return cmp.Or(g.roleName(), g.kind) }, maxRows)
 	kinds := rows(creatures, func(g *agent) string { return g.kind }, 6)
 	for _, t := range a.totals {
 		i := slices.IndexFunc(kinds, func(r *row) bool { return r.kind == t.Kind })
@@ -121,7 +121,7 @@ func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
 			key = kindOf(g)
 		}
 		if byKey[key] == nil {
-			byKey[key] = &row{kindCount: kindCount{kind: kindOf(g), first: g.id}, role: g.role()}
+			byKey[key] = &row{kindCount: kindCount{kind: kindOf(g), first: g.id}, role: g.roleName()}
 			list = append(list, byKey[key])
 		}
 		r := byKey[key]
@@ -135,16 +135,16 @@ func rows(agents []*agent, kindOf func(*agent) string, few int) []*row {
 	return list
 }
 
-// role is a bot's role, or what sets a creature apart.
-func (g *agent) role() string {
+// roleName is a bot's role, or what sets a creature apart.
+func (g *agent) roleName() string {
 	switch {
 	case g.finalState != nil:
 		return g.finalState.Role
 	case g.bot != nil:
 		return g.bot.Role()
-	case g.rank == bots.Boss:
+	case g.role == combat.RoleBoss:
 		return "boss"
-	case g.rank == bots.Dummy:
+	case g.role == combat.RoleDummy:
 		return "dummy"
 	case g.unit.Summoner() != nil:
 		return "add"

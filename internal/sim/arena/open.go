@@ -49,11 +49,11 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 	if spawn.At == nil && (spawn.Count == nil || *spawn.Count == 1) {
 		spawn.At = &sim.XY{} // only a crowd is scattered over the stage
 	}
-	route, rank := patrolOf(spawn.Patrol, node.Get("patrol"), report), bots.RankOf(c)
+	route, role := patrolOf(spawn.Patrol, node.Get("patrol"), report), c.Role()
 	placements := a.stage.Spawn(spawn.Spawn, spawn.Creature, node)
 	a.agents = slices.Grow(a.agents, len(placements))
 	for _, placed := range placements {
-		g := &agent{id: placed.ID, kind: c.ID(), rank: rank}
+		g := &agent{id: placed.ID, kind: c.ID(), role: role}
 		a.agents, a.spawned = append(a.agents, g), a.spawned+1
 		g.unit = a.world.Spawn(c, combat.Spawn{
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,

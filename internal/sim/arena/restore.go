@@ -50,7 +50,7 @@ func (a *arena) restoreAgent(g *agent, s *savedAgent) {
 		g.stats = &stats{r.Damage, r.Healing, r.Taken, r.Deaths, r.LastAttacker, r.LastAbility, r.Fighting, r.Pulled}
 	}
 	if b := s.Body; b != nil {
-		g.rank, g.finalState = b.Rank, &b.Final
+		g.role, g.finalState = b.Role, &b.Final
 		a.placeholderUnit(g, b)
 	}
 }
@@ -108,7 +108,7 @@ func (r restorer) units(data []byte) error {
 		}
 		g.unit, units = units[0], units[1:]
 		if g.avatar == nil {
-			g.rank = r.party.Rank(g.unit)
+			g.role = g.unit.Creature().Role()
 		}
 	}
 	if len(units) > 0 {

@@ -42,7 +42,7 @@ func (g *agent) save() savedAgent {
 	}
 	if g.finalState != nil {
 		hp, maxHP := g.unit.Health()
-		s.Body = &savedDeparted{ground.SavePoint(g.At()), hp, maxHP, g.rank, *g.finalState}
+		s.Body = &savedDeparted{ground.SavePoint(g.At()), hp, maxHP, g.role, *g.finalState}
 	}
 	return s
 }

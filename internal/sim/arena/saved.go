@@ -3,6 +3,7 @@ package arena
 import (
 	"time"
 
+	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim/bots"
 	"github.com/instinct/instinct/internal/sim/ground"
 	"github.com/instinct/instinct/internal/store/saved"
@@ -39,7 +40,7 @@ type savedDeparted struct {
 	At    ground.SavedPoint `cbor:"1,keyasint"`
 	HP    float64           `cbor:"2,keyasint"`
 	MaxHP float64           `cbor:"3,keyasint"`
-	Rank  bots.Rank         `cbor:"4,keyasint,omitempty"`
+	Role  combat.Role       `cbor:"4,keyasint,omitempty"`
 	Final finalState        `cbor:"5,keyasint"`
 }
 

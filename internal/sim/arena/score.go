@@ -7,7 +7,6 @@ import (
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/bots"
 )
 
 // stats is what one agent has done and suffered.
@@ -50,12 +49,9 @@ type score struct {
 
 // setGoals marks whom the players must kill: the bosses or, with none, all that can die.
 func (s *score) setGoals(agents []*agent) {
-	rank := bots.Common
-	if slices.ContainsFunc(agents, func(g *agent) bool { return g.rank == bots.Boss }) {
-		rank = bots.Boss
-	}
+	hasBoss := slices.ContainsFunc(agents, func(g *agent) bool { return g.role == combat.RoleBoss })
 	for _, g := range agents {
-		g.goal = g.avatar == nil && g.rank == rank
+		g.goal = g.avatar == nil && g.role != combat.RoleDummy && (g.role == combat.RoleBoss) == hasBoss
 		if g.goal {
 			s.goals++
 		}
@@ -144,14 +140,14 @@ func (a *arena) countDeath(g *agent) {
 	}
 	a.score.kills++
 	detail := ""
-	if g.rank == bots.Boss {
+	if g.role == combat.RoleBoss {
 		detail = "after " + clock(a.stage.Now()-r.pulled)
 	}
 	a.addToTimeline(g, "kill", detail)
 	if g.goal {
 		g.goal = false
 		a.score.left--
-		if g.rank == bots.Boss {
+		if g.role == combat.RoleBoss {
 			a.score.began = r.pulled
 		}
 	}

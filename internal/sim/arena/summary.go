@@ -75,7 +75,7 @@ func (g *agent) summary() AgentSummary {
 	u, r := g.unit, g.readStats()
 	s := AgentSummary{
 		AgentSummary: sim.AgentSummary{ID: g.id, Kind: g.kind, At: sim.Rounded(point(u.Position())), Alive: g.alive()},
-		Threat:       byID(u.Threat()), Phase: u.Phase(), DPS: byID(u.DPS()), Effects: maps.Collect(u.Effects()), Role: g.role(), Gone: g.gone,
+		Threat:       byID(u.Threat()), Phase: u.Phase(), DPS: byID(u.DPS()), Effects: maps.Collect(u.Effects()), Role: g.roleName(), Gone: g.gone,
 		Damage: r.damage, Healing: r.healing, DamageTaken: r.taken, Deaths: r.deaths,
 	}
 	s.HP, s.MaxHP = u.Health()

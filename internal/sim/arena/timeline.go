@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/instinct/instinct/internal/sim/bots"
+	"github.com/instinct/instinct/combat"
 )
 
 // maxTimelineLines is how many major lines the timeline keeps, and also how many minor ones.
@@ -35,7 +35,7 @@ type kindCount struct {
 // addToTimeline records something that an agent did or suffered.
 func (a *arena) addToTimeline(g *agent, what, detail string) {
 	a.timeline.add(entry{
-		at: a.stage.Now(), what: what, detail: detail, major: g.avatar != nil || g.rank == bots.Boss,
+		at: a.stage.Now(), what: what, detail: detail, major: g.avatar != nil || g.role == combat.RoleBoss,
 		who: []kindCount{{g.kind, g.id, 1}},
 	})
 }

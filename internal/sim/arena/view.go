@@ -9,7 +9,6 @@ import (
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/sim/bots"
 	"github.com/instinct/instinct/internal/ui/wire"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
@@ -34,7 +33,7 @@ func (g *agent) figure() wire.Figure {
 		if g.bot != nil {
 			f.Role, f.Kind = "bot", g.bot.Role()
 		}
-	case g.rank == bots.Boss:
+	case g.role == combat.RoleBoss:
 		f.Role = "boss"
 	}
 	hp, most := u.Health()
@@ -109,6 +108,9 @@ func (a *arena) statusPanel(u *combat.Unit) wire.Panel {
 		}
 	}
 	c, casting := u.Casting()
+	if kind := u.Creature(); kind != nil {
+		add(true, "role", kind.Role().String())
+	}
 	add(u.Phase() != "", "phase", u.Phase())
 	add(casting, "casting", c.Name+", "+wire.Number(sim.InSeconds(a.until(c.Ends)))+" s")
 	add(u.Enraged(), "enraged", "yes")

@@ -2,34 +2,32 @@ package bots
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // cast is an ability under way.
 type cast struct {
+	combat.Cast
 	Ability int
-	Target  *combat.Unit
-	At      spatial.Point // the centre of its radius
-	Ends    time.Duration
 }
 
 // timer returns the interval that an ability has to keep.
 func (b *Bot) timer(a *Ability) *time.Duration {
-	if a.Damage[1] > 0 || a.Heal[1] > 0 || !a.Taunt && !a.silences() {
+	if a.Damage[1] > 0 || a.Heal[1] > 0 || !a.Taunt && !isInterrupt(a) {
 		return &b.NextBlow
 	}
 	return &b.NextTrick
 }
 
 func (b *Bot) reachM(a *Ability) float64 {
-	if a.roundSelf() {
+	if a.RadiusM > 0 && a.Aim != "ground" {
 		return a.RadiusM
 	}
-	return a.RangeM * b.unit.Modifiers().AttackRange
+	return *a.RangeM * b.unit.Modifiers().AttackRange
 }
 
 // choose returns the ability of some sort that is worth most on a target and can start now, or -1.
@@ -40,7 +38,7 @@ func (b *Bot) choose(target *combat.Unit, sort func(*Ability) bool) int {
 		if !sort(a) || b.now() < max(b.Ready[i], *b.timer(a)) || b.distance(target) > b.reachM(a) {
 			continue
 		}
-		if worth := b.worth(a, target); worth > most {
+		if worth := b.worth(i, target); worth > most {
 			chosen, most = i, worth
 		}
 	}
@@ -52,9 +50,10 @@ func (b *Bot) choose(target *combat.Unit, sort func(*Ability) bool) int {
 
 // worth is what an ability does for each second that it takes. Of equals, the one with the shorter
 // cooldown is worth more.
-func (b *Bot) worth(a *Ability, target *combat.Unit) (worth float64) {
-	for _, u := range b.reached(a, target, b.centre(a, target)) {
-		if hp, maxHP := u.Health(); a.mends() {
+func (b *Bot) worth(ability int, target *combat.Unit) (worth float64) {
+	a := &b.kit.Abilities[ability]
+	for _, u := range b.reached(&cast{b.kit.caster.Aim(b.unit, ability, target), ability}) {
+		if hp, maxHP := u.Health(); isHeal(a) {
 			worth += min(mean(a.Heal), maxHP-hp)
 		} else {
 			worth += mean(a.Damage) + a.Threat
@@ -65,31 +64,11 @@ func (b *Bot) worth(a *Ability, target *combat.Unit) (worth float64) {
 
 func mean(span [2]float64) float64 { return (span[0] + span[1]) / 2 }
 
-func (b *Bot) centre(a *Ability, target *combat.Unit) spatial.Point {
-	if a.roundSelf() {
-		return b.avatar.At
-	}
-	return at(target)
-}
-
-// reached lists those whom an ability would reach. A radius spares creatures that are not in the fight.
-func (b *Bot) reached(a *Ability, target *combat.Unit, centre spatial.Point) []*combat.Unit {
-	if a.RadiusM == 0 {
-		return []*combat.Unit{target}
-	}
-	among := b.party.foes
-	if a.mends() {
-		among = b.party.living
-	} else if len(among) == 0 {
-		among = []*combat.Unit{target}
-	}
-	var units []*combat.Unit
-	for _, u := range among {
-		if u.Alive() && at(u).Distance(centre) <= a.RadiusM {
-			units = append(units, u)
-		}
-	}
-	return units
+// reached lists those whom a cast would reach now. The list is good until the next call.
+func (b *Bot) reached(c *cast) []*combat.Unit {
+	p := b.party
+	p.reached = b.kit.caster.Reached(p.reached[:0], b.unit, c.Ability, c.Cast)
+	return p.reached
 }
 
 // use starts the best ability of some sort, in place of any cast. It reports whether there was one.
@@ -101,8 +80,8 @@ func (b *Bot) use(target *combat.Unit, sort func(*Ability) bool) bool {
 	a, now := &b.kit.Abilities[i], b.now()
 	b.Ready[i] = now + sim.Seconds(a.CooldownS)
 	*b.timer(a) = now + max(sim.Seconds(b.kit.AttackIntervalS*b.unit.Modifiers().AttackInterval), b.party.stage.Step)
-	b.Cast = &cast{Ability: i, Target: target, At: b.centre(a, target), Ends: now + sim.Seconds(a.CastS)}
-	e := combat.Event{Kind: combat.AbilityEvent, Unit: b.unit, Other: target, Name: a.ID, At: position(b.Cast.At), RadiusM: a.RadiusM}
+	b.Cast = &cast{b.kit.caster.Aim(b.unit, i, target), i}
+	e := combat.Event{Kind: combat.AbilityEvent, Unit: b.unit, Other: target, Name: a.ID, At: b.Cast.At, RadiusM: a.RadiusM}
 	if b.Cast.Ends > now {
 		e.Ends = b.Cast.Ends
 	}
@@ -128,50 +107,28 @@ func (b *Bot) finishCast() {
 		b.Cast = nil
 	case b.now() >= c.Ends:
 		b.Cast = nil
-		for _, u := range b.reached(a, c.Target, c.At) {
-			b.land(a, u)
-		}
-		if a.Heal[1] > 0 && !a.mends() {
-			b.land(&Ability{ID: a.ID, Heal: a.Heal}, b.unit)
-		}
+		b.land(c)
 	}
 }
 
-func (b *Bot) land(a *Ability, u *combat.Unit) {
-	w, blow := b.party.world, combat.Blow{By: b.unit, Target: u, Ability: a.ID}
-	if a.mends() {
-		blow.Amount = b.roll(a.Heal)
-		w.Heal(blow)
-		return
+// land gives a cast its effect, and notes whether that got anywhere with the quarry and the target.
+func (b *Bot) land(c *cast) {
+	p, a := b.party, &b.kit.Abilities[c.Ability]
+	var watched []*combat.Unit
+	if isAttack(a) {
+		watched = slices.DeleteFunc(b.reached(c), func(u *combat.Unit) bool { return u != p.Quarry && u != b.Target })
 	}
-	if a.hurts() {
-		blow.Amount, blow.Threat = b.roll(a.Damage), a.Threat
-		shielded := u.Invulnerable()
-		switch dealt := w.Hit(blow); {
-		case dealt > 0 || u.InCombat() && a.Damage[1] == 0:
-			b.party.Struck = b.party.Struck || u == b.party.Quarry
-		case u == b.Target && !shielded:
+	p.hurt, p.landing = p.hurt[:0], true
+	b.kit.caster.Land(b.unit, c.Ability, c.Cast)
+	p.landing = false
+	for _, u := range watched {
+		switch {
+		case slices.Contains(p.hurt, u) || u.InCombat() && !a.Hurts():
+			p.Struck = p.Struck || u == p.Quarry
+		case u == b.Target && !u.Invulnerable():
 			b.Futile++
 		}
 	}
-	if a.Taunt {
-		w.Taunt(b.unit, u)
-	}
-	if a.Interrupt {
-		w.Interrupt(b.unit, u)
-	}
-	if a.StunS > 0 {
-		w.Stun(b.unit, u, sim.Seconds(a.StunS))
-	}
-}
-
-// roll draws from a span: a whole number, if both ends are.
-func (b *Bot) roll(span [2]float64) float64 {
-	low, high := span[0], span[1]
-	if low == math.Trunc(low) && high == math.Trunc(high) {
-		return low + math.Floor(b.brain.Random()*(high-low+1))
-	}
-	return low + b.brain.Random()*(high-low)
 }
 
 // workingReachM is how near the bot stands to use abilities of some sort: in reach of the one that

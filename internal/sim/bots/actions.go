@@ -27,7 +27,7 @@ func (b *Bot) enemy(whom string) *combat.Unit {
 	case "loose":
 		u = b.view.loose
 	case "stacking":
-		u = b.view.burdener
+		u = b.view.stacker
 	case "own":
 		u = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), u.Target() == b.unit && !u.Invulnerable() })
 	default:
@@ -41,7 +41,7 @@ func (b *Bot) enemy(whom string) *combat.Unit {
 
 // holdsBoss reports whether a boss is going for the bot.
 func (b *Bot) holdsBoss() bool {
-	return slices.ContainsFunc(b.party.foes, func(u *combat.Unit) bool { return u.Target() == b.unit && b.party.Rank(u) == Boss })
+	return slices.ContainsFunc(b.party.foes, func(u *combat.Unit) bool { return u.Target() == b.unit && u.Creature().Role() == combat.RoleBoss })
 }
 
 // engage uses the best ability of some sort on a unit, or else walks to where it can.
@@ -106,7 +106,7 @@ func (b *Bot) heal(instinct.Call) instinct.Status {
 	if u == nil || hpPercent(u) == 100 {
 		return instinct.Failure
 	}
-	mends := (*Ability).mends
+	mends := isHeal
 	if b.Cast != nil && !b.casting(mends) {
 		b.Cast, b.NextBlow = nil, b.now() // an attack gives way
 	}
@@ -115,7 +115,7 @@ func (b *Bot) heal(instinct.Call) instinct.Status {
 
 func (b *Bot) taunt(call instinct.Call) instinct.Status {
 	u := b.enemy(call.Text("whom"))
-	if u == nil || u.Target() == b.unit || !b.use(u, (*Ability).taunts) {
+	if u == nil || u.Target() == b.unit || !b.use(u, isTaunt) {
 		return instinct.Failure
 	}
 	b.aim(u)
@@ -123,12 +123,12 @@ func (b *Bot) taunt(call instinct.Call) instinct.Status {
 }
 
 func (b *Bot) interrupt(instinct.Call) instinct.Status {
-	u, silences := b.view.caster, (*Ability).silences
+	u, silences := b.view.caster, isInterrupt
 	if u == nil {
 		return instinct.Failure
 	}
 	c, _ := u.Casting()
-	return running(b.engage(u, silences, b.silencerReachM(u, (c.Ends-b.now()).Seconds())))
+	return running(b.engage(u, silences, b.interruptReachM(u, (c.Ends-b.now()).Seconds())))
 }
 
 func (b *Bot) dodge(instinct.Call) instinct.Status {

@@ -37,7 +37,7 @@ type view struct {
 	caster    *combat.Unit // whose cast it can end
 	add       *combat.Unit
 	loose     *combat.Unit // an enemy that goes for someone who is no tank
-	burdener  *combat.Unit // the enemy of the tank with the most stacks
+	stacker   *combat.Unit // the enemy of the tank with the most stacks
 	stackLead int          // how many more those are than the bot's own
 }
 
@@ -65,7 +65,7 @@ func (b *Bot) perceive() {
 	v.caster = best(p.foes, b.interruptOrder)
 	v.add = best(p.foes, func(u *combat.Unit) (float64, bool) {
 		hp, _ := u.Health()
-		if !p.Menders[u] {
+		if !p.Healers[u] {
 			hp += 1e15
 		}
 		return hp, u.Summoner() != nil && b.notices(occasion{Kind: newAdd, Unit: u}) && !u.Invulnerable()
@@ -76,7 +76,7 @@ func (b *Bot) perceive() {
 			if victim == nil || victim.Creature() != nil || p.isTank(victim) || !b.notices(occasion{Kind: looseEnemy, Unit: u, Other: victim}) {
 				return 0, false
 			}
-			if p.Rank(u) == Boss {
+			if u.Creature().Role() == combat.RoleBoss {
 				return -1, true
 			}
 			return b.distance(u), true
@@ -93,15 +93,15 @@ func (b *Bot) interruptOrder(u *combat.Unit) (float64, bool) {
 		return 0, false
 	}
 	leftS := (c.Ends - b.now()).Seconds()
-	return leftS, b.silencerReachM(u, leftS) > 0
+	return leftS, b.interruptReachM(u, leftS) > 0
 }
 
-// silencerReachM is the longest reach among the abilities that could end a cast within leftS, or 0.
-func (b *Bot) silencerReachM(caster *combat.Unit, leftS float64) (reachM float64) {
+// interruptReachM is the longest reach among the abilities that could end a cast within leftS, or 0.
+func (b *Bot) interruptReachM(caster *combat.Unit, leftS float64) (reachM float64) {
 	for i := range b.kit.Abilities {
 		a := &b.kit.Abilities[i]
 		walkM := b.speedMS() * (leftS - a.CastS)
-		if a.silences() && b.now() >= b.Ready[i] && leftS >= a.CastS && b.distance(caster) <= b.reachM(a)+walkM {
+		if isInterrupt(a) && b.now() >= b.Ready[i] && leftS >= a.CastS && b.distance(caster) <= b.reachM(a)+walkM {
 			reachM = max(reachM, b.reachM(a))
 		}
 	}
@@ -120,7 +120,7 @@ func (b *Bot) compareStacks() {
 	}
 	for stack := range b.lead(u.Target()) {
 		if b.notices(occasion{newStack, u, u.Target(), int64(stack)}) {
-			b.view.burdener, b.view.stackLead = u, stack+1
+			b.view.stacker, b.view.stackLead = u, stack+1
 		}
 	}
 }

@@ -17,14 +17,13 @@ type Party struct {
 	bots    []*Bot
 	members map[*combat.Unit]*Bot // nil for a player who is no bot
 	avatars []member
-	ranks   map[*combat.Creature]Rank
 
 	Quarry    *combat.Unit // what the leader means to pull
 	Struck    bool         // the quarry has been hurt
 	NextLook  time.Duration
 	LastFight time.Duration
 	Pulls     map[*combat.Unit]int  // how often each has been pulled; mostPulls once it has died
-	Menders   map[*combat.Unit]bool // creatures that have been seen to heal others
+	Healers   map[*combat.Unit]bool // creatures that have been seen to heal others
 
 	// These are worked out again on each tick.
 	living []*combat.Unit // players
@@ -32,6 +31,10 @@ type Party struct {
 	focus  *combat.Unit
 	leader *Bot
 	tanks  int
+
+	reached []*combat.Unit // scratch space
+	hurt    []*combat.Unit // by the cast that is landing
+	landing bool
 }
 
 type member struct {
@@ -42,8 +45,8 @@ type member struct {
 // NewParty returns a party with nobody in it. The bots' own events go to emit.
 func NewParty(stage *sim.Stage, world *combat.World, emit func(combat.Event)) *Party {
 	return &Party{
-		stage: stage, world: world, emit: emit, members: map[*combat.Unit]*Bot{}, ranks: map[*combat.Creature]Rank{},
-		Pulls: map[*combat.Unit]int{}, Menders: map[*combat.Unit]bool{},
+		stage: stage, world: world, emit: emit, members: map[*combat.Unit]*Bot{},
+		Pulls: map[*combat.Unit]int{}, Healers: map[*combat.Unit]bool{},
 	}
 }
 
@@ -57,18 +60,22 @@ func (p *Party) Join(u *combat.Unit, avatar *sim.Avatar, kit *Kit) *Bot {
 		party: p, kit: kit, member: member{u, avatar}, brain: kit.program.NewBrain(p.stage.Seed("bot " + avatar.ID)),
 		Luck: *rand.NewPCG(p.stage.Seed("attention "+avatar.ID), 0), Ready: make([]time.Duration, len(kit.Abilities)), Notices: map[occasion]notice{},
 	}
+	kit.caster.Equip(u, b.brain.Random)
 	p.bots, p.members[u] = append(p.bots, b), b
 	return b
 }
 
 // Observe takes each of the world's events.
 func (p *Party) Observe(e combat.Event) {
+	if p.landing && e.Kind == combat.DamageEvent {
+		p.hurt = append(p.hurt, e.Other)
+	}
 	if len(p.bots) == 0 || e.Unit.Creature() == nil {
 		return
 	}
 	switch {
 	case e.Kind == combat.HealEvent && e.Other != e.Unit:
-		p.Menders[e.Unit] = true
+		p.Healers[e.Unit] = true
 	case e.Kind == combat.DeathEvent && e.Unit.Summoner() == nil:
 		p.Pulls[e.Unit] = mostPulls // the party moves on, though it may respawn
 	}
@@ -77,7 +84,7 @@ func (p *Party) Observe(e combat.Event) {
 // Forget drops what the party knows of a unit that is gone for good.
 func (p *Party) Forget(u *combat.Unit) {
 	delete(p.Pulls, u)
-	delete(p.Menders, u)
+	delete(p.Healers, u)
 }
 
 // Tick lets each bot act, in order.
@@ -111,7 +118,8 @@ func (p *Party) muster() {
 		switch b := p.members[m.unit]; {
 		case b == nil || b.kit.Role == healer:
 		case b.kit.Role == tank:
-			if p.tanks++; p.tanks == 1 {
+			p.tanks++
+			if p.tanks == 1 {
 				p.leader = b
 			}
 		case p.leader == nil:
@@ -128,7 +136,7 @@ func (p *Party) survey() {
 			p.foes = append(p.foes, u)
 		}
 	}
-	if len(p.foes) == 0 && p.Struck && p.Quarry.Alive() && p.Rank(p.Quarry) == Dummy {
+	if len(p.foes) == 0 && p.Struck && p.Quarry.Alive() && p.Quarry.Creature().Role() == combat.RoleDummy {
 		p.foes = append(p.foes, p.Quarry) // it never fights back
 	}
 	p.focus = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), true })
@@ -153,22 +161,12 @@ func (p *Party) killOrder(u *combat.Unit) float64 {
 		return 4 + weakness
 	case u.Summoner() != nil:
 		return 3 + weakness
-	case p.Rank(u) == Boss:
+	case u.Creature().Role() == combat.RoleBoss:
 		return 2 + weakness
-	case !p.Menders[u]:
+	case !p.Healers[u]:
 		return 1 + weakness
 	}
 	return weakness
-}
-
-// Rank is RankOf for a unit, worked out once for each creature.
-func (p *Party) Rank(u *combat.Unit) Rank {
-	rank, known := p.ranks[u.Creature()]
-	if !known {
-		rank = RankOf(u.Creature())
-		p.ranks[u.Creature()] = rank
-	}
-	return rank
 }
 
 // isTank reports whether a unit is a bot with that role.

@@ -50,7 +50,7 @@ func (p *Party) nearestOnFoot(dummies bool) (nearest *combat.Unit) {
 		beyondM := math.Inf(1) // to the nearest of those outside it
 		for u := range p.world.Units() {
 			switch d := from.Distance(at(u)); {
-			case d < innerM || d >= beyondM || !p.worthPulling(u) || (p.Rank(u) == Dummy) != dummies:
+			case d < innerM || d >= beyondM || !p.worthPulling(u) || (u.Creature().Role() == combat.RoleDummy) != dummies:
 			case d < outerM:
 				ring = append(ring, u)
 			default:

@@ -22,7 +22,7 @@ type Saved struct {
 	NextLook  time.Duration  `cbor:"5,keyasint,omitempty"`
 	LastFight time.Duration  `cbor:"6,keyasint,omitempty"`
 	Pulls     map[string]int `cbor:"7,keyasint,omitempty"`
-	Menders   []string       `cbor:"8,keyasint,omitempty"`
+	Healers   []string       `cbor:"8,keyasint,omitempty"`
 }
 
 type savedBot struct {
@@ -62,10 +62,10 @@ func (p *Party) Save(id func(*combat.Unit) string) Saved {
 	for u, pulls := range p.Pulls {
 		s.Pulls[id(u)] = pulls
 	}
-	for u := range p.Menders {
-		s.Menders = append(s.Menders, id(u))
+	for u := range p.Healers {
+		s.Healers = append(s.Healers, id(u))
 	}
-	slices.Sort(s.Menders)
+	slices.Sort(s.Healers)
 	for _, b := range p.bots {
 		s.Bots = append(s.Bots, b.save(&s.Archive, id))
 	}
@@ -82,7 +82,7 @@ func (b *Bot) save(archive *engine.Archive, id func(*combat.Unit) string) savedB
 		s.Ready[b.kit.Abilities[i].ID] = ready
 	}
 	if c := b.Cast; c != nil {
-		s.Cast = &savedCast{b.kit.Abilities[c.Ability].ID, id(c.Target), ground.SavePoint(c.At), c.Ends}
+		s.Cast = &savedCast{b.kit.Abilities[c.Ability].ID, id(c.Target), ground.SavePoint(point(c.At)), c.Ends}
 	}
 	for o, n := range b.Notices {
 		s.Notices = append(s.Notices, savedNotice{o.Kind, id(o.Unit), id(o.Other), o.Serial, n.Since, n.Seen, n.Missed})
@@ -104,8 +104,8 @@ func (p *Party) Restore(world *combat.World, s *Saved, unit func(id string) *com
 	for id, pulls := range s.Pulls {
 		p.Pulls[unit(id)] = pulls
 	}
-	for _, id := range s.Menders {
-		p.Menders[unit(id)] = true
+	for _, id := range s.Healers {
+		p.Healers[unit(id)] = true
 	}
 	for i, m := range p.avatars {
 		p.avatars[i].unit = unit(m.avatar.ID)
@@ -127,11 +127,12 @@ func (b *Bot) restore(archive *engine.Archive, s *savedBot, unit func(id string)
 	for i, a := range b.kit.Abilities {
 		b.Ready[i] = s.Ready[a.ID]
 		if c := s.Cast; c != nil && c.Ability == a.ID && c.Target != "" {
-			b.Cast = &cast{i, unit(c.Target), c.At.Point(), c.Ends}
+			b.Cast = &cast{combat.Cast{Target: unit(c.Target), At: position(c.At.Point()), Ends: c.Ends}, i}
 		}
 	}
 	for _, n := range s.Notices {
 		b.Notices[occasion{n.Kind, unit(n.Unit), unit(n.Other), n.Serial}] = notice{n.Since, n.Seen, n.Missed}
 	}
+	b.kit.caster.Equip(b.unit, b.brain.Random)
 	bridge.Brain(b.brain).Restore(b, archive, &s.Brain, 0)
 }

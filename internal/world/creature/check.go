@@ -28,10 +28,10 @@ func (c *checker) checkRecord() {
 	c.phases = c.declare("phase", "UnknownPhase", "phases", "phase_list")
 	c.effects = c.declare("effect", "UnknownEffect", "effects")
 	for i, ability := range c.Abilities {
-		c.checkDeed(ability.Deed, "abilities", i)
+		c.checkAbility(ability.AbilityKeys, "abilities", i)
 	}
 	for i, mechanic := range c.Mechanics {
-		c.checkDeed(mechanic.Deed, "mechanics", i)
+		c.checkAbility(mechanic.AbilityKeys, "mechanics", i)
 		c.refer(c.phases, "mechanics", i, "phases")
 		if mechanic.EveryS > 0 && mechanic.EveryS <= mechanic.CastS {
 			c.report.Error(c.pos("mechanics", i, "every_s"), "MechanicOverlap", "every_s is %v, so the mechanic is due again by the end of its cast of %v s",
@@ -48,20 +48,20 @@ func (c *checker) checkRecord() {
 	c.checkPhases()
 }
 
-func (c *checker) checkDeed(deed Deed, list string, i int) {
+func (c *checker) checkAbility(ability AbilityKeys, list string, i int) {
 	c.refer(c.effects, list, i, "apply")
 	n := c.Root.At(list, i)
-	if deed.Aim == "ground" && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
-		c.report.Error(n.At("aim").Pos, "MissingField", "%.60q is aimed at the ground, but has no radius", deed.ID).Hint("add a radius")
+	if ability.Aim == "ground" && ability.RadiusM == 0 && !c.spoilt(list, i, "radius") {
+		c.report.Error(n.At("aim").Pos, "MissingField", "%.60q is aimed at the ground, but has no radius", ability.ID).Hint("add a radius")
 	}
-	friendly := deed.Target == "self" || deed.Target == "lowest_hp_ally"
-	if friendly && deed.Damage[1] > 0 && deed.RadiusM == 0 && !c.spoilt(list, i, "radius") {
-		c.report.Warn(n.At("damage").Pos, "NeverUsed", "%.60q is for %s and has no radius, so its damage reaches no enemy", deed.ID, deed.Target)
+	friendly := ability.Target == "self" || ability.Target == "lowest_hp_ally"
+	if friendly && ability.Damage[1] > 0 && ability.RadiusM == 0 && !c.spoilt(list, i, "radius") {
+		c.report.Warn(n.At("damage").Pos, "NeverUsed", "%.60q is for %s and has no radius, so its damage reaches no enemy", ability.ID, ability.Target)
 	}
-	if deed.Interruptible && deed.CastS == 0 && !c.spoilt(list, i, "cast_s") {
-		c.report.Warn(n.At("interruptible").Pos, "NeverUsed", "%.60q has no cast_s, so there is nothing to interrupt", deed.ID)
+	if ability.Interruptible && ability.CastS == 0 && !c.spoilt(list, i, "cast_s") {
+		c.report.Warn(n.At("interruptible").Pos, "NeverUsed", "%.60q has no cast_s, so there is nothing to interrupt", ability.ID)
 	}
-	for key, span := range map[string][2]float64{"damage": deed.Damage, "heal": deed.Heal} {
+	for key, span := range map[string][2]float64{"damage": ability.Damage, "heal": ability.Heal} {
 		if span[0] > span[1] {
 			c.report.Error(n.At(key).Pos, "ValueOutOfRange", "%s is %s, with the high end first", key, n.At(key)).Hint("write [low, high]")
 		}
@@ -97,6 +97,7 @@ func (c *checker) checkWithTree(tree *program.Program) {
 	}
 	c.checkRanges(tree)
 	c.checkUsed(tree)
+	c.checkRole(tree)
 }
 
 // checkRanges finds a kiter that would never stand at a distance from which it fires.
@@ -132,7 +133,7 @@ func (c *checker) blame(tree *program.Program, values ...*document.Node) documen
 
 // checkUsed warns of parts of the record that no action of the tree looks at.
 func (c *checker) checkUsed(tree *program.Program) {
-	if slices.ContainsFunc(tree.Nodes, func(n *program.Node) bool { return n.Kind == program.Broken }) {
+	if hasBrokenNode(tree) {
 		return // it may have been any action
 	}
 	actions := tree.ActionsUsed()

@@ -91,7 +91,8 @@ func merge(inherited, own *document.Node) *document.Node {
 	case inherited.Is(document.Object) && own.Is(document.Object):
 		merged.Members = mergeBy(inherited.Members, own.Members, func(m document.Member) string { return m.Key },
 			func(old, m document.Member) document.Member {
-				if m.Value = merge(old.Value, m.Value); m.Value.Is(document.Null) {
+				m.Value = merge(old.Value, m.Value)
+				if m.Value.Is(document.Null) {
 					m.Value = nil
 				}
 				return m

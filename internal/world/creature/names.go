@@ -39,7 +39,8 @@ func (n *names) refer(id string, pos document.Pos, report *document.Report) {
 		return
 	}
 	f := report.Error(pos, n.code, "there is no %s %.60q", n.what, id)
-	if n.misses++; n.misses <= maxSuggestions {
+	n.misses++
+	if n.misses <= maxSuggestions {
 		f.Suggest(id, n.list)
 	}
 }

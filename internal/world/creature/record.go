@@ -18,6 +18,7 @@ type Record struct {
 	Abstract       bool       `json:"abstract" doc:"Whether it is only for others to extend. This is not inherited."`
 	Name           string     `json:"name" doc:"Its name, for people."`
 	Description    string     `json:"description" doc:"What it is and how it fights, for people."`
+	Role           string     `json:"role" enum:"normal,boss,dummy,stationary,healer" doc:"Which rules hold for it. By default, the role that its tree can play with its params."`
 	Faction        string     `json:"faction" default:"monsters" doc:"Its side."`
 	HostileTo      []string   `json:"hostile_to" doc:"The factions whose creatures are its enemies. Players always are."`
 	VeneryCategory string     `json:"venery_category" doc:"Its kind. A call for help reaches creatures of the same one."`
@@ -40,48 +41,6 @@ type Stats struct {
 	MoveSpeedMS     float64 `json:"move_speed" unit:"m/s" default:"5" min:"0" max:"1000" doc:"How fast it moves."`
 	AttackRangeM    float64 `json:"attack_range" unit:"m" default:"3" min:"0" max:"10000" doc:"How far its attacks reach."`
 	AttackIntervalS float64 `json:"attack_interval_s" unit:"s" default:"2" min:"0" max:"86400" doc:"The least time from the start of one ability to the next."`
-}
-
-// Deed is what abilities and mechanics have in common.
-type Deed struct {
-	ID      string     `json:"id" required:"true" doc:"Its name in events and elsewhere in this file."`
-	Damage  [2]float64 `json:"damage" shape:"span" min:"0" max:"1e15" doc:"The damage to each one hit: a number, or [low, high]."`
-	Heal    [2]float64 `json:"heal" shape:"span" min:"0" max:"1e15" doc:"The hit points restored, to the caster unless it says otherwise: a number, or [low, high]."`
-	RadiusM float64    `json:"radius" unit:"m" min:"0" max:"10000" doc:"It reaches everyone this near to the caster, who stands still while casting."`
-	CastS   float64    `json:"cast_s" unit:"s" min:"0" max:"86400" doc:"The time from its start to its effect."`
-	Threat  float64    `json:"threat" min:"0" max:"1e15" doc:"Threat that it adds on a creature that it hits, beyond that of its damage."`
-	Taunt   bool       `json:"taunt" doc:"Whether it taunts a creature that it hits."`
-	Data    any        `json:"data" doc:"Anything, for the host."`
-
-	Target        string   `json:"target" enum:"current,self,lowest_hp_ally,random_enemy" doc:"Whom it is for. By default the caster if it only heals or summons, and else the current target."`
-	RangeM        *float64 `json:"range" unit:"m" min:"0" max:"10000" doc:"How far away its target may be. By default attack_range for an ability, and any distance for a mechanic."`
-	Aim           string   `json:"aim" default:"caster" enum:"caster,ground" doc:"With ground, the radius lies round the place where the target stood at the start."`
-	Interruptible bool     `json:"interruptible" doc:"Whether an interrupt ends its cast. A stun ends any."`
-	Apply         string   `json:"apply" doc:"The id of an effect that it leaves on those that it reaches."`
-	Adds          []Add    `json:"adds" doc:"The creatures that it summons."`
-}
-
-// Effect is something that stays on a unit for a while.
-type Effect struct {
-	ID         string    `json:"id" required:"true" doc:"Its name in events, in apply and in target_stacks."`
-	DurationS  float64   `json:"duration_s" required:"true" unit:"s" above:"0" max:"86400" doc:"How long it lasts from when it was last applied."`
-	MaxStacks  int       `json:"max_stacks" default:"1" min:"1" max:"1000" doc:"How many times it piles up."`
-	TickDamage float64   `json:"tick_damage" min:"0" max:"1e15" doc:"The damage for each stack, once a second."`
-	Modifiers  Modifiers `json:"modifiers" doc:"Factors on the stats of whoever has it, multiplied in once for each stack."`
-}
-
-// Ability is an attack or a heal that a creature chooses.
-type Ability struct {
-	Deed
-	CooldownS float64 `json:"cooldown_s" unit:"s" min:"0" max:"86400" doc:"The least time from one start of it to the next."`
-}
-
-// Mechanic is something that a boss does on a timer.
-type Mechanic struct {
-	Deed
-	Phases []string `json:"phases" doc:"The phases in which it is active; all, if left out."`
-	FirstS float64  `json:"first_s" unit:"s" min:"0" max:"86400" doc:"When it first starts: counted from entering a listed phase, or else from the pull."`
-	EveryS float64  `json:"every_s" unit:"s" min:"0" max:"86400" doc:"The time from one start to the next. Without it, it happens once."`
 }
 
 // AI names a creature's tree and tunes it.

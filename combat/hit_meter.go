@@ -22,12 +22,12 @@ type score struct {
 	first, last time.Duration
 }
 
-func (u *Unit) measure(by *Unit, damage float64) {
-	if u.kind == nil || !u.kind.tracksDPS || by == nil {
+func recordDamage(u, by *Unit, damage float64) {
+	if u.isPlayer() || !u.kind.tracksDPS || by == nil {
 		return
 	}
-	m, now := &u.tie().meter, u.world.now
-	m.scores, m.stale = slices.DeleteFunc(m.scores, func(s score) bool { return m.stale || s.by.gone }), false
+	m, now := &u.mutableStatus().meter, u.now()
+	m.scores, m.stale = slices.DeleteFunc(m.scores, func(s score) bool { return m.stale || s.by.isGone() }), false
 	i := slices.IndexFunc(m.scores, func(s score) bool { return s.by == by })
 	if i < 0 {
 		i, m.scores = len(m.scores), append(m.scores, score{by: by, first: now})
@@ -53,7 +53,7 @@ func (s score) perSecond() float64 {
 // The first blow after heal_to_full starts the measurement again.
 func (u *Unit) DPS() iter.Seq2[*Unit, float64] {
 	return func(yield func(*Unit, float64) bool) {
-		for _, s := range u.tied().meter.scores {
+		for _, s := range u.status.meter.scores {
 			if !yield(s.by, s.perSecond()) {
 				return
 			}
@@ -61,16 +61,18 @@ func (u *Unit) DPS() iter.Seq2[*Unit, float64] {
 	}
 }
 
-func (u *Unit) healToFull(instinct.Call) instinct.Status {
+func healToFull(u *Unit, _ instinct.Call) instinct.Status {
 	if u.hp >= u.maxHP {
 		return instinct.Failure
 	}
-	u.later(step{do: func(u *Unit, _ step) {
-		if healed := u.maxHP - u.hp; healed > 0 && u.Alive() {
-			u.SetHealth(u.maxHP)
-			u.tie().meter.stale = true
-			u.world.emit(Event{Kind: HealEvent, Unit: u, Other: u, Amount: healed})
-		}
-	}})
+	u.queue(command{kind: cmdHealToFull})
 	return instinct.Success
+}
+
+func restoreHealth(u *Unit) {
+	if healed := u.maxHP - u.hp; healed > 0 && u.Alive() {
+		u.SetHealth(u.maxHP)
+		u.mutableStatus().meter.stale = true
+		u.world.emit(Event{Kind: HealEvent, Unit: u, Other: u, Amount: healed})
+	}
 }

@@ -6,10 +6,10 @@ import "time"
 // it did. The cooldown stays spent. by may be nil.
 func (w *World) Interrupt(by, target *Unit) bool {
 	w.refresh(by, target)
-	if target.shrugsOff(by) {
+	if target.ignores(by) {
 		return false
 	}
-	target.credit(by, 0)
+	target.addThreat(by, 0)
 	c, casting := target.Casting()
 	if !casting || !c.Interruptible {
 		return false
@@ -24,11 +24,11 @@ func (w *World) Interrupt(by, target *Unit) bool {
 // Keeping a stunned player still is up to the game. by may be nil.
 func (w *World) Stun(by, target *Unit, d time.Duration) bool {
 	w.refresh(by, target)
-	if d <= 0 || target.shrugsOff(by) || target.inTransition() {
+	if d <= 0 || target.ignores(by) || target.inTransition() {
 		return false
 	}
-	target.credit(by, 0)
-	t := target.tie()
+	target.addThreat(by, 0)
+	t := target.mutableStatus()
 	t.stunnedUntil = max(t.stunnedUntil, w.in(d.Seconds()))
 	w.emit(Event{Kind: StunEvent, Unit: target, Other: by, Ends: t.stunnedUntil})
 	target.breakCast(by)
@@ -40,7 +40,7 @@ func (w *World) Stun(by, target *Unit, d time.Duration) bool {
 }
 
 // Stunned reports whether a stun holds the unit.
-func (u *Unit) Stunned() bool { return u.ties != nil && u.world.now < u.ties.stunnedUntil }
+func (u *Unit) Stunned() bool { return u.now() < u.status.stunnedUntil }
 
 func (u *Unit) breakCast(by *Unit) {
 	if c, casting := u.Casting(); casting {

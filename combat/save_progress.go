@@ -11,11 +11,11 @@ type progress struct {
 	Phase    string                   `cbor:"1,keyasint,omitempty"`
 	Ability  string                   `cbor:"2,keyasint,omitempty"` // being cast
 	Mechanic string                   `cbor:"3,keyasint,omitempty"` // likewise
-	ReadyAt  map[string]time.Duration `cbor:"4,keyasint,omitempty"`
+	ReadyAt  map[string]moment        `cbor:"4,keyasint,omitempty"`
 	DueAt    map[string]time.Duration `cbor:"5,keyasint,omitempty"` // on the fight's clock
 }
 
-func (u *Unit) progress() (p progress) {
+func progressOf(u *Unit) (p progress) {
 	if u.phase > 0 {
 		p.Phase = u.Phase()
 	}
@@ -23,27 +23,27 @@ func (u *Unit) progress() (p progress) {
 	if f == nil {
 		return p
 	}
-	p.ReadyAt, p.DueAt = map[string]time.Duration{}, map[string]time.Duration{}
+	p.ReadyAt, p.DueAt = map[string]moment{}, map[string]time.Duration{}
 	for i, t := range f.readyAt {
-		p.ReadyAt[u.kind.abilities[i].ID] = t
+		p.ReadyAt[u.kind.abilities[i].ID] = moment(t)
 	}
 	for i, t := range f.dueAt {
 		p.DueAt[u.kind.mechanics[i].ID] = t
 	}
-	if d := f.cast.deed; d != nil && d.mechanic {
-		p.Mechanic = d.ID
-	} else if d != nil {
-		p.Ability = d.ID
+	if a := f.cast.ability; a != nil && a.mechanic {
+		p.Mechanic = a.ID
+	} else if a != nil {
+		p.Ability = a.ID
 	}
 	return p
 }
 
 // resume fits progress to the unit's creature, which may have changed. With its
 // phase gone it is in the first, and the triggers lead it on from there.
-func (u *Unit) resume(p progress, shift time.Duration) {
+func resume(u *Unit, p progress, shift time.Duration) {
 	kind, f := u.kind, u.fight
 	phase := slices.IndexFunc(kind.phases, func(each phase) bool { return p.Phase == "" || each.ID == p.Phase })
-	u.phase, u.chose = int16(max(phase, 0)), false
+	u.phase, u.choiceKnown = int16(max(phase, 0)), false
 	if f == nil {
 		return
 	}
@@ -52,26 +52,26 @@ func (u *Unit) resume(p progress, shift time.Duration) {
 	}
 	f.readyAt = make([]time.Duration, len(kind.abilities))
 	f.dueAt = make([]time.Duration, len(kind.mechanics))
-	f.cast.deed = nil
-	for i, d := range kind.abilities {
-		if t, known := p.ReadyAt[d.ID]; known {
-			f.readyAt[i] = t + shift
+	f.cast.ability = nil
+	for i, a := range kind.abilities {
+		if t, known := p.ReadyAt[a.ID]; known {
+			f.readyAt[i] = t.Shifted(shift)
 		}
-		if d.ID == p.Ability {
-			f.cast.deed = d
+		if a.ID == p.Ability {
+			f.cast.ability = a
 		}
 	}
-	for i, d := range kind.mechanics {
-		if t, known := p.DueAt[d.ID]; known {
+	for i, a := range kind.mechanics {
+		if t, known := p.DueAt[a.ID]; known {
 			f.dueAt[i] = t
 		} else {
-			f.dueAt[i] = f.clock + d.first
+			f.dueAt[i] = f.clock + a.first
 		}
-		if d.ID == p.Mechanic {
-			f.cast.deed = d
+		if a.ID == p.Mechanic {
+			f.cast.ability = a
 		}
 	}
-	if f.cast.deed == nil || f.cast.target == nil {
+	if f.cast.ability == nil || f.cast.target == nil {
 		f.cast = cast{}
 	}
 }

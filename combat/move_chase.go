@@ -13,14 +13,14 @@ type chase struct {
 // stopShare is the share of its attack range at which a creature stops by default.
 const stopShare = 0.8
 
-func (u *Unit) moveToTarget(c instinct.Call) instinct.Status {
+func moveToTarget(u *Unit, c instinct.Call) instinct.Status {
 	target := u.Target()
 	if target == nil {
 		return instinct.Failure
 	}
 	stopM := stopShare * u.attackRangeM()
 	if c.Has("stop_distance") {
-		stopM = atLeastZero(c.Number("stop_distance"))
+		stopM = bounded(c.Number("stop_distance"))
 	}
 	u.fight.chase.stopM = stopM
 	if u.closeIn(target) {
@@ -36,15 +36,16 @@ func (u *Unit) closeIn(target *Unit) (arrived bool) {
 	if c.afar {
 		stopM = u.attackRangeM()
 	}
-	if c.on = u.distanceTo(target) > stopM+roundingM; c.on || u.distanceTo(target) > u.attackRangeM() {
-		u.order(order{why: toTarget, goal: target.at, stopM: min(stopM, atLeastZero(u.attackRangeM()-roundingM)), speedMS: u.speedMS()})
+	c.on = u.distanceTo(target) > stopM+roundingM
+	if c.on || u.distanceTo(target) > u.attackRangeM() {
+		u.orderMove(moveOrder{why: toTarget, goal: target.at, stopM: min(stopM, bounded(u.attackRangeM()-roundingM)), speedMS: u.speedMS()})
 		return false
 	}
 	return true
 }
 
-// keepChasing runs after the tree.
-func (u *Unit) keepChasing(t *turn) {
+// updateChase runs after the tree.
+func (u *Unit) updateChase(t *turn) {
 	switch c, target := &u.fight.chase, u.Target(); {
 	case !c.on || t.order.why == toTarget:
 	case t.order.why == nowhere && t.attacking && target != nil:
@@ -54,10 +55,10 @@ func (u *Unit) keepChasing(t *turn) {
 	}
 }
 
-// chased takes the outcome of a step toward the target. To have arrived and
+// afterChaseMove takes the outcome of a step toward the target. To have arrived and
 // still be unable to strike is as bad as to have no path. The clock for that
 // runs on when the target changes, so that two attackers cannot take turns.
-func (u *Unit) chased(o order, at Position, status MoveStatus) {
+func (u *Unit) afterChaseMove(o moveOrder, at Position, status MoveStatus) {
 	f, target := u.fight, u.Target()
 	if target == nil || status == Pending || o.speedMS == 0 { // one that is rooted waits
 		return
@@ -71,7 +72,7 @@ func (u *Unit) chased(o order, at Position, status MoveStatus) {
 		f.chase.on = false // any want of sight is for the next order to find
 		return
 	}
-	if u.stuck() && !u.standsByBoss() {
-		u.leash(wholly)
+	if u.noPathForTooLong() && !u.fightsForBoss() {
+		u.giveUpWithGroup(keepOnReset{})
 	}
 }

@@ -5,53 +5,54 @@ import (
 	"github.com/instinct/instinct/internal/bridge"
 )
 
-// live is one creature's turn: the rules, its tree, and then the rules again.
-func (u *Unit) live(t *turn) {
-	t.firstStep, t.order = len(t.steps), order{}
+// takeTurn is one creature's turn: the rules, its tree, and then the rules again.
+func takeTurn(u *Unit, t *turn) {
+	t.firstCommand, t.order = len(t.commands), moveOrder{}
 	t.attacking, t.dying = false, false
-	u.chose = false
+	u.choiceKnown = false
 	if u.hp > 0 {
-		u.reviewEnemies()
+		u.updateThreat()
 	}
 	if u.fight != nil {
-		u.reviewTimers()
+		u.updateBossTimers()
 	}
 	// At 0 hit points even the stunned think, so that their tree can end them.
 	status, wasInTransition := instinct.Failure, u.inTransition()
 	if !u.Stunned() || u.hp <= 0 {
-		status = u.brain.Tick(u, u.world.now)
+		status = u.brain.Tick(u, u.now())
 	}
 	if u.marks != nil {
-		u.dropStaleMarks()
+		u.marks.dropStale()
 	}
 	if activity := u.brain.Activity(); activity != u.activity {
-		u.activity, t.changes = activity, append(t.changes, change{u.index, int32(t.firstStep)})
+		u.activity, t.changes = activity, append(t.changes, activityChange{u.index, int32(t.firstCommand)})
 	}
 	if u.hp <= 0 || t.dying {
 		// A tree may draw its death out with a wait, but cannot fight on.
 		waits := status == instinct.Running && (u.activity == "wait" || !bridge.Brain(u.brain).Acting())
 		if !t.dying && !wasInTransition && !waits {
-			u.later(step{do: succumb})
+			u.queue(command{kind: cmdDieIfDown})
 		}
 		return
 	}
 	if f := u.fight; f != nil {
-		u.showTarget()
-		u.keepCasting(t)
-		u.keepChasing(t)
+		u.announceTarget()
+		u.updateCast(t)
+		u.updateChase(t)
 		if u.kind.callsForHelp && f.target != nil {
 			u.callForHelp(u.kind.helpM)
 		}
 		if len(f.table) > 0 {
-			f.clock += u.world.dt
+			f.clock += u.world.clock.Dt()
 		}
 	}
 	u.move(t)
 }
 
-// entered tells of a machine's new state, ahead of the activity that it brings.
-func (u *Unit) entered(state string) {
-	if u.world.emit(Event{Kind: StateEvent, Unit: u, Name: state}); u.world.deciding {
-		u.turn().firstStep = len(u.turn().steps)
+// announceState tells of a machine's new state, ahead of the activity that it brings.
+func announceState(u *Unit, state string) {
+	u.world.emit(Event{Kind: StateEvent, Unit: u, Name: state})
+	if u.world.clock.Deciding() {
+		u.turn().firstCommand = len(u.turn().commands)
 	}
 }

@@ -44,18 +44,20 @@ func (w *World) Restore(data []byte, how Restore) ([]*Unit, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.shift = w.now - r.Now
+	r.shift, r.newGroups = w.clock.ShiftFrom(r.Now), map[*group]bool{}
 	r.findOthers()
 	for i := range r.Units {
 		r.units = append(r.units, r.add(&r.Units[i], kinds[i]))
 	}
+	w.seeds.Spawned = max(w.seeds.Spawned, r.Spawned)
+	r.groups()
 	for i, u := range r.units {
-		r.ties(u, r.Units[i].Ties)
+		r.status(u, r.Units[i].Status)
 		r.fight(u, r.Units[i].Fight)
 	}
 	for i, u := range r.units {
-		if u.kind != nil {
-			u.resume(r.Units[i].Progress, r.shift)
+		if !u.isPlayer() {
+			resume(u, r.Units[i].Progress, r.shift)
 			bridge.Brain(u.brain).Restore(u, &r.Archive, r.Units[i].Brain, r.shift)
 		}
 	}
@@ -68,6 +70,7 @@ type restorer struct {
 	world         *World
 	shift         time.Duration // from the saved clock to this world's
 	units, others []*Unit
+	newGroups     map[*group]bool // those that the world did not have
 }
 
 // fits checks all that would otherwise panic later.
@@ -84,7 +87,7 @@ func (r *restorer) fits() bool {
 			s.Evading && s.Fight == nil:
 			return false
 		}
-		if t := s.Ties; t != nil {
+		if t := s.Status; t != nil {
 			check(t.Summoner)
 			ok = ok && t.Summoner <= ref(i)
 			for _, e := range t.Effects {
@@ -113,8 +116,8 @@ func (r *restorer) findKinds() ([]*Creature, error) {
 		if s.Creature == "" {
 			continue
 		}
-		if s.Ties != nil && s.Ties.Summoner > 0 {
-			kinds[i] = kinds[s.Ties.Summoner-1].summonable(s.Creature)
+		if s.Status != nil && s.Status.Summoner > 0 {
+			kinds[i] = kinds[s.Status.Summoner-1].summonable(s.Creature)
 		}
 		if kinds[i] == nil && r.Creature != nil {
 			kinds[i] = r.Creature(s.ID, s.Creature)
@@ -133,7 +136,7 @@ func (r *restorer) findOthers() {
 			u = r.Other(id)
 		}
 		if u == nil {
-			u = &Unit{Data: r.data(id), world: r.world, maxHP: 1, gone: true, out: true}
+			u = &Unit{Data: r.data(id), world: r.world, body: body{maxHP: 1, life: gone, player: true}, status: &noStatus}
 		}
 		r.world.mustOwn(u)
 		r.others = append(r.others, u)
@@ -158,12 +161,7 @@ func (r *restorer) unit(ref ref) *Unit {
 }
 
 // time puts a saved time on this world's clock.
-func (r *restorer) time(t time.Duration) time.Duration {
-	if t == never {
-		return never
-	}
-	return t + r.shift
-}
+func (r *restorer) time(t moment) time.Duration { return t.Shifted(r.shift) }
 
 func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 	w := r.world
@@ -176,11 +174,15 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 	most := u.maxHP
 	u.hp, u.maxHP = s.HP, s.MaxHP
 	u.resize(most)
-	u.dead, u.evading, u.out = s.Dead, s.Evading, s.Dead || s.Evading
+	if s.Dead {
+		u.life = dead
+	} else if s.Evading {
+		u.life = evading
+	}
 	u.moving, u.kiting, u.gated = s.Moving, s.Kiting, s.Gated
 	u.activity, u.spawn, u.walk = s.Activity, s.Spawn.position(), r.walk(s.Walk)
 	u.calmSince, u.damagedAt, u.ambientAt = r.time(s.CalmSince), r.time(s.DamagedAt), r.time(s.AmbientAt)
-	u.beat, u.wakeAt, u.playedTo = s.Doze.Beat, r.time(s.Doze.WakeAt), r.time(s.Doze.PlayedTo)
+	u.sleep, u.beat = w.clock.RestoreSleep(s.Doze, r.shift)
 	u.respawn = s.Respawn
 	if s.LeashM > 0 {
 		u.leashM = s.LeashM
@@ -189,19 +191,28 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 		u.ownRoute, u.route = true, s.Route.patrol()
 	}
 	if s.Group != "" && kind != nil {
-		if w.groups.join(s.Group, u); len(u.group.members) == 1 { // else the group that is here leads
-			g := r.Groups[s.Group]
-			u.group.route, u.group.origin, u.group.walk = g.Route.patrol(), g.Origin.position(), r.walk(g.Walk)
-			u.group.camp, u.group.camped = g.Camp.position(), g.Camped
+		w.groups.join(s.Group, u)
+		if len(u.group.members) == 1 {
+			r.newGroups[u.group] = true
 		}
 	}
 	for _, m := range s.Marks {
 		if u.marks == nil {
-			u.marks = new([]mark)
+			u.marks = new(marks)
 		}
 		*u.marks = append(*u.marks, mark{key: m.Key, cue: m.Cue, until: r.time(m.Until)})
 	}
 	return u
+}
+
+// groups comes after all have joined, since one who joins lends its route to a group
+// without one. A group that the world already had keeps its own.
+func (r *restorer) groups() {
+	for g := range r.newGroups {
+		s := r.Groups[g.name]
+		g.route, g.origin, g.walk = s.Route.patrol(), s.Origin.position(), r.walk(s.Walk)
+		g.camp, g.camped = s.Camp.position(), s.Camped
+	}
 }
 
 func (r *restorer) walk(s savedWalk) walk {
@@ -219,24 +230,27 @@ func (s *savedRoute) patrol() *Patrol {
 	return p.own()
 }
 
-func (r *restorer) ties(u *Unit, s *savedTies) {
+func (r *restorer) status(u *Unit, s *savedStatus) {
 	if s == nil {
 		return
 	}
-	t := u.tie()
+	t := u.mutableStatus()
 	t.threatFactor, t.stunnedUntil, t.diedAt = s.ThreatFactor, r.time(s.StunnedUntil), r.time(s.DiedAt)
-	if s.Respawn > 0 {
-		u.respawn = s.Respawn
-	}
 	if summoner := r.unit(s.Summoner); summoner != nil && summoner.Alive() {
-		t.summoner, summoner.tie().adds = summoner, append(summoner.tie().adds, u)
+		t.summoner, summoner.mutableStatus().adds = summoner, append(summoner.mutableStatus().adds, u)
 	}
 	for _, e := range s.Effects {
 		m := e.Modifiers
 		kind := &creature.Effect{ID: e.ID, TickDamage: e.TickDamage, Modifiers: creature.Modifiers{
 			Damage: m[0], DamageTaken: m[1], MoveSpeed: m[2], AttackRange: m[3], AttackInterval: m[4],
 		}}
-		t.effects = append(t.effects, effect{kind, r.unit(e.By), int(e.Stacks), r.time(e.Until), r.time(e.NextTick)})
+		by := r.unit(e.By)
+		fight := by.mutableStatus().fightsLeft
+		// Version 1 has no Orphaned. There, an effect lasted while its applier had a fight.
+		if e.Orphaned || e.By > 0 && (!by.active() || !by.isPlayer() && r.Units[e.By-1].Fight == nil) {
+			fight--
+		}
+		t.effects = append(t.effects, effect{kind, by, fight, int(e.Stacks), r.time(e.Until), r.time(e.NextTick)})
 	}
 	t.combineModifiers()
 	t.meter.stale = s.StaleScores
@@ -262,12 +276,12 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 	}
 	for _, e := range s.Table {
 		enemy := r.unit(e.Who)
-		if enemy.gone {
+		if enemy.isGone() {
 			continue
 		}
-		u.fight.table = append(u.fight.table, entry{enemy, e.Threat, r.time(e.ActedAt), !u.evading})
-		if !u.evading {
-			enemy.tie().hatedBy = append(enemy.tie().hatedBy, u)
+		u.fight.table = append(u.fight.table, threatEntry{enemy, e.Threat, r.time(e.ActedAt), !u.Evading()})
+		if !u.Evading() {
+			enemy.mutableStatus().hatedBy = withUnit(enemy.status.hatedBy, u)
 		}
 		if e.Who == s.Target {
 			u.fight.target, u.fight.tauntUntil = enemy, r.time(s.TauntUntil)

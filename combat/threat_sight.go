@@ -1,16 +1,18 @@
 package combat
 
+import "slices"
+
 // nearestEnemy returns the nearest enemy that the creature sees within a
 // distance, leaving out those beyond its leash. It is nil if there is none.
 func (u *Unit) nearestEnemy(withinM float64) *Unit {
 	w := u.world
-	if u.evading || u.kind.dummy {
+	if u.Evading() || u.kind.isDummy() {
 		return nil
 	}
 	foes := &w.crowd.foes
 	id, _, found := foes.grid.Nearest(u.at.flat(), withinM+roundingM, func(id int32) bool {
 		other := foes.units[id]
-		return other != u && other.targetable() && u.distanceTo(other) <= withinM && u.withinLeash(other.at) &&
+		return other != u && other.inPlay() && u.distanceTo(other) <= withinM && u.withinLeash(other.at) &&
 			w.host.Hostile(u, other) && u.sees(other)
 	})
 	if !found {
@@ -19,13 +21,20 @@ func (u *Unit) nearestEnemy(withinM float64) *Unit {
 	return foes.units[id]
 }
 
-// isEnemy also holds for one that the creature fights without being hostile to it.
+// isEnemy also holds for one that a creature fights without being hostile to it. A
+// player's enemies are the creatures that fight any player.
 func (u *Unit) isEnemy(other *Unit) bool {
-	return other != u && (u.find(other) != nil || u.world.host.Hostile(u, other))
+	if u.isPlayer() {
+		return other.hasEnemies() && slices.ContainsFunc(other.table(), func(e threatEntry) bool { return e.who.isPlayer() })
+	}
+	return other != u && (u.table().find(other) != nil || u.world.host.Hostile(u, other))
 }
 
 func (u *Unit) isAlly(other *Unit) bool {
-	return other.kind != nil && !other.kind.dummy && other.targetable() && other.kind.Faction() == u.kind.Faction()
+	if !other.inPlay() || u.isPlayer() != other.isPlayer() {
+		return false
+	}
+	return u.isPlayer() || !other.kind.isDummy() && other.kind.Faction() == u.kind.Faction()
 }
 
 // lowestAlly returns the ally within a distance that has the smallest share of

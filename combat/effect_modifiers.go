@@ -31,24 +31,29 @@ func (m Modifiers) times(n Modifiers) Modifiers {
 // player the world applies Damage and DamageTaken, and the game the rest.
 func (u *Unit) Modifiers() Modifiers {
 	switch {
-	case u.kind == nil:
-		return u.tied().modifiers
-	case u.ties == nil:
+	case u.isPlayer():
+		return u.status.modifiers
+	case !u.hasStatus():
 		return u.currentPhase().modifiers
 	}
-	return u.currentPhase().modifiers.times(u.ties.modifiers)
+	return u.currentPhase().modifiers.times(u.status.modifiers)
 }
 
 func (u *Unit) attackRangeM() float64 {
-	return u.kind.record.Stats.AttackRangeM * u.currentPhase().modifiers.AttackRange * u.tied().modifiers.AttackRange
+	return u.kind.record.Stats.AttackRangeM * u.currentPhase().modifiers.AttackRange * u.status.modifiers.AttackRange
 }
 
 func (u *Unit) speedMS() float64 {
-	return u.kind.record.Stats.MoveSpeedMS * u.currentPhase().modifiers.MoveSpeed * u.tied().modifiers.MoveSpeed
+	return u.kind.record.Stats.MoveSpeedMS * u.currentPhase().modifiers.MoveSpeed * u.status.modifiers.MoveSpeed
 }
 
+// damageFactor is what goes into the amount of the unit's blows. It is 1 for a player,
+// whose modifiers count when the blow lands, since the game reports most of them.
 func (u *Unit) damageFactor() float64 {
-	if u.Enraged() {
+	switch {
+	case u.isPlayer():
+		return 1
+	case u.Enraged():
 		return u.Modifiers().Damage * u.kind.enrageFactor
 	}
 	return u.Modifiers().Damage

@@ -55,17 +55,17 @@ type walk struct {
 }
 
 // patrolRoute is the route of the creature's group, or else its own.
-func (u *Unit) patrolRoute() *Patrol {
-	if u.group != nil {
-		return u.group.route
+func (m *mind) patrolRoute() *Patrol {
+	if m.group != nil {
+		return m.group.route
 	}
-	return u.route
+	return m.route
 }
 
-func (u *Unit) roams() bool { return u.kind != nil && u.kind.patrols && u.patrolRoute() != nil }
+func (u *Unit) roams() bool { return !u.isPlayer() && u.kind.can.Patrols && u.patrolRoute() != nil }
 
-func (u *Unit) patrolType() string {
-	switch route := u.patrolRoute(); {
+func (m *mind) patrolType() string {
+	switch route := m.patrolRoute(); {
 	case route == nil:
 		return "stationary"
 	case len(route.Points) > 0:
@@ -74,28 +74,29 @@ func (u *Unit) patrolType() string {
 	return "wander"
 }
 
-func (u *Unit) patrol(instinct.Call) instinct.Status {
+func patrol(u *Unit, _ instinct.Call) instinct.Status {
 	route := u.patrolRoute()
 	if route == nil {
 		return instinct.Failure
 	}
-	if u.engaged() && len(u.table()) == 0 || u.evading {
+	if u.engaged() && len(u.table()) == 0 || u.Evading() {
 		return instinct.Running // it is on its way home, or waits for its group
 	}
-	if u.isLate() && u.world.now >= u.walk.restUntil {
-		u.order(order{why: toPatrol, goal: u.group.camp, speedMS: u.speedMS()})
+	if u.isLate() && u.now() >= u.walk.restUntil {
+		u.orderMove(moveOrder{why: toPatrol, goal: u.group.camp, speedMS: u.speedMS()})
 		return instinct.Running
 	}
 	speedMS := route.speedOf(u)
 	if g := u.group; g != nil {
-		if speedMS = min(speedMS, g.paceMS); g.waiting {
+		speedMS = min(speedMS, g.paceMS)
+		if g.waiting {
 			return instinct.Running
 		}
-	} else if !u.walk.underWay && u.world.now >= u.walk.restUntil {
-		u.walk.setOut(u, route, u.spawn)
+	} else if !u.walk.underWay && u.now() >= u.walk.restUntil {
+		u.walk.startLeg(u, route, u.spawn)
 	}
 	if u.walk.underWay {
-		u.order(order{why: toPatrol, goal: u.walk.goal, speedMS: speedMS})
+		u.orderMove(moveOrder{why: toPatrol, goal: u.walk.goal, speedMS: speedMS})
 	}
 	return instinct.Running
 }
@@ -107,11 +108,12 @@ func (p *Patrol) speedOf(u *Unit) float64 {
 	return u.speedMS()
 }
 
-// setOut begins the next leg. If the host refuses the place, it is for the next turn to try again.
-func (k *walk) setOut(u *Unit, route *Patrol, centre Position) {
+// startLeg begins the next leg. If the host refuses the place, it is for the next turn to try again.
+func (k *walk) startLeg(u *Unit, route *Patrol, centre Position) {
 	why, want := Wander, centre
 	if n := len(route.Points); n > 0 {
-		if why, want = Waypoint, route.Points[int(k.legs)%n]; route.level {
+		why, want = Waypoint, route.Points[int(k.legs)%n]
+		if route.level {
 			want.Z = centre.Z
 		}
 	} else {
@@ -121,26 +123,26 @@ func (k *walk) setOut(u *Unit, route *Patrol, centre Position) {
 	k.goal, k.underWay = u.world.host.Place(u, why, want)
 }
 
-// rest ends a leg.
-func (k *walk) rest(u *Unit, route *Patrol) {
+// endLeg ends a leg.
+func (k *walk) endLeg(u *Unit, route *Patrol) {
 	pause := route.Pause
 	if len(route.Points) == 0 {
 		pause = time.Duration(float64(pause) * (0.5 + u.brain.Random()))
 	}
-	k.underWay, k.restUntil = false, u.world.now+pause
+	k.underWay, k.restUntil = false, u.now()+pause
 }
 
-// patrolled takes the outcome of a step. A place that cannot be reached is left
+// afterPatrolMove takes the outcome of a step. A place that cannot be reached is left
 // out, after a second, so that paths are not searched for in every tick.
-func (u *Unit) patrolled(status MoveStatus) {
+func (u *Unit) afterPatrolMove(status MoveStatus) {
 	if g := u.group; g != nil && status == NoPath && u.walk.goal != g.walk.goal {
 		u.walk.goal = g.walk.goal // out of formation, but not left behind
 		return
 	}
 	if status == Arrived || status == NoPath {
-		u.walk.rest(u, u.patrolRoute())
+		u.walk.endLeg(u, u.patrolRoute())
 	}
 	if status == NoPath {
-		u.walk.restUntil = max(u.walk.restUntil, u.world.now+time.Second)
+		u.walk.restUntil = max(u.walk.restUntil, u.now()+time.Second)
 	}
 }

@@ -16,7 +16,7 @@ type phase struct {
 	abilityOn     []bool
 	mechanicOn    []bool
 	summons       []summons // of its transition
-	afterMechanic *deed     // the one whose end triggers it
+	afterMechanic *ability  // the one whose end triggers it
 	awaitsAdds    bool      // one of its abilities or mechanics summons
 }
 
@@ -51,8 +51,8 @@ var noPhase = phase{Phase: &creature.Phase{}, modifiers: unmodified}
 func (l *loader) phases(c *Creature) []phase {
 	list := c.record.Phases.List
 	on := make([]bool, len(c.abilities))
-	for i, d := range c.abilities {
-		on[i] = !slices.ContainsFunc(list, func(p creature.Phase) bool { return slices.Contains(p.Enable, d.ID) })
+	for i, a := range c.abilities {
+		on[i] = !slices.ContainsFunc(list, func(p creature.Phase) bool { return slices.Contains(p.Enable, a.ID) })
 	}
 	phases := make([]phase, max(len(list), 1))
 	for i := range phases {
@@ -60,17 +60,17 @@ func (l *loader) phases(c *Creature) []phase {
 		if i < len(list) {
 			p = phase{Phase: &list[i], modifiers: modifiersOf(list[i].Modifiers), summons: l.summons(list[i].Transition.Adds)}
 		}
-		for j, d := range c.abilities {
-			on[j] = (on[j] || slices.Contains(p.Enable, d.ID)) && !slices.Contains(p.Disable, d.ID)
-			p.awaitsAdds = p.awaitsAdds || on[j] && len(d.Adds) > 0 && (d.weight > 0 || d.conditional)
+		for j, a := range c.abilities {
+			on[j] = (on[j] || slices.Contains(p.Enable, a.ID)) && !slices.Contains(p.Disable, a.ID)
+			p.awaitsAdds = p.awaitsAdds || on[j] && len(a.Adds) > 0 && (a.weight > 0 || a.conditional)
 		}
 		p.abilityOn = slices.Clone(on)
-		for j, d := range c.mechanics {
+		for j, a := range c.mechanics {
 			listed := c.record.Mechanics[j].Phases
 			active := len(listed) == 0 || slices.Contains(listed, p.ID)
-			p.mechanicOn, p.awaitsAdds = append(p.mechanicOn, active), p.awaitsAdds || active && len(d.Adds) > 0
-			if d.ID == p.Trigger.Mechanic {
-				p.afterMechanic = d
+			p.mechanicOn, p.awaitsAdds = append(p.mechanicOn, active), p.awaitsAdds || active && len(a.Adds) > 0
+			if a.ID == p.Trigger.Mechanic {
+				p.afterMechanic = a
 			}
 		}
 		phases[i] = p
@@ -78,61 +78,41 @@ func (l *loader) phases(c *Creature) []phase {
 	return phases
 }
 
-func (u *Unit) currentPhase() *phase { return &u.kind.phases[u.phase] }
+func (m *mind) currentPhase() *phase { return &m.kind.phases[m.phase] }
 
-func (u *Unit) nextPhase() *phase {
-	if next := int(u.phase) + 1; next < len(u.kind.phases) {
-		return &u.kind.phases[next]
+func (m *mind) nextPhase() *phase {
+	if next := int(m.phase) + 1; next < len(m.kind.phases) {
+		return &m.kind.phases[next]
 	}
 	return &noPhase
 }
 
 // transition is that of the phase being entered, or else of the current one.
-func (u *Unit) transition() *creature.Transition {
-	if u.phaseIsDue() {
-		return &u.nextPhase().Transition
+func (m *mind) transition() *creature.Transition {
+	if m.phaseIsDue() {
+		return &m.nextPhase().Transition
 	}
-	return &u.currentPhase().Transition
+	return &m.currentPhase().Transition
 }
 
 // Phase is the id of a creature's phase, and "" if it has none. During a
 // transition it is still the old one.
 func (u *Unit) Phase() string {
-	if u.kind == nil {
+	if u.isPlayer() {
 		return ""
 	}
 	return u.currentPhase().ID
 }
 
-// Invulnerable reports whether a phase or a transition keeps all damage from a creature.
-func (u *Unit) Invulnerable() bool {
-	return u.kind != nil && (u.currentPhase().Invulnerable || u.fight != nil && u.fight.shielded)
-}
-
 // Enraged reports whether a creature's enrage timer has run out.
 func (u *Unit) Enraged() bool { return u.fight != nil && u.fight.enraged }
 
-func (u *Unit) phaseIsDue() bool { return u.fight != nil && u.fight.stage != fighting }
+func (m *mind) phaseIsDue() bool { return m.fight != nil && m.fight.stage != fighting }
 
-func (u *Unit) inTransition() bool { return u.fight != nil && u.fight.stage == changing }
+func (m *mind) inTransition() bool { return m.fight != nil && m.fight.stage == changing }
 
-// floor returns the hit points that no blow takes, and whether that is for a gate.
-func (u *Unit) floor() (hp float64, gate bool) {
-	if u.kind == nil {
-		return 0, false
-	}
-	if u.kind.dummy {
-		return min(1, u.maxHP), false
-	}
-	for _, p := range u.kind.phases[u.phase+1:] {
-		if p.Gate {
-			return u.threshold(p.Phase), true
-		}
-	}
-	return 0, false
-}
-
-func (u *Unit) threshold(p *creature.Phase) float64 { return u.maxHP * *p.Trigger.HPPercent / 100 }
+// thresholdHP is for a phase whose trigger has an hp_percent.
+func (p *phase) thresholdHP(maxHP float64) float64 { return maxHP * *p.Trigger.HPPercent / 100 }
 
 // roundingShare is the share of all hit points by which rounding may miss a threshold.
 const roundingShare = 1e-12
@@ -142,49 +122,51 @@ func (u *Unit) nextPhaseIsDue() bool {
 	trigger := &next.Trigger
 	if trigger.HPPercent != nil {
 		// A game with whole hit points stops a little short of a gate.
-		if above := u.hp - u.threshold(next.Phase); above <= u.maxHP*roundingShare || next.Gate && u.gated && above < 1 {
+		if above := u.hp - next.thresholdHP(u.maxHP); above <= u.maxHP*roundingShare || next.Gate && u.gated && above < 1 {
 			return true
 		}
 	}
 	return f.mechanicEnded ||
 		trigger.TimeS != nil && f.clock-f.phaseBegan >= program.Seconds(*trigger.TimeS) ||
-		trigger.AddsKilled && len(u.tied().adds) == 0 && (f.summoned || !u.currentPhase().awaitsAdds)
+		trigger.AddsKilled && len(u.status.adds) == 0 && (f.summoned || !u.currentPhase().awaitsAdds)
 }
 
-func (u *Unit) beginTransition(c instinct.Call) instinct.Status {
+func beginTransition(u *Unit, c instinct.Call) instinct.Status {
 	if !u.phaseIsDue() {
 		return instinct.Failure
 	}
 	f := u.fight
 	if f.stage == due {
-		f.stage, f.cast, f.addsCalled, f.summoned = changing, cast{}, false, len(u.tied().adds) > 0
-		u.forgetCues()
+		f.stage, f.cast, f.addsCalled, f.summoned = changing, cast{}, false, len(u.status.adds) > 0
+		u.marks.forgetCues()
 	}
-	if f.shielded = u.transition().Invulnerable; c.Has("set_invulnerable") {
+	f.shielded = u.transition().Invulnerable
+	if c.Has("set_invulnerable") {
 		f.shielded = c.Bool("set_invulnerable")
 	}
 	return instinct.Success
 }
 
-func (u *Unit) spawnTransitionAdds(instinct.Call) instinct.Status {
+func spawnTransitionAdds(u *Unit, _ instinct.Call) instinct.Status {
 	if f := u.fight; u.phaseIsDue() && !f.addsCalled {
 		f.addsCalled = true
-		u.later(step{fight: f, number: float64(u.phase + 1), do: func(u *Unit, s step) { u.summon(u.kind.phases[int(s.number)].summons) }})
+		adds := u.nextPhase().summons // taken now, since the host may switch the creature first
+		u.queue(command{kind: cmdCallFunc, fight: f, do: func(u *Unit) { summon(u, adds) }})
 	}
 	return instinct.Success
 }
 
-func (u *Unit) completeTransition(instinct.Call) instinct.Status {
+func completeTransition(u *Unit, _ instinct.Call) instinct.Status {
 	if !u.phaseIsDue() {
 		return instinct.Failure
 	}
 	f := u.fight
 	u.phase++
-	u.gated, u.chose = false, false
+	u.gated, u.choiceKnown = false, false
 	f.endTransition()
 	f.phaseBegan = f.clock
 	u.scheduleMechanics(false)
-	if d := u.nextPhase().afterMechanic; d != nil && f.dueAt[d.index] == notAgain {
+	if a := u.nextPhase().afterMechanic; a != nil && f.dueAt[a.index] == notAgain {
 		f.mechanicEnded = true // it has had its one time, and the fight would wait for ever
 	}
 	u.world.emit(Event{Kind: PhaseEvent, Unit: u, Name: u.Phase()})

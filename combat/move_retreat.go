@@ -38,7 +38,7 @@ func (u *Unit) away(target *Unit) float64 {
 }
 
 // flee runs from the target. With nowhere farther to go, it stands.
-func (u *Unit) flee(instinct.Call) instinct.Status {
+func flee(u *Unit, _ instinct.Call) instinct.Status {
 	target := u.Target()
 	if target == nil {
 		return instinct.Failure
@@ -46,11 +46,11 @@ func (u *Unit) flee(instinct.Call) instinct.Status {
 	w := u.world
 	u.fight.cast, u.fight.stuckSince = cast{}, never
 	away, gapM := u.away(target), u.distanceTo(target)
-	lookM := max(fleeLookM, u.speedMS()*w.dt.Seconds())
+	lookM := max(fleeLookM, u.speedMS()*w.clock.Dt().Seconds())
 	for _, turnDeg := range retreatTurnsDeg {
 		want := u.at.plus(spatial.Polar(lookM, away+radians(turnDeg)))
 		if to, ok := w.host.Place(u, Flee, want); ok && to.Distance(target.at) > gapM {
-			u.order(order{why: toStation, goal: to, speedMS: u.speedMS()})
+			u.orderMove(moveOrder{why: toStation, goal: to, speedMS: u.speedMS()})
 			break
 		}
 	}
@@ -58,15 +58,15 @@ func (u *Unit) flee(instinct.Call) instinct.Status {
 }
 
 // fleeFromTarget runs until the creature would not turn straight round again.
-func (u *Unit) fleeFromTarget(c instinct.Call) instinct.Status {
+func fleeFromTarget(u *Unit, c instinct.Call) instinct.Status {
 	if target := u.Target(); target != nil && u.distanceTo(target) > max(c.Number("flee_distance"), u.kind.record.AI.AggroRangeM) {
-		return u.dropThreat(c)
+		return dropThreat(u, c)
 	}
-	return u.flee(c)
+	return flee(u, c)
 }
 
 // kite backs away to a distance, or fights where it is while it cannot.
-func (u *Unit) kite(c instinct.Call) instinct.Status {
+func kite(u *Unit, c instinct.Call) instinct.Status {
 	target := u.Target()
 	u.kiting = false
 	if target == nil {
@@ -81,7 +81,7 @@ func (u *Unit) kite(c instinct.Call) instinct.Status {
 		return instinct.Success
 	}
 	u.kiting, u.fight.stuckSince = true, never
-	now, r := u.world.now, &u.fight.retreat
+	now, r := u.now(), &u.fight.retreat
 	if c.Started() || now <= r.standUntil {
 		r.gapM, r.checkedAt = gapM, now
 	} else if now-r.checkedAt >= gainPeriod {
@@ -90,12 +90,12 @@ func (u *Unit) kite(c instinct.Call) instinct.Status {
 		}
 		r.gapM, r.checkedAt = gapM, now
 	}
-	if !c.Started() && u.fight.cast.deed != nil && !u.kind.record.AI.AttackWhileMoving {
+	if !c.Started() && u.fight.cast.ability != nil && !u.kind.record.AI.AttackWhileMoving {
 		r.standUntil = max(r.standUntil, u.fight.cast.ends+1) // what it began while it stood, it finishes
 	}
 	switch {
 	case now < r.standUntil || !u.backOff(target, wantM):
-		u.useWeighted(c)
+		useWeighted(u, c)
 	case u.kind.record.AI.AttackWhileMoving:
 		u.attack(true)
 	}
@@ -112,21 +112,21 @@ func (u *Unit) backOff(target *Unit, wantM float64) bool {
 	for _, turnDeg := range retreatTurnsDeg[:kiteTurns] {
 		sin, cos := math.Sincos(radians(turnDeg))
 		ringM := math.Sqrt(wantM*wantM-riseM*riseM-flatGapM*flatGapM*sin*sin) - flatGapM*cos
-		lookM := min(ringM, max(kiteLookM, speedMS*w.dt.Seconds()))
+		lookM := min(ringM, max(kiteLookM, speedMS*w.clock.Dt().Seconds()))
 		to, ok := w.host.Place(u, Kite, u.at.plus(spatial.Polar(lookM, away+radians(turnDeg))))
 		if ok && !u.withinLeash(to) && turnDeg == 0 {
 			return false
 		}
 		if ok && speedMS > 0 && u.withinLeash(to) && w.host.Sees(to, target.at) {
-			u.order(order{why: toStation, goal: to, speedMS: speedMS})
+			u.orderMove(moveOrder{why: toStation, goal: to, speedMS: speedMS})
 			return true
 		}
 	}
 	return false
 }
 
-// shifted takes the outcome of a step to a better place. With no path, it stands and fights.
-func (u *Unit) shifted(status MoveStatus) {
+// afterRepositionMove takes the outcome of a step to a better place. With no path, it stands and fights.
+func (u *Unit) afterRepositionMove(status MoveStatus) {
 	if status == NoPath {
 		u.fight.retreat.standUntil = u.world.in(u.kind.rules.KiteRetryS)
 	}

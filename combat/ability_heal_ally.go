@@ -1,0 +1,71 @@
+package combat
+
+import (
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
+)
+
+// healAlly heals whoever is worst off, and in a fight walks to where it can.
+func healAlly(u *Unit, c instinct.Call) instinct.Status {
+	if f := u.fight; f != nil && f.cast.ability != nil {
+		if a := f.cast.ability; a.mechanic || !a.healsFriend() {
+			return instinct.Failure
+		}
+		return u.attack(false)
+	}
+	belowPercent := c.Number("below_percent")
+	patient := u.lowestAlly(c.Number("range"), false)
+	if patient.hpPercent() >= belowPercent || u.Evading() {
+		return instinct.Failure
+	}
+	outOfReach := false
+	for _, a := range u.kind.abilities {
+		if !a.healsFriend() || !u.offCooldown(a) || !u.conditionAllows(a) {
+			continue
+		}
+		if target := a.pickTarget(u, 0); target != nil && target.hpPercent() < belowPercent && u.canStartAbility() && u.beginCast(a) {
+			return u.attack(false)
+		}
+		outOfReach = outOfReach || a.target == lowestHPAlly && (u.distanceTo(patient) > a.reachM(u) || !u.sees(patient))
+	}
+	if !outOfReach || !u.hasEnemies() || !u.withinLeash(patient.at) || u.now() < u.fight.retreat.standUntil {
+		return instinct.Failure
+	}
+	u.orderMove(moveOrder{why: toStation, goal: patient.at, speedMS: u.speedMS()})
+	return instinct.Running
+}
+
+// reservedForHealAlly reports whether an ability is left to heal_ally. A draw would
+// spend it on any scratch, so it takes part in none unless the file gives it a weight.
+func (m *mind) reservedForHealAlly(a *ability) bool {
+	if !m.kind.can.HealsAllies || !a.healsFriend() {
+		return false
+	}
+	_, weighted := m.kind.record.AI.AbilityWeights[a.ID]
+	return !weighted
+}
+
+// patientHPPercent is the lowest share of hit points among the other creatures
+// within a distance that it could heal from here, cooldowns aside, or 100.
+func (u *Unit) patientHPPercent(withinM float64) float64 {
+	lowest := 100.0
+	for _, a := range u.kind.abilities {
+		if !a.Heals() || a.target != lowestHPAlly || !u.conditionAllows(a) {
+			continue
+		}
+		if ally := a.pickTarget(u, 0); ally != nil && ally != u && u.distanceTo(ally) <= withinM {
+			lowest = min(lowest, ally.hpPercent())
+		}
+	}
+	return lowest
+}
+
+// conditionAllows reports whether an ability has no condition, or one that holds.
+func (u *Unit) conditionAllows(a *ability) bool {
+	for _, c := range u.kind.conditions {
+		if c.ability == a && c.holds(bridge.Brain(u.brain), u) {
+			return true
+		}
+	}
+	return !a.conditional
+}

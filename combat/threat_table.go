@@ -1,0 +1,156 @@
+package combat
+
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/lang/program"
+)
+
+// threatTable is a creature's enemies, in the order in which they came.
+type threatTable []threatEntry
+
+type threatEntry struct {
+	who     *Unit
+	threat  float64
+	actedAt time.Duration
+	linked  bool // the creature is in who's hatedBy
+}
+
+func (m *mind) table() threatTable {
+	if m.fight == nil {
+		return nil
+	}
+	return m.fight.table
+}
+
+// find returns an enemy's entry, which is good until the table changes, or nil.
+func (t threatTable) find(enemy *Unit) *threatEntry {
+	for i := range t {
+		if t[i].who == enemy {
+			return &t[i]
+		}
+	}
+	return nil
+}
+
+// highest is the entry with the most threat, the earliest on a tie, or nil.
+func (t threatTable) highest() *threatEntry {
+	var top *threatEntry
+	for i := range t {
+		if top == nil || t[i].threat > top.threat {
+			top = &t[i]
+		}
+	}
+	return top
+}
+
+// canFight reports whether an enemy can be on the creature's table.
+func (u *Unit) canFight(enemy *Unit) bool {
+	return !u.isPlayer() && !u.kind.isDummy() && !u.Evading() && u.Alive() &&
+		enemy != nil && enemy != u && enemy.inPlay() && !u.outOfBounds(enemy)
+}
+
+// outOfBounds reports whether a boss takes no notice of someone.
+func (u *Unit) outOfBounds(other *Unit) bool { return u.kind.isBoss() && !u.withinLeash(other.at) }
+
+func (u *Unit) withinLeash(at Position) bool { return u.onLeashM(at) <= u.leashM }
+
+// onLeashM is how much of the creature's leash it takes to reach a place.
+func (u *Unit) onLeashM(at Position) float64 {
+	if u.fightsForBoss() {
+		return 0
+	}
+	return u.Home().Distance(at)
+}
+
+// addEnemy returns an enemy's entry, which is new and at 0 if there was none. It
+// returns nil if the creature does not heed the enemy.
+func (u *Unit) addEnemy(enemy *Unit) *threatEntry {
+	if !u.canFight(enemy) {
+		return nil
+	}
+	if e := u.table().find(enemy); e != nil {
+		return e
+	}
+	f := u.startFight()
+	f.table, f.hadEnemies = append(f.table, threatEntry{who: enemy, actedAt: u.now()}), true
+	u.queue(command{kind: cmdLinkEnemy, enemy: enemy})
+	return u.table().find(enemy)
+}
+
+// linkEnemy lets an enemy, and the creature's group, know of a new entry.
+func linkEnemy(u, enemy *Unit) {
+	if !enemy.active() { // it has left all fights since it was seen, earlier in this tick
+		u.dropEnemies(func(e *threatEntry) bool { return e.who == enemy })
+	} else if e := u.table().find(enemy); e != nil && !e.linked {
+		e.linked = true
+		enemy.mutableStatus().hatedBy = withUnit(enemy.status.hatedBy, u)
+		u.group.share(enemy, e.actedAt)
+	}
+}
+
+func unlinkEnemy(u, enemy *Unit) {
+	enemy.mutableStatus().hatedBy = withoutUnit(enemy.status.hatedBy, u)
+}
+
+// dropEnemies removes the entries for which drop holds.
+func (u *Unit) dropEnemies(drop func(*threatEntry) bool) {
+	f := u.fight
+	if f == nil {
+		return
+	}
+	kept := 0
+	for i := range f.table {
+		e := &f.table[i]
+		if !drop(e) {
+			f.table[kept] = *e
+			kept++
+			continue
+		}
+		if e.who == f.target {
+			u.setTarget(nil)
+		}
+		if e.linked {
+			u.queue(command{kind: cmdUnlinkEnemy, enemy: e.who})
+		}
+	}
+	clear(f.table[kept:])
+	f.table = f.table[:kept]
+}
+
+func everyone(*threatEntry) bool { return true }
+
+// leaveTables takes the unit off the table of everyone who fights it.
+func (u *Unit) leaveTables() {
+	haters := u.status.hatedBy
+	if len(haters) == 0 {
+		return
+	}
+	u.status.hatedBy = nil
+	for _, hater := range haters {
+		hater.dropEnemies(func(e *threatEntry) bool { return e.who == u })
+	}
+}
+
+// pruneThreat forgets those who are out of the fight.
+func (u *Unit) pruneThreat() {
+	ai, now := &u.kind.record.AI, u.now()
+	u.dropEnemies(func(e *threatEntry) bool {
+		if !e.who.inPlay() || u.outOfBounds(e.who) {
+			return true
+		}
+		if ai.DisengageAfterS == 0 {
+			return false
+		}
+		if u.kind.aggroOnSight && u.distanceTo(e.who) <= max(ai.AggroRangeM, u.attackRangeM()) && u.sees(e.who) {
+			e.actedAt = now
+		}
+		return u.hasDisengaged(e.actedAt)
+	})
+}
+
+// hasDisengaged reports whether an enemy who last acted then is forgotten by now.
+func (u *Unit) hasDisengaged(actedAt time.Duration) bool {
+	afterS := u.kind.record.AI.DisengageAfterS
+	return afterS > 0 && u.now()-actedAt >= program.Seconds(afterS)
+}

@@ -1,0 +1,52 @@
+package combat
+
+import (
+	"time"
+
+	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/world/creature"
+	"github.com/instinct/instinct/internal/world/schedule"
+)
+
+// mind is the part of a creature that decides. While creatures decide in parallel,
+// only its owner touches it, apart from kind. A player's is empty.
+type mind struct {
+	kind     *Creature
+	brain    *instinct.Brain[*Unit]
+	activity string
+	fight    *fight // nil while there is nothing to remember
+	marks    *marks // nil until an action needs one
+
+	group  *group
+	route  *Patrol
+	walk   walk
+	spawn  Position
+	leashM float64
+
+	respawn   time.Duration // from its death to its return; 0 is never
+	calmSince time.Duration // when its table emptied
+	damagedAt time.Duration
+	ambientAt time.Duration // its next idle animation
+	sleep     schedule.Sleep
+
+	phase       int16 // its index in kind.phases
+	choice      int16 // the conditional ability that is ready, or -1
+	choiceKnown bool  // choice has been worked out in this turn
+	givingUp    bool  // it has decided to leave its fight, and the command is queued
+	moving      bool  // it had a move order in its last turn
+	kiting      bool
+	gated       bool // a gate has cut a blow in this phase
+	ownRoute    bool // route is not that of its file
+	beat        schedule.Beat
+}
+
+// drawSeed takes all 53 bits of a draw, to start another stream.
+func (m *mind) drawSeed() uint64 { return uint64(m.brain.Random() * (1 << 53)) }
+
+// roll draws from [low, high]: a whole number, if both ends are.
+func (m *mind) roll(span [2]float64) float64 {
+	if span[0] == span[1] {
+		return span[0]
+	}
+	return creature.Roll(span, m.brain.Random())
+}
