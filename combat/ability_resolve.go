@@ -23,7 +23,7 @@ func operationsOf(a *ability) []operation {
 // resolveCast gives a cast its effect.
 func resolveCast(caster *Unit, c cast) {
 	w, a, fight := caster.world, c.ability, caster.fight
-	if a.RadiusM == 0 && !c.target.inPlay() {
+	if a.RadiusM == 0 && !canLandOn(caster, c.target) {
 		return
 	}
 	start := len(w.reached)
@@ -31,7 +31,7 @@ func resolveCast(caster *Unit, c cast) {
 	w.reached = appendReached(w.reached, caster, c)
 	for _, target := range w.reached[start:] {
 		for _, do := range a.operations {
-			if target.inPlay() && caster.Alive() {
+			if canLandOn(caster, target) && caster.Alive() {
 				do(caster, a, target)
 			}
 		}
@@ -50,6 +50,12 @@ func resolveCast(caster *Unit, c cast) {
 	}
 }
 
+// canLandOn reports whether a cast can do anything to a unit. A player's, like any blow
+// that a host reports, still lands on a creature that is down and about to die.
+func canLandOn(caster, target *Unit) bool {
+	return target.inPlay() || caster.isPlayer() && target.Alive()
+}
+
 // appendReached appends those whom a cast would reach now.
 func appendReached(list []*Unit, caster *Unit, c cast) []*Unit {
 	a := c.ability
@@ -58,7 +64,7 @@ func appendReached(list []*Unit, caster *Unit, c cast) []*Unit {
 	}
 	return caster.world.appendAround(list, c.at, a.RadiusM, func(other *Unit) bool {
 		if a.harmful {
-			return caster.isEnemy(other) || caster.isPlayer() && other == c.target
+			return canLandOn(caster, other) && (caster.isEnemy(other) || caster.isPlayer() && other == c.target)
 		}
 		return caster.isAlly(other)
 	})

@@ -122,7 +122,7 @@ func (c *crowd) noteDrift(turns []turn) {
 	c.driftM += farthestM
 }
 
-// appendAround appends the units in play that are within a distance of a place and
+// appendAround appends the active units that are within a distance of a place and
 // that accept admits, in the order of spawning. It must not be called while creatures decide.
 func (w *World) appendAround(list []*Unit, at Position, radiusM float64, accept func(*Unit) bool) []*Unit {
 	c := &w.crowd
@@ -134,7 +134,7 @@ func (w *World) appendAround(list []*Unit, at Position, radiusM float64, accept 
 	}
 	start := len(list)
 	look := func(u *Unit) {
-		if u.inPlay() && u.at.Distance(at) <= radiusM && accept(u) {
+		if u.active() && u.at.Distance(at) <= radiusM && accept(u) {
 			list = append(list, u)
 		}
 	}

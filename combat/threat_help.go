@@ -28,7 +28,7 @@ func alertNearby(u *Unit, withinM float64) {
 }
 
 func (u *Unit) isHeardBy(other *Unit) bool {
-	return other != u && !other.isPlayer() && !other.kind.isBoss() && len(other.table()) == 0 &&
+	return other != u && other.inPlay() && !other.isPlayer() && !other.kind.isBoss() && len(other.table()) == 0 &&
 		other.kind.record.VeneryCategory == u.kind.record.VeneryCategory && !u.isEnemy(other) && !other.isEnemy(u)
 }
 
