@@ -59,12 +59,16 @@ func (f *whyFlags) run(cmd *cobra.Command, name string) error {
 	}
 	var recorder why.Recorder
 	var ids []string
+	var role string
 	run.EachAgent(func(a *sim.Agent) {
 		id, _ := a.Identity()
 		ids = append(ids, id)
 		if id == f.agent {
 			recorder.Brain = a.Brain
 			a.Trace(recorder.Record)
+			if bearer, ok := a.Body.(sim.RoleBearer); ok {
+				role = bearer.Role()
+			}
 		}
 	})
 	for run.Now() <= f.at {
@@ -77,10 +81,10 @@ func (f *whyFlags) run(cmd *cobra.Command, name string) error {
 	case recorder.Last() == nil:
 		return exitError{exitFailed, fmt.Errorf("by %v, %s has not had a turn: it is dormant or away, or has only just appeared", f.at, f.agent)}
 	}
-	return f.explain(cmd.OutOrStdout(), recorder.Last(), run.Now()-run.Step)
+	return f.explain(cmd.OutOrStdout(), recorder.Last(), role, run.Now()-run.Step)
 }
 
-func (f *whyFlags) explain(out io.Writer, tick *why.Tick, now time.Duration) error {
+func (f *whyFlags) explain(out io.Writer, tick *why.Tick, role string, now time.Duration) error {
 	nodes := []*program.Node{tick.Decisive()}
 	if f.node != "" {
 		var names []string
@@ -96,6 +100,9 @@ func (f *whyFlags) explain(out io.Writer, tick *why.Tick, now time.Duration) err
 		}
 	}
 	text := document.Printable(fmt.Sprintf("%s at %v, on %s", f.agent, tick.At, tick.Program.Source.ID))
+	if role != "" {
+		text += ", with the role " + role
+	}
 	if tick.At < now {
 		text += "\nThat was its last turn: since then it has been dead, stunned, dormant or dozing."
 	}

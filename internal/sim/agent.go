@@ -16,6 +16,9 @@ type Body interface {
 	At() spatial.Point
 }
 
+// RoleBearer is a Body whose world gives it a role, such as boss or tank.
+type RoleBearer interface{ Role() string }
+
 // Brain is an agent's brain, whatever its world. Read it between ticks, or from the agent's own
 // trace hook.
 type Brain interface {

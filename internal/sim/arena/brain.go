@@ -14,6 +14,14 @@ var moves = []string{"move_to_target", "move_away_from_target", "flee_from_targe
 func (g *agent) Identity() (id, kind string) { return g.id, g.kind }
 func (g *agent) At() spatial.Point           { return point(g.unit.Position()) }
 
+// Role makes it a sim.RoleBearer.
+func (g *agent) Role() string {
+	if g.bot != nil {
+		return g.bot.Role()
+	}
+	return g.role.String()
+}
+
 // registerBrain tells the stage of the agent's brain, if it has one.
 func (a *arena) registerBrain(g *agent) {
 	switch {

@@ -30,7 +30,7 @@ var creatureKind = &sim.RecordKind{
 	TestProgram: testProgram,
 	Profile:     profile,
 	Page: sim.PageLayout{
-		Hidden:   []string{"abstract", "ai.behavior_tree", "ai.params"},
+		Hidden:   []string{"abstract", "role", "ai.behavior_tree", "ai.params"},
 		Defaults: []string{"stats", "ai"}, // designers compare creatures by these numbers
 		Lead:     "phases",
 	},
@@ -83,6 +83,14 @@ func profile(file *pack.File, root *document.Node) sim.Profile {
 	p := sim.Profile{
 		ID: file.Root.GetText("id"), Name: file.Root.GetText("name"), Abstract: creature.IsAbstract(file),
 		Use: pack.Use{Program: ai.Get("behavior_tree"), Beside: file.Path, Layers: []*document.Node{ai.Get("params")}},
+	}
+	p.Facts = func(tuned *program.Program) []sim.Fact {
+		stated := creature.Record{Role: root.GetText("role")}
+		role := sim.Fact{Label: "Role", Doc: "Which rules hold for it", Value: stated.Traits(tuned).Role.String(), Origin: "inferred"}
+		if role.Value == stated.Role {
+			role.Origin = "stated"
+		}
+		return []sim.Fact{role}
 	}
 	// A creature's own leash wins over the tree's param of that name.
 	if leash := ai.Member("leash_range"); leash != nil {
