@@ -28,10 +28,11 @@ func (a *arena) Restore(data []byte) error {
 	for i, g := range a.agents {
 		a.restoreAgent(g, &s.Agents[i])
 	}
-	r := restorer{arena: a, forgotten: map[string]*combat.Unit{}}
+	r := restorer{arena: a, standIns: a.world, forgotten: map[string]*combat.Unit{}}
 	if err := r.units(s.Units); err != nil {
 		return err
 	}
+	r.standIns = combat.NewWorld(combat.Config{}) // or the restored world would count them as spawned
 	if err := a.party.Restore(a.world, &s.Party, r.unit); err != nil {
 		return err
 	}
@@ -51,15 +52,15 @@ func (a *arena) restoreAgent(g *agent, s *savedAgent) {
 	}
 	if b := s.Body; b != nil {
 		g.role, g.finalState = b.Role, &b.Final
-		a.placeholderUnit(g, b)
+		placeholderUnit(a.world, g, b)
 	}
 }
 
 // placeholderUnit gives a departed agent a unit that is already removed from the world.
-func (a *arena) placeholderUnit(g *agent, b *savedDeparted) *combat.Unit {
-	g.unit = a.world.AddPlayer(combat.Player{At: position(b.At.Point()), MaxHP: b.MaxHP, Data: g})
+func placeholderUnit(world *combat.World, g *agent, b *savedDeparted) *combat.Unit {
+	g.unit = world.AddPlayer(combat.Player{At: position(b.At.Point()), MaxHP: b.MaxHP, Data: g})
 	g.unit.SetHealth(b.HP)
-	a.world.Remove(g.unit)
+	world.Remove(g.unit)
 	return g.unit
 }
 
@@ -81,6 +82,7 @@ func (a *arena) restoreScoreAndTimeline(s *savedArena) {
 type restorer struct {
 	*arena
 	forgotten map[string]*combat.Unit
+	standIns  *combat.World // where the forgotten get their units
 }
 
 // units fills the new world, and gives each agent that is not gone its unit there.
@@ -125,7 +127,7 @@ func (r restorer) unit(id string) *combat.Unit {
 		return g.unit
 	}
 	if r.forgotten[id] == nil {
-		r.forgotten[id] = r.placeholderUnit(forgottenAdd(id), &savedDeparted{})
+		r.forgotten[id] = placeholderUnit(r.standIns, forgottenAdd(id), &savedDeparted{})
 	}
 	return r.forgotten[id]
 }

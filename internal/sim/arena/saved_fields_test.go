@@ -23,7 +23,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 	drawn := transient("only the studio's drawing of a path reads it, and the next move sets it again")
 	savedfields.Check[agent, savedAgent](t, savedfields.Fields{
 		"finalState": savedAs("Body.Final"),
-		"rank":       savedAs("Body.Rank"), // while it is in the world, its unit tells
+		"role":       savedAs("Body.Role"), // while it is in the world, its unit tells
 		"unit":       transient("the combat world saves it, and Restore pairs them up again"),
 		"avatar":     transient("the stage saves it"),
 		"bot":        transient("the party saves it"),
