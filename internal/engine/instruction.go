@@ -39,6 +39,7 @@ const (
 
 // instr is a step bound to the host's functions. Which fields count depends on
 // op; those that the common ones need come first, to share a cache line.
+// Its size is a whole number of such lines, so that this holds for each in an array.
 type instr[A any] struct {
 	op opcode
 	// endsTick is set on an action whose running ends the tick, in a program with one word of bits.
@@ -67,12 +68,12 @@ type instr[A any] struct {
 
 	// Only runStep reads these.
 	step     stepgraph.Op
+	mark     stepgraph.Mark // to set
+	word     int32          // that holds the node's bit
 	slot     *stepgraph.Slot
 	node     *program.Node
-	word     int            // that holds the node's bit
-	mark     stepgraph.Mark // to set
-	count    int64          // of successes, that a repeat or a parallel needs
-	margin   float64        // of a utility selector
+	count    int64   // of successes, that a repeat or a parallel needs
+	margin   float64 // of a utility selector
 	duration time.Duration
 	targets  []*instr[A]
 	channel  []uint64                     // the bits of the actions on the node's channel

@@ -85,7 +85,7 @@ func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced bool) {
 	n := s.Node
 	in.node, in.slot, in.index, in.duration = n, &c.layout.Slots[n.Index], int32(n.Index), n.Duration()
 	if bit := c.layout.RunningBit(s); bit != none {
-		in.word, in.mask = bit/64, 1<<(bit%64)
+		in.word, in.mask = int32(bit/64), 1<<(bit%64)
 	}
 	// The trace is told what a score read, but not what a weight or a stored value did.
 	values := evaluator[A]{c.bindings.Sensors, traced && s.Op == stepgraph.Best}

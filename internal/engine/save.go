@@ -132,7 +132,7 @@ func (b *Brain[A]) Save(ar *Archive) Snapshot {
 // Fits reports whether the snapshot can have been made with this archive.
 func (ar *Archive) Fits(s *Snapshot) bool {
 	return s.Program >= 0 && s.Program < len(ar.Programs) && !slices.ContainsFunc(s.Nodes, func(n savedNode) bool {
-		return n.Place < 0 || n.Place >= len(ar.Programs[s.Program].Nodes) || n.Mark < stepgraph.Unmarked || n.Mark > stepgraph.Chosen
+		return n.Place < 0 || n.Place >= len(ar.Programs[s.Program].Nodes) || n.Mark > stepgraph.Chosen
 	})
 }
 

@@ -14,7 +14,7 @@ func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
 	case stepgraph.Act:
 		return b.act(a, in)
 	case stepgraph.KeepRunning:
-		set := b.bits(in.word)
+		set := b.bits(int(in.word))
 		set.live |= in.mask
 		set.seen |= in.mask
 	case stepgraph.BeginRun:
@@ -68,7 +68,7 @@ func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
 	return in.yes
 }
 
-func (b *Brain[A]) isRunning(in *instr[A]) bool { return b.bits(in.word).live&in.mask != 0 }
+func (b *Brain[A]) isRunning(in *instr[A]) bool { return b.bits(int(in.word)).live&in.mask != 0 }
 
 // beginRun forgets what a node noted in its last run, unless that run goes on.
 func (b *Brain[A]) beginRun(in *instr[A]) {
@@ -95,7 +95,7 @@ func (b *Brain[A]) join(in *instr[A]) *instr[A] {
 		return in.run
 	}
 	// Its running children are halted with it, though they were ticked.
-	for word := in.word; word*64 < in.slot.BitsEnd; word++ {
+	for word := int(in.word); word*64 < in.slot.BitsEnd; word++ {
 		b.bits(word).seen &^= bitsBetween(word, in.slot.Bit, in.slot.BitsEnd)
 	}
 	return in.pick(done)

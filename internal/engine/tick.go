@@ -163,7 +163,7 @@ func (b *Brain[A]) prepare() *instr[A] {
 
 // act ticks any action. Tick has a shorter copy of this for the common case, opAct.
 func (b *Brain[A]) act(a A, in *instr[A]) *instr[A] {
-	set, use := b.bits(in.word), &in.call.continuing
+	set, use := b.bits(int(in.word)), &in.call.continuing
 	if set.live&in.mask == 0 {
 		use = &in.call.starting
 		for word, rivals := range in.channel {

@@ -27,7 +27,7 @@ func (s *Slot) HasState() bool {
 }
 
 // Mark is how a parent notes what became of a child. It takes two bits. Saves hold these values.
-type Mark int64
+type Mark uint8
 
 // The marks.
 const (
