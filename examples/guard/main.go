@@ -18,7 +18,8 @@ var files embed.FS
 type Guard struct{ At, Thief float64 }
 
 func (g *Guard) walk(to, speedMS float64) instinct.Status {
-	if g.At += max(-speedMS, min(speedMS, to-g.At)); g.At == to { // a tick is 1 s
+	g.At += max(-speedMS, min(speedMS, to-g.At)) // a tick is 1 s
+	if g.At == to {
 		return instinct.Success
 	}
 	return instinct.Running

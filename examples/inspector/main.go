@@ -43,7 +43,8 @@ func mount(y *Yard) (*inspect.Inspector, http.Handler) {
 func main() {
 	address := flag.String("listen", "127.0.0.1:0", "the address to listen on; port 0 is any free one")
 	vocabularyPath := flag.String("vocabulary", "", "write the vocabulary to this file, and exit")
-	if flag.Parse(); *vocabularyPath != "" {
+	flag.Parse()
+	if *vocabularyPath != "" {
 		var text bytes.Buffer
 		must(vocabulary().WriteJSON(&text))
 		must(os.WriteFile(*vocabularyPath, text.Bytes(), 0o644))

@@ -43,7 +43,8 @@ func (d *Dog) chase(instinct.Call) instinct.Status {
 }
 
 func (d *Dog) rest(instinct.Call) instinct.Status {
-	if d.Breath = min(d.Breath+0.02, 1); d.Breath == 1 {
+	d.Breath = min(d.Breath+0.02, 1)
+	if d.Breath == 1 {
 		return instinct.Success
 	}
 	return instinct.Running

@@ -56,7 +56,8 @@ func inPark(at wildlife.Position) bool { return math.Abs(at.X) <= 50 && math.Abs
 
 func main() {
 	bin := &Bin{At: wildlife.Position{X: 20}, Scraps: 3}
-	if flag.Parse(); *vocabularyPath != "" {
+	flag.Parse()
+	if *vocabularyPath != "" {
 		var text bytes.Buffer
 		must(vocabulary(bin).WriteJSON(&text))
 		must(os.WriteFile(*vocabularyPath, text.Bytes(), 0o644))

@@ -21,7 +21,8 @@ var files embed.FS
 var vocabularyPath = flag.String("vocabulary", "", "write the vocabulary to this file, and exit")
 
 func main() {
-	if flag.Parse(); *vocabularyPath != "" {
+	flag.Parse()
+	if *vocabularyPath != "" {
 		var text bytes.Buffer
 		must(vocabulary().WriteJSON(&text))
 		must(os.WriteFile(*vocabularyPath, text.Bytes(), 0o644))

@@ -19,7 +19,8 @@ func loadBestiary(files fs.FS) (Bestiary, error) {
 	}
 	v, bestiary := vocabulary(), Bestiary{}
 	for _, id := range []string{"forge_golem", "rust_mite"} {
-		if bestiary[id], err = combat.LoadCreature(v, pack, id); err != nil {
+		bestiary[id], err = combat.LoadCreature(v, pack, id)
+		if err != nil {
 			return nil, err
 		}
 	}

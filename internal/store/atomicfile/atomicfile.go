@@ -33,7 +33,8 @@ func Create(name string) (*File, error) {
 		f.final = target
 	}
 	temporary := filepath.Join(filepath.Dir(f.final), ".instinct-"+rand.Text()+".tmp")
-	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666); err != nil {
+	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
 		return nil, f.named(err)
 	}
 	if old != nil {

@@ -104,7 +104,8 @@ func (h *herd) tickByHand(time.Duration) {
 		if m.running >= 0 && m.running != action {
 			m.halt(int(m.running))
 		}
-		if m.running = action; status != instinct.Running {
+		m.running = action
+		if status != instinct.Running {
 			m.running = -1
 		}
 	}
@@ -159,7 +160,8 @@ func BenchmarkMelee(b *testing.B) {
 			b.StopTimer()
 			b.ReportMetric(float64(spent)/float64(b.N), "ns/op")
 			b.ReportMetric(float64(spent)/float64(b.N*herdSize), "ns/agent")
-			if twin.play(b.N, other); h.tally != twin.tally {
+			twin.play(b.N, other)
+			if h.tally != twin.tally {
 				b.Fatalf("the two differ:\n%+v\n%+v", h.tally, twin.tally)
 			}
 		}

@@ -40,7 +40,8 @@ func countrySpecies(b *testing.B, mix []string) []*wildlife.Species {
 	for i, slug := range mix {
 		if bySlug[slug] == nil {
 			var err error
-			if bySlug[slug], err = wildlife.LoadSpecies(v, bridge.PublicPack(builtin.Pack()), slug); err != nil {
+			bySlug[slug], err = wildlife.LoadSpecies(v, bridge.PublicPack(builtin.Pack()), slug)
+			if err != nil {
 				b.Fatal(err)
 			}
 		}

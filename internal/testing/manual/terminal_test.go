@@ -49,7 +49,8 @@ func offline(next interp.ExecHandlerFunc) interp.ExecHandlerFunc {
 		switch {
 		case slices.Equal(args, []string{"go", "get", module}):
 			sums, err := os.ReadFile(filepath.Join(checkout, "go.sum"))
-			if err = errors.Join(err, os.WriteFile(filepath.Join(interp.HandlerCtx(ctx).Dir, "go.sum"), sums, 0o644)); err != nil {
+			err = errors.Join(err, os.WriteFile(filepath.Join(interp.HandlerCtx(ctx).Dir, "go.sum"), sums, 0o644))
+			if err != nil {
 				return err
 			}
 			args = []string{"go", "mod", "edit", "-require", module + "@v0.0.0", "-replace", module + "=" + checkout}
@@ -62,7 +63,8 @@ func offline(next interp.ExecHandlerFunc) interp.ExecHandlerFunc {
 
 func enter(ctx context.Context, shell *interp.Runner, command string, out io.Writer) error {
 	file, err := syntax.NewParser().Parse(strings.NewReader(command), "")
-	if err = errors.Join(err, interp.StdIO(nil, out, out)(shell)); err != nil {
+	err = errors.Join(err, interp.StdIO(nil, out, out)(shell))
+	if err != nil {
 		return err
 	}
 	return shell.Run(ctx, file)
@@ -115,7 +117,8 @@ func (term *terminal) await(place, shown string) (output string) {
 	for running := true; running; {
 		select {
 		case chunk, open := <-term.server:
-			if output += chunk; matches(shown, output) {
+			output += chunk
+			if matches(shown, output) {
 				return output
 			}
 			running = open
