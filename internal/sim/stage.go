@@ -3,11 +3,11 @@ package sim
 import (
 	"fmt"
 	"hash/fnv"
-	"math"
 	"math/rand/v2"
 	"time"
 
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim/expect"
 	"github.com/instinct/instinct/internal/sim/ground"
 	"github.com/instinct/instinct/internal/world/schedule"
@@ -100,7 +100,7 @@ func (s *Stage) PlayUntil(end time.Duration) error {
 // A time too long to count becomes a century.
 func Seconds(seconds float64) time.Duration {
 	const centuryS = 100 * 365.25 * 86400
-	return time.Duration(math.Round(min(max(seconds, -centuryS), centuryS)*1e6)) * time.Microsecond
+	return program.Seconds(min(max(seconds, -centuryS), centuryS))
 }
 
 // InSeconds is the inverse of Seconds. Unlike Duration.Seconds, it gives the number nearest to the decimal.
