@@ -41,7 +41,7 @@ func (p *Program[A]) Tune(overrides map[string]any) (*Program[A], error) {
 func (p *Program[A]) Reload(from *Pack) (*Program[A], error) {
 	var report document.Report
 	old := p.inner().Program()
-	use := pack.Use{Program: document.FromValue(old.Source.ID, document.Origin("Reload")), Layers: old.Overrides()}
+	use := pack.Use{Program: document.FromValue(old.Source.ID, document.Origin("Reload")), Layers: old.Overrides(), Routines: old.WrittenRoutines()}
 	resolve := func() *program.Program { return from.inner().Resolve(old.Catalog, use, &report) }
 	if code := engine.Compile(resolve, p.inner().Bindings(), &report); code != nil {
 		return (*Program[A])(code), nil

@@ -75,7 +75,7 @@ func (n Node) Name() string { return n.n.Name }
 
 // Action names the action of an "act" node, and is "" for any other.
 func (n Node) Action() string {
-	if n.n.Action == nil {
+	if n.n.Kind != program.Act {
 		return ""
 	}
 	return n.n.Action.Name

@@ -121,10 +121,11 @@ func (v *Vocabulary[A]) Builtins(fsys fs.FS) {
 	if findings := files.Findings(); findings.HasErrors() {
 		must(findings)
 	}
+	var sources []*program.Source
 	for _, f := range files.Files(pack.Behavior) {
-		f.Program.BuiltIn = true
-		catalog.Builtins = append(catalog.Builtins, f.Program)
+		sources = append(sources, f.Program)
 	}
+	catalog.AddBuiltins(sources)
 }
 
 // WriteJSON writes the vocabulary's names and types as an instinct/vocabulary

@@ -26,6 +26,11 @@ func Findings(findings []document.Finding) instinct.Findings {
 	return document.Export[instinct.Findings](findings)
 }
 
+// Vocabulary is the engine's side of a vocabulary.
+func Vocabulary[A any](v *instinct.Vocabulary[A]) *engine.Vocabulary[A] {
+	return (*engine.Vocabulary[A])(v)
+}
+
 // Catalog is a vocabulary's names and types.
 func Catalog[A any](v *instinct.Vocabulary[A]) *program.Catalog {
 	return (*engine.Vocabulary[A])(v).Catalog()

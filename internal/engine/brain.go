@@ -38,13 +38,14 @@ type extraState struct {
 // noRare is shared, and never written.
 var noRare = &rareState{}
 
-// rareState is the state that few need: for a very large program, a blackboard or a trace.
+// rareState is the state that few need: for a very large program, a blackboard, routines or a trace.
 type rareState struct {
 	bits     []runBits // after the first
 	board    []entry
 	trace    func(Event) // calls the hooks
-	hooks    [2]func(Event)
+	tracer   *tracer
 	readings []Reading
+	parts    *partTicks // nil until a part of a routine is ticked
 }
 
 // NewBrain returns the state of an agent that has not been ticked yet.
@@ -95,7 +96,7 @@ func (b *Brain[A]) Code() *Code[A] { return b.start.code }
 // Program is what that was compiled from.
 func (b *Brain[A]) Program() *program.Program { return b.Code().layout.Program }
 
-// Now is the time of the current tick, or of the last.
+// Now is the time of the current tick, or of the main tree's last.
 func (b *Brain[A]) Now() time.Duration { return b.now }
 
 // Random draws from [0, 1). The stream is SplitMix64, whose state is a single
@@ -120,9 +121,9 @@ func (b *Brain[A]) State() *program.Node {
 	return p.Nodes[*b.stateCell()]
 }
 
-// Acting reports whether an action is running.
+// Acting reports whether an action of the main tree is running.
 func (b *Brain[A]) Acting() bool {
-	for word, actions := range b.Code().layout.ActionBits {
+	for word, actions := range b.Code().layout.ActionBits[:b.Code().layout.MainWords] {
 		if b.bits(word).live&actions != 0 {
 			return true
 		}
@@ -133,7 +134,7 @@ func (b *Brain[A]) Acting() bool {
 // Activity is the running action (of several, the last in the tree) or, with
 // none, the one ticked last. It is nil before any has been.
 func (b *Brain[A]) Activity() *program.Node {
-	for word := len(b.Code().layout.ActionBits) - 1; word >= 0; word-- {
+	for word := b.Code().layout.MainWords - 1; word >= 0; word-- {
 		if running := b.bits(word).live & b.Code().layout.ActionBits[word]; running != 0 {
 			return b.Code().layout.Owners[word*64+bits.Len64(running)-1].Node
 		}

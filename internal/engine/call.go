@@ -79,7 +79,11 @@ func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
 			args[i].computed = c.newComputed(e)
 		}
 	}
-	return &callSite[A]{c.bindings.Actions[n.Action.Slot], use{n, args, true}, use{n, args, false}}
+	site := &callSite[A]{starting: use{n, args, true}, continuing: use{n, args, false}}
+	if n.Kind == program.Act {
+		site.Action = c.bindings.Actions[n.Action.Slot]
+	}
+	return site
 }
 
 func (b *Brain[A]) compute(arg *argument) program.Value {

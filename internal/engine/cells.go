@@ -35,6 +35,16 @@ func (b *Brain[A]) timeCell(s *stepgraph.Slot) *moment {
 	return (*moment)(&b.extra.cells[s.Cells[program.TimeCell]])
 }
 
+// spanCell is the length of a time that varies, held as that long after 0.
+func (b *Brain[A]) spanCell(s *stepgraph.Slot) *moment {
+	return (*moment)(&b.extra.cells[s.Cells[program.SpanCell]])
+}
+
+// drawCell is the child that a random selector played last, counted from 1.
+func (b *Brain[A]) drawCell(s *stepgraph.Slot) *int64 {
+	return &b.extra.cells[s.Cells[program.DrawCell]]
+}
+
 // stateCell is the node index of a machine's state, or 0 before its first tick.
 func (b *Brain[A]) stateCell() *int64 { return &b.extra.cells[stepgraph.CurrentStateCell] }
 

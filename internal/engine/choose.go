@@ -17,8 +17,12 @@ func (b *Brain[A]) draw(a A, in *instr[A]) *instr[A] {
 		}
 	}
 	// The weights are read twice, so that no memory is needed for them.
+	barred := none
+	if in.node.NoRepeat {
+		barred = int(*b.drawCell(in.slot)) - 1
+	}
 	weight := func(i int) float64 {
-		if b.mark(first+i) == stepgraph.Failed {
+		if i == barred || b.mark(first+i) == stepgraph.Failed {
 			return 0
 		}
 		if w := in.scores[i](b, a); w > 0 {
@@ -29,6 +33,10 @@ func (b *Brain[A]) draw(a A, in *instr[A]) *instr[A] {
 	total := 0.0
 	for i := range in.targets {
 		total += weight(i)
+	}
+	if last := barred; total == 0 && last >= 0 && last < len(in.targets) { // no other is left
+		barred = none
+		total = weight(last)
 	}
 	if total == 0 {
 		return in.no

@@ -49,6 +49,7 @@ type Action[A any] struct {
 type Bindings[A any] struct {
 	Sensors []Sensor[A]
 	Actions []Action[A]
+	Loop    Loop[A]
 	OnState func(A, string)
 }
 
@@ -59,13 +60,15 @@ type Code[A any] struct {
 	// The layout is held by value, which saves a load whenever a brain asks what it is doing.
 	layout   stepgraph.Layout
 	bindings Bindings[A]
-	calls    []*callSite[A]          // by node index; nil but for actions
+	calls    []*callSite[A]          // by node index; nil but for actions and loops
+	parts    []*instr[A]             // by node index; nil but for the parts of routines
 	keys     []unique.Handle[string] // those of the blackboard that the program names
 
 	// These are worked out when they are first asked for.
-	traced     func() *instr[A]
-	identities func() *identities
-	moves      atomic.Pointer[moves]
+	traced      func() *instr[A]
+	tracedParts func() []*instr[A]
+	identities  func() *identities
+	moves       atomic.Pointer[moves]
 }
 
 // none stands for an index that there is not.
@@ -82,15 +85,17 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	}
 	c := &Code[A]{layout: *stepgraph.NewLayout(p), bindings: bindings, calls: make([]*callSite[A], len(p.Nodes))}
 	for _, n := range p.Nodes {
-		if n.Kind == program.Act {
+		if n.Action != nil {
 			c.calls[n.Index] = c.newCallSite(n)
 		}
 	}
 	for _, key := range c.layout.BoardKeys {
 		c.keys = append(c.keys, unique.Make(key))
 	}
-	c.entry = c.link(stepgraph.Build(&c.layout))
-	c.traced = sync.OnceValue(func() *instr[A] { return c.link(stepgraph.BuildTraced(&c.layout)) })
+	c.entry = c.link(stepgraph.Build(&c.layout), false)
+	c.parts = c.linkParts(false)
+	c.tracedParts = sync.OnceValue(func() []*instr[A] { return c.linkParts(true) })
+	c.traced = sync.OnceValue(func() *instr[A] { return c.link(stepgraph.BuildTraced(&c.layout), false) })
 	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c
 }

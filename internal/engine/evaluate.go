@@ -199,3 +199,8 @@ func equality[A any, T comparable](x, y func(*Brain[A], A) T, equal bool) func(*
 func (c *Code[A]) Condition(e *program.Expr) func(*Brain[A], A) bool {
 	return evaluator[A]{sensors: c.bindings.Sensors}.boolean(e.Folded())
 }
+
+// Number compiles a number expression that stands outside the program.
+func (c *Code[A]) Number(e *program.Expr) func(*Brain[A], A) float64 {
+	return evaluator[A]{sensors: c.bindings.Sensors}.number(e.Folded())
+}

@@ -23,11 +23,15 @@ func fingerprint(n *program.Node) string {
 	switch n.Kind {
 	case program.Cond:
 		return exprFingerprint(n.Cond)
-	case program.Act:
+	case program.Act, program.For:
 		var args []string
 		for i, e := range n.Action.Given {
-			if e != nil {
-				args = append(args, n.Action.Args[i].Name+": "+exprFingerprint(e))
+			switch arg := n.Action.Args[i]; {
+			case e == nil:
+			case arg.Shape != nil:
+				args = append(args, arg.Name+": "+documentFingerprint(n.CallDoc().Get(arg.Name)))
+			default:
+				args = append(args, arg.Name+": "+exprFingerprint(e))
 			}
 		}
 		return callFingerprint(n.Action.Name, args)
@@ -41,8 +45,13 @@ func fingerprint(n *program.Node) string {
 		return transitionFingerprint(n)
 	default: // any other node is its kind and its settings
 	}
-	if n.Amount != nil {
+	switch {
+	case n.UpTo != nil || n.Forever:
+		text += " " + documentFingerprint(n.Doc.Get(text))
+	case n.Amount != nil:
 		text += amountWords[n.Kind] + " " + exprFingerprint(n.Amount)
+	case n.NoRepeat:
+		text += " with no_repeat"
 	}
 	if n.Memory {
 		text += " with memory"

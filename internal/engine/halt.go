@@ -2,25 +2,37 @@ package engine
 
 import "math/bits"
 
-// Stop halts whatever is running. Cooldowns, a machine's state and the
-// blackboard stay. Called from inside a tick, it also ends that tick.
+// Stop halts whatever is running in the main tree. Cooldowns, a machine's state and the
+// blackboard stay. Called from inside a tick of that tree, it also ends that tick.
 func (b *Brain[A]) Stop(a A) {
 	b.haltAll(a)
-	b.interrupted = true
+	b.interrupt(nil)
 }
 
 func (b *Brain[A]) haltAll(a A) {
-	for word := 0; word < len(b.Code().layout.ActionBits); word++ {
+	for word := 0; word < b.Code().layout.MainWords; word++ {
 		b.halt(a, word, ^uint64(0))
 	}
 }
 
 // haltUnseen ends a tick.
 func (b *Brain[A]) haltUnseen(a A) {
-	for word := 0; word < len(b.Code().layout.ActionBits); word++ {
+	for word := 0; word < b.Code().layout.MainWords; word++ {
 		if set := b.bits(word); set.live != set.seen {
 			b.halt(a, word, ^set.seen)
 		}
+	}
+}
+
+// haltRange halts the nodes whose bits lie from first up to end: all, or only those that were not seen.
+func (b *Brain[A]) haltRange(a A, first, end int, onlyUnseen bool) {
+	code := b.Code()
+	for word := first / 64; word*64 < end && b.Code() == code; word++ {
+		mask := bitsBetween(word, first, end)
+		if onlyUnseen {
+			mask &^= b.bits(word).seen
+		}
+		b.halt(a, word, mask)
 	}
 }
 

@@ -88,8 +88,8 @@ func namesOf(n *program.Node, contents []uint64) [3]uint64 {
 		parent = contents[n.Parent.Index]
 	}
 	for above := n.Parent; above != nil; above = above.Parent {
-		if above.Kind == program.State {
-			owner = above.Key // what runs in one state never passes to another
+		if above.Kind == program.State || above.Kind == program.Part {
+			owner = above.Key // what runs in one state or part never passes to another
 		}
 	}
 	own := decimal(contents[n.Index])
@@ -104,6 +104,8 @@ func callDigest(call *program.Call) uint64 {
 	for i, e := range call.Given {
 		switch {
 		case e == nil:
+		case call.Args[i].Shape != nil:
+			sum += digest(call.Args[i].Name, documentFingerprint(call.Doc(call.Args[i].Name)))
 		case call.Computed[i]:
 			sum += digest(call.Args[i].Name, exprFingerprint(e))
 		default:

@@ -67,17 +67,18 @@ type instr[A any] struct {
 	code *Code[A]
 
 	// Only runStep reads these.
-	step     stepgraph.Op
-	mark     stepgraph.Mark // to set
-	word     int32          // that holds the node's bit
-	slot     *stepgraph.Slot
-	node     *program.Node
-	count    int64   // of successes, that a repeat or a parallel needs
-	margin   float64 // of a utility selector
-	duration time.Duration
-	targets  []*instr[A]
-	channel  []uint64                     // the bits of the actions on the node's channel
-	scores   []func(*Brain[A], A) float64 // by child
-	key      unique.Handle[string]
-	value    func(*Brain[A], A) program.Value
+	step      stepgraph.Op
+	mark      stepgraph.Mark // to set
+	inRoutine bool
+	word      int32 // that holds the node's bit
+	slot      *stepgraph.Slot
+	node      *program.Node
+	count     int64   // the successes that a repeat or a parallel needs, or the number of a drawn child
+	margin    float64 // of a utility selector
+	duration  time.Duration
+	targets   []*instr[A]                  // of a loop, its body
+	channel   []uint64                     // the bits of the actions on the node's channel
+	scores    []func(*Brain[A], A) float64 // by child; of a time that varies, its seconds
+	key       unique.Handle[string]
+	value     func(*Brain[A], A) program.Value
 }

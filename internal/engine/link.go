@@ -1,14 +1,16 @@
 package engine
 
 import (
+	"slices"
 	"unique"
 
 	"github.com/instinct/instinct/internal/engine/stepgraph"
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
-// link makes an instruction of each step, and returns the first.
-func (c *Code[A]) link(g stepgraph.Graph) *instr[A] {
+// link makes an instruction of each step, and returns the first. A plain graph is
+// for Brain.play, and has none of the faster instructions that only Tick knows.
+func (c *Code[A]) link(g stepgraph.Graph, plain bool) *instr[A] {
 	instrs := make([]instr[A], len(g.Steps))
 	at := func(s *stepgraph.Step) *instr[A] {
 		if s == nil {
@@ -25,18 +27,18 @@ func (c *Code[A]) link(g stepgraph.Graph) *instr[A] {
 		switch {
 		case s.IsTest():
 			in.jumpsIf, in.yes = s.Far == s.Yes, at(s.Far)
-			c.bindTest(in, s, g.Traced)
+			c.bindTest(in, s, g.Traced, plain)
 		case s.Op == stepgraph.End:
 			in.op = opEnd
 		case s.Node != nil:
-			c.bindNode(in, s, g.Traced)
+			c.bindNode(in, s, g.Traced, plain)
 		}
 	}
 	return &instrs[0]
 }
 
 // bindTest picks the cheapest instruction that makes the test.
-func (c *Code[A]) bindTest(in *instr[A], s *stepgraph.Step, traced bool) {
+func (c *Code[A]) bindTest(in *instr[A], s *stepgraph.Step, traced, plain bool) {
 	sensor := func(e *program.Expr) Sensor[A] { return c.bindings.Sensors[e.Sensor.Slot] }
 	e := s.Expr
 	readsAtNumber := e.Op == program.OpRead && e.Sensor.Arg == program.Number
@@ -44,6 +46,12 @@ func (c *Code[A]) bindTest(in *instr[A], s *stepgraph.Step, traced bool) {
 	switch {
 	case traced:
 		in.op, in.test = opTest, tracedTest(s.Node, e, evaluator[A]{c.bindings.Sensors, true}.boolean(e))
+	case plain && s.Op == stepgraph.Range:
+		read := sensor(e).Number
+		in.op, in.lo, in.hi = opTest, s.Lo, s.Hi
+		in.test = func(_ *Brain[A], a A) bool { return in.inRange(read(a)) }
+	case plain:
+		in.op, in.test = opTest, evaluator[A]{sensors: c.bindings.Sensors}.boolean(e)
 	case s.Op == stepgraph.Range:
 		in.op, in.number, in.lo, in.hi = opRange, sensor(e).Number, s.Lo, s.Hi
 		in.readFields(sensor(e), sensor(e))
@@ -81,7 +89,7 @@ func (in *instr[A]) setWanted(text string) {
 }
 
 // bindNode gives the instruction what it needs to know of its node.
-func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced bool) {
+func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced, plain bool) {
 	n := s.Node
 	in.node, in.slot, in.index, in.duration = n, &c.layout.Slots[n.Index], int32(n.Index), n.Duration()
 	if bit := c.layout.RunningBit(s); bit != none {
@@ -91,12 +99,20 @@ func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced bool) {
 	values := evaluator[A]{c.bindings.Sensors, traced && s.Op == stepgraph.Best}
 	switch s.Op {
 	case stepgraph.Act:
-		in.call = c.calls[n.Index]
-		in.tick, in.channel = in.call.Tick, c.layout.Channels[n.Action.Channel]
-		if !traced && n.Action.Channel == "" && in.word == 0 {
+		in.call, in.inRoutine = c.calls[n.Index], n.Routine() != nil
+		in.tick, in.channel = in.call.Tick, c.layout.Rivals(n)
+		if !traced && !plain && n.Action.Channel == "" && in.word == 0 {
 			in.op = opAct
-			in.endsTick = s.Run.Op == stepgraph.End && s.Run.Status == Running && len(c.layout.ActionBits) == 1
+			in.endsTick = s.Run.Op == stepgraph.End && s.Run.Status == Running && c.layout.MainWords == 1
 		}
+	case stepgraph.Loop:
+		in.call, in.targets = c.calls[n.Index], []*instr[A]{c.link(*s.Body, true)}
+	case stepgraph.Wait, stepgraph.Cooldown, stepgraph.Timeout:
+		if n.TimeVaries() {
+			in.scores = append(in.scores, values.seconds(n))
+		}
+	case stepgraph.SetDrawn:
+		in.slot, in.count = &c.layout.Slots[n.Parent.Index], int64(slices.Index(n.Parent.Children, n))+1
 	case stepgraph.Count, stepgraph.Join:
 		in.count = n.Count()
 	case stepgraph.Draw, stepgraph.Best:

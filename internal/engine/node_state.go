@@ -17,7 +17,7 @@ type nodeState struct {
 // the program. A machine's state passes on as the running flag of that state.
 func isPortable(cell program.Cell) bool {
 	switch cell {
-	case program.CountCell, program.TimeCell:
+	case program.CountCell, program.TimeCell, program.SpanCell, program.DrawCell:
 		return true
 	case program.StateCell:
 	}

@@ -28,6 +28,8 @@ type node struct {
 	kind      string // the node's key in a file
 	children  []*node
 	memory    bool
+	variant   bool // the kind's other form: a bare do, forever, no_repeat, or a range of seconds
+	timedBy   int  // if not 0, the seconds are the expression n0 / timedBy
 	succeedOn int
 	value     number // a decorator's count or time, or an action's amount
 	cond      condition
@@ -148,12 +150,16 @@ func (g *generator) node(size int) *node {
 		return g.leaf()
 	}
 	n := &node{kind: pick(g, "selector", "selector", "sequence", "sequence", "sequence", "parallel", "parallel",
-		"inverter", "succeeder", "repeat", "cooldown_s", "timeout_s", "random_selector", "utility_selector")}
+		"inverter", "succeeder", "repeat", "cooldown_s", "timeout_s", "random_selector", "utility_selector", "steps", "steps", "for")}
+	g.vary(n)
 	count := 1
 	switch n.kind {
 	case "selector", "sequence", "parallel":
 		count = min(size-1, pick(g, 1, 2, 2, 3, 3, 5))
 		n.memory, n.succeedOn = n.kind != "selector" && g.IntN(2) == 0, 1+g.IntN(count)
+	case "steps", "for":
+		g.lastID++
+		count, n.id = min(size-1, pick(g, 1, 2, 3, 5)), g.lastID
 	case "random_selector", "utility_selector":
 		count, n.value = min(size-1, pick(g, 1, 2, 3, 5)), g.setting("level")
 	case "repeat":
@@ -173,10 +179,28 @@ func (g *generator) node(size int) *node {
 	return n
 }
 
+func (g *generator) vary(n *node) *node {
+	n.variant, n.timedBy = g.IntN(3) == 0, pick(g, 0, 0, 0, 10)
+	return n
+}
+
+// longestS is the high end of every range of seconds.
+const longestS = 2.5
+
+func (n *node) writtenTime() any {
+	switch {
+	case n.variant:
+		return []any{n.value.written, longestS}
+	case n.timedBy != 0:
+		return fmt.Sprint("n0 / ", n.timedBy)
+	}
+	return n.value.written
+}
+
 func (g *generator) leaf() *node {
 	switch luck := g.IntN(13); {
 	case luck == 10:
-		return &node{kind: "wait_s", value: g.setting("wait")}
+		return g.vary(&node{kind: "wait_s", value: g.setting("wait")})
 	case luck > 10:
 		return &node{kind: pick(g, "set", "set", "unset"), key: pick(g, "x", "y"), value: g.operand()}
 	case luck < 4:
@@ -204,7 +228,7 @@ func (n *node) reaches(own params) params {
 
 func (g *generator) act() *node {
 	g.lastID++
-	return &node{kind: "act", id: g.lastID, action: pick(g, actions...), value: pick(g, g.setting("level"), g.arithmetic(1))}
+	return &node{kind: "act", variant: g.IntN(3) == 0, id: g.lastID, action: pick(g, actions...), value: pick(g, g.setting("level"), g.arithmetic(1))}
 }
 
 // files writes a program and its subtrees as a pack.
@@ -230,7 +254,7 @@ func (p *program) document() object {
 	states, transitions := object{}, []object{}
 	for _, s := range p.states {
 		entry := object{"tree": s.body.document()}
-		if s.body.kind == "act" {
+		if s.body.kind == "act" && !s.body.variant {
 			entry = object{"action": s.body.document()["act"]}
 		}
 		if s.dwell != nil {
@@ -258,7 +282,17 @@ func (n *node) document() object {
 	case "cond":
 		return object{"cond": n.cond.written}
 	case "act":
-		return object{"act": object{"do": n.action.name, "id": n.id, "amount": n.value.written}}
+		call := object{"do": n.action.name, "id": n.id, "amount": n.value.written}
+		if n.variant {
+			return call
+		}
+		return object{"act": call}
+	case "steps":
+		return object{"steps": children}
+	case "for":
+		return object{"for": []int{n.id}, "steps": children}
+	case "cooldown_s", "timeout_s":
+		return object{n.kind: n.writtenTime(), "child": children[0]}
 	case "subtree":
 		args := object{}
 		for name, value := range n.args {
@@ -266,13 +300,13 @@ func (n *node) document() object {
 		}
 		return object{"subtree": n.subtree.id, "args": args}
 	case "wait_s":
-		return object{"wait_s": n.value.written}
+		return object{"wait_s": n.writtenTime()}
 	case "set":
 		return object{"set": n.key, "expr": fmt.Sprint(n.value.written, " + 1")}
 	case "unset":
 		return object{"unset": n.key}
 	case "random_selector":
-		return object{n.kind: n.options("weight", children)}
+		return object{n.kind: n.options("weight", children), "no_repeat": n.variant}
 	case "utility_selector":
 		return object{n.kind: n.options("score", children), "margin": n.value.written}
 	case "selector":
@@ -283,6 +317,9 @@ func (n *node) document() object {
 		return object{"parallel": children, "memory": n.memory, "succeed_on": n.succeedOn}
 	case "inverter", "succeeder":
 		return object{n.kind: children[0]}
+	}
+	if n.variant {
+		return object{n.kind: "forever", "child": children[0]}
 	}
 	return object{n.kind: n.value.written, "child": children[0]}
 }

@@ -1,6 +1,10 @@
 package engine_test
 
-import "github.com/instinct/instinct"
+import (
+	"slices"
+
+	"github.com/instinct/instinct"
+)
 
 // choose ticks a random or a utility selector.
 func (r *reference) choose(in *instance) instinct.Status {
@@ -11,7 +15,7 @@ func (r *reference) choose(in *instance) instinct.Status {
 	}
 	for kid := next(in); kid != nil; kid = next(in) {
 		if status := r.tickNode(kid); status != instinct.Failure {
-			in.choice = kid
+			in.choice, in.played = kid, kid
 			return status
 		}
 		in.failed[kid] = true
@@ -28,7 +32,12 @@ func (r *reference) draw(in *instance) *instance {
 		if !in.failed[kid] {
 			weights[i] = max(in.children[i].score.eval(r.scope(in.use)), 0)
 		}
-		total += weights[i]
+	}
+	if last := slices.Index(in.kids, in.played); in.variant && last >= 0 && slices.Max(slices.Concat(weights[:last], weights[last+1:], []float64{0})) > 0 {
+		weights[last] = 0
+	}
+	for _, weight := range weights {
+		total += weight
 	}
 	if total == 0 {
 		return nil

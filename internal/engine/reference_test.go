@@ -42,6 +42,8 @@ type instance struct {
 
 	cooling   bool // outlives the run, like lastStart
 	lastStart time.Duration
+	span      time.Duration // as it was drawn or worked out
+	played    *instance     // by a random selector, last
 }
 
 func newReference(p *program, w *world, overrides params, roll func() float64) *reference {
@@ -154,20 +156,16 @@ func (r *reference) decide(in *instance) instinct.Status {
 			}
 		}
 		return instinct.Failure
-	case "sequence":
-		for _, kid := range in.kids {
-			if status := r.tickOrRecall(in, kid); status != instinct.Success {
-				return status
-			}
-			in.done[kid] = true
-		}
-		return instinct.Success
+	case "sequence", "steps":
+		return r.sequence(in)
+	case "for":
+		return r.loop(in)
 	case "parallel":
 		return r.parallel(in)
 	case "random_selector", "utility_selector":
 		return r.choose(in)
 	case "wait_s":
-		if r.now-in.since < seconds(in.value.eval(r.scope(in.use))) {
+		if r.now-in.since < r.time(in, !in.running) {
 			return instinct.Running
 		}
 		return instinct.Success
@@ -181,8 +179,63 @@ func (r *reference) decide(in *instance) instinct.Status {
 	return r.decorate(in, in.kids[0])
 }
 
+func (r *reference) sequence(in *instance) instinct.Status {
+	for _, kid := range in.kids {
+		if status := r.tickOrRecall(in, kid); status != instinct.Success {
+			return status
+		}
+		in.done[kid] = true
+	}
+	return instinct.Success
+}
+
+func (r *reference) loop(in *instance) instinct.Status {
+	for started := !in.running; r.world.enterLoop(in.id, started); started = false {
+		status := r.sequence(in)
+		if status != instinct.Running {
+			clear(in.done)
+			r.haltBelow(in)
+		}
+		r.world.leaveLoop(in.id)
+		if status == instinct.Running {
+			return status
+		}
+		if status == instinct.Success {
+			in.successes++
+		}
+		if !r.world.nextSubject(in.id) {
+			break
+		}
+	}
+	if in.successes > 0 {
+		return instinct.Success
+	}
+	return instinct.Failure
+}
+
+func (r *reference) haltBelow(in *instance) {
+	for _, kid := range in.kids {
+		r.halt(kid)
+		r.haltBelow(kid)
+	}
+}
+
+// time is a node's seconds. Those that vary are read when its run starts.
+func (r *reference) time(in *instance, starts bool) time.Duration {
+	written := in.value.eval(r.scope(in.use))
+	switch {
+	case !in.variant && in.timedBy == 0:
+		return seconds(written)
+	case starts && in.variant:
+		in.span = seconds(written + float64((longestS-written)*r.roll()))
+	case starts:
+		in.span = seconds(r.world.numbers[0] / float64(in.timedBy))
+	}
+	return in.span
+}
+
 func (r *reference) tickOrRecall(parent, kid *instance) instinct.Status {
-	if parent.memory && parent.done[kid] && !onlyConditions(kid) {
+	if parent.done[kid] && (parent.kind == "steps" || parent.kind == "for" || parent.memory && !onlyConditions(kid)) {
 		return instinct.Success
 	}
 	return r.tickNode(kid)
@@ -217,13 +270,14 @@ func (r *reference) parallel(in *instance) instinct.Status {
 func (r *reference) decorate(in, kid *instance) instinct.Status {
 	s := r.scope(in.use)
 	switch {
-	case in.kind == "timeout_s" && r.now-in.since > seconds(in.value.eval(s)):
+	case in.kind == "timeout_s" && r.now-in.since > r.time(in, !in.running):
 		return instinct.Failure
 	case in.kind == "cooldown_s" && !kid.running:
-		if in.cooling && r.now-in.lastStart < seconds(in.value.eval(s)) {
+		if in.cooling && r.now-in.lastStart < r.time(in, false) {
 			return instinct.Failure
 		}
 		in.cooling, in.lastStart = true, r.now
+		r.time(in, true)
 	}
 	status := r.tickNode(kid)
 	switch {
@@ -233,7 +287,7 @@ func (r *reference) decorate(in, kid *instance) instinct.Status {
 		return instinct.Failure
 	case status == instinct.Success && in.kind == "repeat":
 		in.successes++
-		if in.successes < int(in.value.eval(s)) {
+		if in.variant || in.successes < int(in.value.eval(s)) {
 			return instinct.Running
 		}
 	}
@@ -299,5 +353,5 @@ func (r *reference) enter(name string) {
 }
 
 func seconds(s float64) time.Duration {
-	return time.Duration(s * float64(time.Second)).Round(time.Millisecond)
+	return time.Duration(s * float64(time.Second)).Round(time.Microsecond)
 }

@@ -4,6 +4,10 @@ import (
 	"fmt"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/engine"
+	typed "github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // action is one of the test vocabulary's actions.
@@ -49,7 +53,8 @@ type world struct {
 	seed, tick uint64
 	numbers    [3]float64
 	flags      [3]bool
-	events     []event // this tick's
+	subjects   [512]int // how many each loop has left, by its id
+	events     []event  // this tick's
 }
 
 // noise is a number below n that depends only on the seed, the tick and the topic.
@@ -104,6 +109,29 @@ func (w *world) enter(state string) {
 	w.events = append(w.events, event{what: "enter", state: state})
 }
 
+// enterLoop and leaveLoop change a fact, as a change of subject does.
+func (w *world) enterLoop(id int, started bool) bool {
+	if started {
+		w.subjects[id] = w.noise(10+2*id, 4)
+	}
+	if w.subjects[id] <= 0 {
+		return false
+	}
+	w.flags[1] = !w.flags[1]
+	w.events = append(w.events, event{what: "enter", id: id, state: "a subject"})
+	return true
+}
+
+func (w *world) leaveLoop(id int) {
+	w.flags[1] = !w.flags[1]
+	w.events = append(w.events, event{what: "enter", id: id, state: "nobody"})
+}
+
+func (w *world) nextSubject(id int) bool {
+	w.subjects[id]--
+	return w.subjects[id] > 0
+}
+
 func (w *world) mood() string { return moods[int(w.numbers[0])] }
 
 func (w *world) above(limit float64) bool { return w.numbers[1] > limit }
@@ -123,6 +151,13 @@ func worldVocabulary() *instinct.Vocabulary[*world] {
 	v.Text("self.mood", (*world).mood)
 	v.BoolAt("over", (*world).above)
 	v.NumberOf("liking", (*world).liking)
+	id := func(c engine.Call) int { return int(c.Node().Action.Doc("for").Index(0).Number) }
+	target := typed.Arg{Name: "for", Default: typed.ValueOfGo(""), Shape: &shape.Shape{Type: shape.List, Elem: typed.Number.Shape()}}
+	bridge.Vocabulary(v).SetLoop(&typed.Action{Args: []typed.Arg{target}}, engine.Loop[*world]{
+		Enter: func(w *world, c engine.Call) bool { return w.enterLoop(id(c), c.Started()) },
+		Leave: func(w *world, c engine.Call) { w.leaveLoop(id(c)) },
+		Next:  func(w *world, c engine.Call) bool { return w.nextSubject(id(c)) },
+	})
 	v.OnState((*world).enter)
 	for _, a := range actions {
 		v.Action(a.name, instinct.Action[*world]{

@@ -27,16 +27,19 @@ type savedAction struct {
 	Name string         `cbor:"1,keyasint"`
 	Key  string         `cbor:"2,keyasint"`
 	Args map[string]any `cbor:"3,keyasint,omitempty"` // the constant ones
+	// Hideable tells the vocabulary's own action from a host's of the same name.
+	Hideable bool `cbor:"4,keyasint,omitempty"`
 }
 
 // Snapshot is a brain as plain data.
 type Snapshot struct {
-	Program int            `cbor:"1,keyasint,omitempty"` // its place in the archive
-	Random  uint64         `cbor:"2,keyasint"`
-	Now     time.Duration  `cbor:"3,keyasint,omitempty"`
-	Last    string         `cbor:"4,keyasint,omitempty"` // the key of the action ticked last
-	Nodes   []savedNode    `cbor:"5,keyasint,omitempty"` // those that hold anything
-	Board   map[string]any `cbor:"6,keyasint,omitempty"`
+	Program int                   `cbor:"1,keyasint,omitempty"` // its place in the archive
+	Random  uint64                `cbor:"2,keyasint"`
+	Now     time.Duration         `cbor:"3,keyasint,omitempty"`
+	Last    string                `cbor:"4,keyasint,omitempty"` // the key of the action ticked last
+	Nodes   []savedNode           `cbor:"5,keyasint,omitempty"` // those that hold anything
+	Board   map[string]any        `cbor:"6,keyasint,omitempty"`
+	Spans   map[int]time.Duration `cbor:"7,keyasint,omitempty"` // the times that were drawn or worked out, by Place
 }
 
 // savedNode is stored as an array, so it cannot gain a field. More about a node
@@ -45,7 +48,7 @@ type savedNode struct {
 	_       struct{} `cbor:",toarray"`
 	Place   int      // in the Nodes of its program
 	Running bool
-	Cell    int64 // a count or a moment; no node has both
+	Cell    int64 // a count, a moment or a drawn child; no node has two of those
 	Mark    stepgraph.Mark
 }
 
@@ -53,8 +56,9 @@ func newSavedNode(place int, n *program.Node, state nodeState) savedNode {
 	saved := savedNode{Place: place, Running: state.running, Mark: state.mark}
 	for _, cell := range n.Cells() {
 		switch cell {
-		case program.CountCell, program.TimeCell:
+		case program.CountCell, program.TimeCell, program.DrawCell:
 			saved.Cell = state.cells[cell]
+		case program.SpanCell: // it goes in Snapshot.Spans
 		case program.StateCell: // the state that it names is saved as running
 		}
 	}
@@ -66,11 +70,11 @@ func (saved savedNode) state(n *program.Node, shift time.Duration) nodeState {
 	state := nodeState{running: saved.Running, mark: saved.Mark}
 	for _, cell := range n.Cells() {
 		switch cell {
-		case program.CountCell:
+		case program.CountCell, program.DrawCell:
 			state.cells[cell] = saved.Cell
 		case program.TimeCell:
 			state.cells[cell] = int64(moment(saved.Cell).shifted(shift))
-		case program.StateCell:
+		case program.SpanCell, program.StateCell:
 		}
 	}
 	return state
@@ -83,7 +87,7 @@ func (ar *Archive) place(ids *identities) int {
 	}
 	m := manifest{Digest: ids.digest, Nodes: ids.of, Actions: map[int]savedAction{}}
 	for i, s := range ids.slots {
-		if s.Node.Action != nil {
+		if s.Node.Kind == program.Act {
 			m.Actions[i] = newSavedAction(s.Node)
 		}
 	}
@@ -96,7 +100,7 @@ func (ar *Archive) place(ids *identities) int {
 }
 
 func newSavedAction(n *program.Node) savedAction {
-	action := savedAction{Name: n.Action.Name, Key: n.Key, Args: map[string]any{}}
+	action := savedAction{Name: n.Action.Name, Key: n.Key, Args: map[string]any{}, Hideable: n.Action.Hideable}
 	for i, given := range n.Action.Given {
 		if given == nil {
 			continue
@@ -118,6 +122,12 @@ func (b *Brain[A]) Save(ar *Archive) Snapshot {
 	for i, state := range b.nodeStates() {
 		if state != (nodeState{}) {
 			s.Nodes = append(s.Nodes, newSavedNode(i, ids.slots[i].Node, state))
+		}
+		if span := moment(state.cells[program.SpanCell]); span != never {
+			if s.Spans == nil {
+				s.Spans = map[int]time.Duration{}
+			}
+			s.Spans[i] = span.time()
 		}
 	}
 	for key, value := range b.Board() {
@@ -141,6 +151,7 @@ func (ar *Archive) Fits(s *Snapshot) bool {
 // of Switch.
 func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 	b.Stop(a)
+	b.haltRange(a, b.Code().layout.MainWords*64, len(b.Code().layout.Owners), false)
 	code, old := b.Code(), &ar.Programs[s.Program]
 	if b.extra != nil && b.extra.board != nil {
 		b.extra.board = nil
@@ -156,13 +167,19 @@ func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 	for _, n := range s.Nodes {
 		place := places[n.Place]
 		action, isAction := old.Actions[n.Place]
-		if isAction && n.Running && (place == none || fresh.of[place].Call != old.Nodes[n.Place].Call) {
+		if n.Running && (place == none || fresh.of[place].Call != old.Nodes[n.Place].Call) {
 			n.Running = false
-			replaced = append(replaced, action)
+			if isAction {
+				replaced = append(replaced, action)
+			}
 		}
 		if place != none {
 			slot := fresh.slots[place]
-			b.setNodeState(slot, n.state(slot.Node, shift))
+			state := n.state(slot.Node, shift)
+			if span, drawn := s.Spans[n.Place]; drawn {
+				state.cells[program.SpanCell] = int64(momentOf(span))
+			}
+			b.setNodeState(slot, state)
 		}
 	}
 	for _, action := range replaced {
@@ -174,12 +191,15 @@ func (b *Brain[A]) Restore(a A, ar *Archive, s *Snapshot, shift time.Duration) {
 
 // actionAt returns the index of the action node with a key, or none.
 func (c *Code[A]) actionAt(key string) int32 {
-	return int32(slices.IndexFunc(c.layout.Program.Nodes, func(n *program.Node) bool { return n.Action != nil && n.Key == key }))
+	return int32(slices.IndexFunc(c.layout.Program.MainNodes(), func(n *program.Node) bool { return n.Kind == program.Act && n.Key == key }))
 }
 
 // node stands in for the one that is gone. It is nil if the action is gone too.
 func (s savedAction) node(catalog *program.Catalog) *program.Node {
 	action := catalog.Action(s.Name)
+	if s.Hideable {
+		action = catalog.OwnAction(s.Name)
+	}
 	if action == nil {
 		return nil
 	}

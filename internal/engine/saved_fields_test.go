@@ -15,13 +15,14 @@ func TestEveryFieldOfABrainIsSavedOrTransient(t *testing.T) {
 		"first.seen":        cleared,
 		"agent":             savedfields.Transient("it is set before each call of an action"),
 		"interrupted":       cleared,
-		"extra.cells":       savedfields.Saved("Nodes.Cell", "Nodes.Mark", "Nodes.Running"),
+		"extra.cells":       savedfields.Saved("Nodes.Cell", "Nodes.Mark", "Nodes.Running", "Spans"),
 		"extra.bits.live":   savedfields.Saved("Nodes.Running"),
 		"extra.bits.seen":   cleared,
 		"extra.board.key":   savedfields.Saved("Board"),
 		"extra.board.value": savedfields.Saved("Board"),
 		"extra.trace":       traced,
-		"extra.hooks":       traced,
+		"extra.tracer":      traced,
+		"extra.parts":       savedfields.Transient("it is empty between ticks"),
 		"extra.readings":    traced,
 	})
 	savedfields.Check[nodeState, savedNode](t, savedfields.Fields{"cells": savedfields.Saved("Cell")})

@@ -5,6 +5,23 @@ import (
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
+// play carries out a plain graph, from in to its end. It halts nothing.
+func (b *Brain[A]) play(a A, in *instr[A]) Status {
+	for !b.interrupted {
+		switch {
+		case in.op == opEnd:
+			return in.status
+		case in.op != opTest:
+			in = b.runStep(a, in)
+		case in.test(b, a) == in.jumpsIf:
+			in = in.yes
+		default:
+			in = in.next()
+		}
+	}
+	return Failure
+}
+
 // runStep carries out an instruction that Tick does not, and returns the next.
 // If the host stops or switches the brain meanwhile, the result is not used.
 func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
@@ -32,6 +49,14 @@ func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
 	case stepgraph.SetChosen:
 		b.unmarkChildren(in.node.Parent, stepgraph.Chosen)
 		b.setMark(in.slot.Mark, stepgraph.Chosen)
+	case stepgraph.SetDrawn:
+		*b.drawCell(in.slot) = in.count
+	case stepgraph.Yield:
+		if b.extra.parts.switchTo != nil {
+			return in.run
+		}
+	case stepgraph.Loop:
+		return b.loop(a, in)
 	case stepgraph.Join:
 		return b.join(in)
 	case stepgraph.Count:
@@ -41,11 +66,11 @@ func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
 			return in.run
 		}
 	case stepgraph.Cooldown:
-		return in.pick(b.cooledDown(in))
+		return in.pick(b.cooledDown(a, in))
 	case stepgraph.Timeout:
-		return in.pick(b.inTime(in))
+		return in.pick(b.inTime(a, in))
 	case stepgraph.Wait:
-		return b.wait(in)
+		return b.wait(a, in)
 	case stepgraph.Store:
 		b.store(a, in)
 	case stepgraph.Draw:
@@ -55,7 +80,7 @@ func (b *Brain[A]) runStep(a A, in *instr[A]) *instr[A] {
 	case stepgraph.Dispatch:
 		return b.dispatch(a, in)
 	case stepgraph.Dwell:
-		return in.pick(b.hasWaited(in))
+		return in.pick(b.hasWaited(a, in))
 	case stepgraph.Enter:
 		b.enter(a, in.node)
 	case stepgraph.TellVisited:
@@ -105,51 +130,6 @@ func (b *Brain[A]) join(in *instr[A]) *instr[A] {
 func bitsBetween(word, first, end int) uint64 {
 	below := func(bit int) uint64 { return 1<<min(max(bit-word*64, 0), 64) - 1 }
 	return below(end) &^ below(first)
-}
-
-// hasWaited reports whether the node's duration has passed since the time in its
-// cell, and tells the trace how long is left if not.
-func (b *Brain[A]) hasWaited(in *instr[A]) bool {
-	since := *b.timeCell(in.slot)
-	left := in.duration - (b.now - since.time())
-	if since == never || left <= 0 {
-		return true
-	}
-	b.emit(Event{Kind: Held, Node: in.node, Left: left})
-	return false
-}
-
-func (b *Brain[A]) cooledDown(in *instr[A]) bool {
-	if b.isRunning(in) {
-		return true
-	}
-	ready := b.hasWaited(in)
-	if ready {
-		*b.timeCell(in.slot) = momentOf(b.now)
-	}
-	return ready
-}
-
-func (b *Brain[A]) inTime(in *instr[A]) bool {
-	started := b.timeCell(in.slot)
-	if !b.isRunning(in) {
-		*started = momentOf(b.now)
-	}
-	late := b.now-started.time() > in.duration
-	if late {
-		b.emit(Event{Kind: TimedOut, Node: in.node})
-	}
-	return !late
-}
-
-func (b *Brain[A]) wait(in *instr[A]) *instr[A] {
-	if !b.isRunning(in) {
-		*b.timeCell(in.slot) = momentOf(b.now)
-	}
-	if b.hasWaited(in) {
-		return in.yes
-	}
-	return in.run
 }
 
 // dispatch goes to the instructions of the machine's current state.

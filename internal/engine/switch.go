@@ -18,9 +18,17 @@ func (c *Code[A]) movesFrom(old []identity, oldDigest uint64) []int {
 
 // Switch moves the brain to another program. A node that is in both keeps its
 // state. A running action that is gone, or whose constant arguments have
-// changed, is halted. Called from inside a tick, it also ends that tick.
+// changed, is halted. Called from inside a tick, it also ends that tick; for
+// that of a part, see TickPart.
 func (b *Brain[A]) Switch(a A, to *Code[A]) {
 	from := b.Code()
+	if len(b.openParts()) > 0 {
+		b.extra.parts.switchTo = nil
+		if from != to {
+			b.extra.parts.switchTo = to
+		}
+		return
+	}
 	if from == to {
 		return
 	}

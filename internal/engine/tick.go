@@ -175,8 +175,13 @@ func (b *Brain[A]) act(a A, in *instr[A]) *instr[A] {
 		b.emit(Event{Kind: Started, Node: in.node})
 	}
 	set.live &^= in.mask
-	b.agent, b.last = a, in.index
+	b.agent = a
+	if !in.inRoutine {
+		b.last = in.index
+	}
+	outer := b.noteOn(in.node)
 	status := in.tick(a, Call{b, use})
+	b.noteOn(outer)
 	if b.interrupted {
 		b.abandon(a, in, status)
 		return nil

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -27,6 +28,7 @@ const (
 	Drawn      EventKind = "drawn"      // a random selector draws the child, whose chance was Value
 	Kept       EventKind = "kept"       // a random selector keeps to the child, which is running
 	Stored     EventKind = "stored"     // the node writes Value to the blackboard
+	Noted      EventKind = "noted"      // the host says something about the node, in Text
 )
 
 // Event is one thing that happened in a tick.
@@ -34,7 +36,8 @@ type Event struct {
 	Kind   EventKind
 	Node   *program.Node
 	Status Status
-	Left   time.Duration // of Held
+	Left   time.Duration // of Held; of TimedOut, the time that was allowed
+	Text   string        // of Noted
 	Test   *program.Expr // of Checked and Scored
 	Value  program.Value
 	// Favoured marks a Scored child that is running, and so gets the margin.
@@ -47,6 +50,12 @@ type Event struct {
 type Reading struct {
 	Expr  *program.Expr
 	Value program.Value
+}
+
+// tracer is what only a brain that has been traced holds.
+type tracer struct {
+	hooks   [2]func(Event)
+	calling *program.Node // the action or loop whose code is running
 }
 
 // Trace sets the function that is told of all that the brain does; nil ends
@@ -62,8 +71,11 @@ func (b *Brain[A]) setHook(which int, hook func(Event)) {
 		return
 	}
 	r := b.ensureRare()
-	r.hooks[which] = hook
-	switch first, second := r.hooks[0], r.hooks[1]; {
+	if r.tracer == nil {
+		r.tracer = &tracer{}
+	}
+	r.tracer.hooks[which] = hook
+	switch first, second := r.tracer.hooks[0], r.tracer.hooks[1]; {
 	case first == nil:
 		r.trace = second
 	case second == nil:
@@ -71,6 +83,28 @@ func (b *Brain[A]) setHook(which int, hook func(Event)) {
 	default:
 		r.trace = func(e Event) { first(e); second(e) }
 	}
+}
+
+// Traced reports whether anyone listens, so that a host need not word notes that nobody reads.
+func (b *Brain[A]) Traced() bool { return b.extra != nil && b.extra.trace != nil }
+
+// Note tells the trace something about a node, for explanations. A nil n is the
+// action or loop that is being ticked or, outside any, the root.
+func (b *Brain[A]) Note(n *program.Node, text string) {
+	if !b.Traced() {
+		return
+	}
+	if about := b.own(cmp.Or(n, b.extra.tracer.calling, b.Program().Root)); about != nil {
+		b.emit(Event{Kind: Noted, Node: about, Text: text})
+	}
+}
+
+// noteOn sets the node that notes are about, and returns the one before.
+func (b *Brain[A]) noteOn(n *program.Node) (outer *program.Node) {
+	if b.extra != nil && b.extra.tracer != nil {
+		outer, b.extra.tracer.calling = b.extra.tracer.calling, n
+	}
+	return outer
 }
 
 func (b *Brain[A]) emit(e Event) {
@@ -114,7 +148,9 @@ func (e Event) Detail() string {
 	case e.Kind == Held:
 		return fmt.Sprintf("cooling down for %s more", e.Left)
 	case e.Kind == TimedOut:
-		return fmt.Sprintf("ran for more than %s", e.Node.Duration())
+		return fmt.Sprintf("ran for more than %s", e.Left)
+	case e.Kind == Noted:
+		return e.Text
 	case e.Kind == Remembered:
 		return "succeeded earlier in this run"
 	}

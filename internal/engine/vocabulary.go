@@ -36,6 +36,12 @@ func (v *Vocabulary[A]) AddAction(a *program.Action, code Action[A]) error {
 	return err
 }
 
+// SetLoop lets programs use the node "for". The action has one argument, of that name.
+func (v *Vocabulary[A]) SetLoop(a *program.Action, code Loop[A]) {
+	v.catalog.SetLoop(a)
+	v.bindings.Loop = code
+}
+
 // OnState adds a function to call when a machine enters a state.
 func (v *Vocabulary[A]) OnState(tell func(A, string)) {
 	if earlier := v.bindings.OnState; earlier != nil {

@@ -17,14 +17,6 @@ type assembler struct {
 	made   []*Step // in the order of their making
 }
 
-// assemble returns the first step of a tick, and all steps in the order of their making.
-func assemble(l *Layout, traced bool) (entry *Step, made []*Step) {
-	a := &assembler{Layout: l, traced: traced}
-	end := func(status Status) *Step { return a.add(Step{Op: End, Status: status}) }
-	entry = a.node(l.Program.Root, next{end(Success), end(Failure), end(Running)})
-	return entry, a.made
-}
-
 func (a *assembler) add(s Step) *Step {
 	a.made = append(a.made, &s)
 	return &s
@@ -65,8 +57,14 @@ func (a *assembler) body(n *program.Node, to next) *Step {
 			to.no = a.node(child, to)
 		}
 		return to.no
-	case program.Sequence:
+	case program.Sequence, program.Steps:
+		if n.MarksChildren() {
+			return a.then(BeginRun, n, a.sequence(n, to))
+		}
 		return a.sequence(n, to)
+	case program.For:
+		body := build(a.Layout, a.traced, func(inner *assembler, to next) *Step { return inner.sequence(n, to) })
+		return a.add(Step{Op: Loop, Node: n, Body: &body, Yes: to.yes, No: to.no, Run: to.run})
 	case program.Parallel:
 		return a.parallel(n, to)
 	case program.Inverter:
@@ -74,6 +72,9 @@ func (a *assembler) body(n *program.Node, to next) *Step {
 	case program.Succeeder:
 		return a.node(n.Children[0], next{to.yes, to.yes, to.run})
 	case program.Repeat:
+		if n.Forever {
+			return a.node(n.Children[0], next{to.run, to.no, to.run})
+		}
 		to.yes = a.add(Step{Op: Count, Node: n, Yes: to.yes, Run: to.run})
 		return a.then(BeginRun, n, a.node(n.Children[0], to))
 	case program.Cooldown:
@@ -92,9 +93,10 @@ func (a *assembler) body(n *program.Node, to next) *Step {
 		return a.action(n, to)
 	case program.Machine:
 		return a.machine(n, to)
-	case program.Subtree:
+	case program.Subtree, program.Part:
 		return a.node(n.Children[0], to)
 	case program.State, program.Transition: // their machine assembles them
+	case program.RoutineRoot: // each of its parts has a graph of its own
 	case program.Broken: // a program with errors is never compiled
 	}
 	panic(n.Kind.Unhandled("the assembler"))
@@ -121,15 +123,15 @@ func (a *assembler) remembered(child *program.Node, tick, after *Step) *Step {
 }
 
 func (a *assembler) sequence(n *program.Node, to next) *Step {
-	for _, child := range slices.Backward(n.Children) {
+	for i, child := range slices.Backward(n.Children) {
 		after := to.yes
+		if n.Traits().RemembersAll && i < len(n.Children)-1 && n.Routine() != nil {
+			to.yes = a.add(Step{Op: Yield, Node: n, Yes: after, Run: to.run})
+		}
 		if child.IsRemembered() {
-			to.yes = a.setMark(child, Succeeded, after)
+			to.yes = a.setMark(child, Succeeded, to.yes)
 		}
 		to.yes = a.remembered(child, a.node(child, to), after)
-	}
-	if n.MarksChildren() {
-		return a.then(BeginRun, n, to.yes)
 	}
 	return to.yes
 }

@@ -13,7 +13,11 @@ func (a *assembler) chooser(n *program.Node, to next) *Step {
 	for _, child := range slices.Backward(n.Children) {
 		retry := a.add(Step{Op: SetMark, Node: child, Mark: Failed})
 		retries = append(retries, retry)
-		starts = append(starts, a.node(child, next{to.yes, retry, a.then(SetChosen, child, to.run)}))
+		after := next{to.yes, retry, a.then(SetChosen, child, to.run)}
+		if n.NoRepeat { // a child that fails at once was not played, and so does not count
+			after.yes, after.run = a.then(SetDrawn, child, after.yes), a.then(SetDrawn, child, after.run)
+		}
+		starts = append(starts, a.node(child, after))
 	}
 	slices.Reverse(starts)
 	choose := a.add(Step{Op: Draw, Node: n, Targets: starts, No: to.no})

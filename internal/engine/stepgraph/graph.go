@@ -10,6 +10,8 @@
 // answer is known, and order lists what can still be reached.
 package stepgraph
 
+import "github.com/instinct/instinct/internal/lang/program"
+
 // Graph is all the steps that a tick can reach.
 type Graph struct {
 	// Steps starts with the first step of every tick. Each test has one of its two
@@ -20,16 +22,26 @@ type Graph struct {
 }
 
 // Build makes the shortest graph that it can.
-func Build(l *Layout) Graph {
-	entry, made := assemble(l, false)
-	thread(entry, made)
-	return Graph{Steps: order(entry, made)}
-}
+func Build(l *Layout) Graph { return BuildTree(l, l.Program.Root, false) }
 
 // BuildTraced makes a graph that leaves no test out, and tells of every node. It
 // gives the same results on the same state as that of Build.
-func BuildTraced(l *Layout) Graph {
-	return Graph{Steps: order(assemble(l, true)), Traced: true}
+func BuildTraced(l *Layout) Graph { return BuildTree(l, l.Program.Root, true) }
+
+// BuildTree is Build or BuildTraced for the main root, or for a part of a routine.
+func BuildTree(l *Layout, root *program.Node, traced bool) Graph {
+	return build(l, traced, func(a *assembler, to next) *Step { return a.node(root, to) })
+}
+
+// build takes the steps that body assembles through the other passes.
+func build(l *Layout, traced bool, body func(*assembler, next) *Step) Graph {
+	a := &assembler{Layout: l, traced: traced}
+	end := func(status Status) *Step { return a.add(Step{Op: End, Status: status}) }
+	entry := body(a, next{end(Success), end(Failure), end(Running)})
+	if !traced {
+		thread(entry, a.made)
+	}
+	return Graph{Steps: order(entry, a.made), Traced: traced}
 }
 
 // Status is the result of a tick.

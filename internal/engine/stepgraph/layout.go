@@ -13,8 +13,8 @@ const None = -1
 type Slot struct {
 	Node *program.Node
 	// Bit is set while the node runs. Only a node that tracks its run has one.
-	// Bits go in tree order, so those of its descendants lie below BitsEnd.
-	Bit, BitsEnd int
+	// Bits go in tree order, so with those of its descendants they lie from BitsBegin up to BitsEnd.
+	Bit, BitsBegin, BitsEnd int
 	// Cells holds, for each type of cell, the index of the node's own.
 	Cells [program.CellTypes]int
 	// Mark is where its parent notes how it did. Those of siblings lie side by side.
@@ -44,11 +44,14 @@ const MarksPerCell = 32
 type Layout struct {
 	Program *program.Program
 	Slots   []Slot  // by node index
-	Owners  []*Slot // by bit
+	Owners  []*Slot // by bit; nil for the spare ones before those of routines
+	// MainWords is how many words of bits the main tree has. Those of routines lie
+	// in further words, so a tick of the main tree never has to mask them out.
+	MainWords int
 
 	// These are sets of bits, with a word for each 64 and at least one word.
-	ActionBits []uint64            // those of all actions
-	Channels   map[string][]uint64 // those of the actions on each channel
+	ActionBits []uint64             // those of all actions
+	channels   map[channel][]uint64 // those of the actions on each channel
 
 	CellCount     int      // with those that hold marks
 	MarkCount     int      // of all nodes together
@@ -56,14 +59,32 @@ type Layout struct {
 	BoardKeys     []string // those that the program names, sorted
 }
 
+// channel is an action's channel within one tree: a part, or nil for the main one.
+type channel struct {
+	name string
+	part *program.Node
+}
+
+func channelOf(n *program.Node) channel { return channel{n.Action.Channel, n.Within(program.Part)} }
+
+// Rivals gives the bits of the actions that are halted before that of n starts.
+func (l *Layout) Rivals(n *program.Node) []uint64 { return l.channels[channelOf(n)] }
+
 // CurrentStateCell is the cell of a machine, which is always the root and so comes
 // first. It holds the node index of its state, or 0 before the first tick.
 const CurrentStateCell = 0
 
 // NewLayout lays out the state of a program that has no errors.
 func NewLayout(p *program.Program) *Layout {
-	l := &Layout{Program: p, Slots: make([]Slot, len(p.Nodes)), Channels: map[string][]uint64{}, BoardKeys: boardKeys(p)}
+	l := &Layout{Program: p, Slots: make([]Slot, len(p.Nodes)), channels: map[channel][]uint64{}, BoardKeys: boardKeys(p)}
 	l.place(p.Root, None)
+	l.MainWords = max((len(l.Owners)+63)/64, 1)
+	if len(p.Routines) > 0 {
+		l.Owners = append(l.Owners, make([]*Slot, l.MainWords*64-len(l.Owners))...)
+	}
+	for _, routine := range p.Routines {
+		l.place(routine, None)
+	}
 	l.FirstMarkCell = l.CellCount
 	l.CellCount += (l.MarkCount + MarksPerCell - 1) / MarksPerCell
 	l.groupActionBits()
@@ -73,7 +94,7 @@ func NewLayout(p *program.Program) *Layout {
 // place gives out the bits, cells and marks of n and of all that is under it.
 func (l *Layout) place(n *program.Node, mark int) {
 	s := &l.Slots[n.Index]
-	*s = Slot{Node: n, Bit: None, Mark: mark}
+	*s = Slot{Node: n, Bit: None, BitsBegin: len(l.Owners), Mark: mark}
 	if n.TracksRun() {
 		s.Bit = len(l.Owners)
 		l.Owners = append(l.Owners, s)
@@ -113,18 +134,18 @@ func (l *Layout) groupActionBits() {
 	words := max((len(l.Owners)+63)/64, 1)
 	l.ActionBits = make([]uint64, words)
 	for bit, owner := range l.Owners {
-		action := owner.Node.Action
-		if action == nil {
+		if owner == nil || owner.Node.Kind != program.Act {
 			continue
 		}
 		l.ActionBits[bit/64] |= 1 << (bit % 64)
-		if action.Channel == "" {
+		on := channelOf(owner.Node)
+		if on.name == "" {
 			continue
 		}
-		if l.Channels[action.Channel] == nil {
-			l.Channels[action.Channel] = make([]uint64, words)
+		if l.channels[on] == nil {
+			l.channels[on] = make([]uint64, words)
 		}
-		l.Channels[action.Channel][bit/64] |= 1 << (bit % 64)
+		l.channels[on][bit/64] |= 1 << (bit % 64)
 	}
 }
 

@@ -10,7 +10,7 @@ const (
 	Test  Op = iota // Yes if Expr holds, else No
 	Range           // Yes if the number sensor Expr lies from Lo to Hi, else No
 	Act             // tick the node's action: Yes, No or Run
-	End             // halt what is live but was not seen, and give Status
+	End             // give Status; whoever ticks the graph halts what is live but was not seen
 	GoTo            // nothing
 
 	KeepRunning   // the node gives running: set its live and seen bits
@@ -21,6 +21,10 @@ const (
 	ClearFailures // unmark those of the node's children that are marked Failed
 	SetChosen     // mark the node as Chosen, and take that mark from its siblings
 
+	SetDrawn // note the node as the child that its parent played last
+	Yield    // Run if a switch of programs waits for this tick to end, else Yes
+
+	Loop     // tick Body for each subject: Yes, No or Run
 	Join     // count the marks of a parallel's children: Yes, No or Run
 	Count    // a repeat's child has succeeded: Yes if that was the last time, else Run
 	Cooldown // Yes if the child may be ticked, else No
@@ -46,10 +50,10 @@ const (
 // or if a failed child leads back to it. That is also the safe answer for a new op.
 func (op Op) endsKnowledge() bool {
 	switch op {
-	case Test, Range, End, GoTo, KeepRunning, BeginRun, SetMark, HasSucceeded, ClearFailure, ClearFailures, SetChosen,
+	case Test, Range, End, GoTo, KeepRunning, BeginRun, SetMark, HasSucceeded, ClearFailure, ClearFailures, SetChosen, SetDrawn, Yield,
 		Join, Count, Cooldown, Timeout, Wait, Dwell, TellVisited, TellTicked, TellRemembered:
 		return false
-	case Act, Store, Draw, Best, Dispatch, Enter:
+	case Act, Loop, Store, Draw, Best, Dispatch, Enter:
 	}
 	return true
 }
@@ -72,6 +76,7 @@ type Step struct {
 	Lo, Hi float64       // of Range, both included
 	Status Status        // of End and TellTicked
 	Mark   Mark          // of SetMark
+	Body   *Graph        // of Loop: the steps, for one subject
 
 	// The passes keep these for themselves.
 	back     *Step  // a Yes that leads backwards, which order fills in last, so that the passes meet no loop

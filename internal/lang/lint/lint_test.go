@@ -108,7 +108,7 @@ func TestABadlyWrittenNodeGivesOneFinding(t *testing.T) {
 		`{utility_selector: [{score: 1, child: IDLE}], margin: «ValueOutOfRange»-1}`,
 		`{utility_selector: [{score: 1, child: {act: {do: «UnknownAction»idel}}}]}`,
 		`{sequence: [{wait_s: «DurationOutOfRange»0}, IDLE]}`,
-		`{sequence: [{wait_s: «WrongType»soon}, IDLE]}`,
+		`{sequence: [{wait_s: «BadExpression»soon}, IDLE]}`,
 		`{sequence: [«MissingField»{set: a}, IDLE]}`,
 		`{sequence: [{set: a, «UnknownField»vaule: 1}, IDLE]}`,
 		`{sequence: [{set: a, value: 1, expr: «WrongType»"2"}, IDLE]}`,
@@ -123,7 +123,7 @@ func TestABadlyWrittenNodeGivesOneFinding(t *testing.T) {
 		{`{action: «WrongType»{do: idle}, tree: {wait_s: 1}}`, `after: success`},
 		{`«MissingField»{}`, `after: success`},
 		{`{«UnknownField»tre: {wait_s: 1}}`, `after: success`},
-		{`{tree: {«UnknownNode»do: idle}}`, `after: success`},
+		{`{tree: {«UnknownNode»doo: idle}}`, `after: success`},
 		{`{tree: {wait_s: 1}}`, `after: «WrongType»won`},
 		{`{tree: {wait_s: 1}}`, `«UnknownField»aftr: success`},
 	} {

@@ -40,11 +40,20 @@ func checkPortable(p *program.Program, report *document.Report) {
 		}
 	}
 	keys(source.Doc)
-	for _, n := range p.Nodes {
+	for _, n := range p.MainNodes() {
 		if n.Source != source || n.Kind == program.Machine {
 			continue
 		}
-		keys(n.Doc)
+		if n.Doc.Get("do") == nil {
+			keys(n.Doc)
+		} else if n.Parent == nil || n.Parent.Doc.Get("action") != n.Doc {
+			flag(n.Pos, `an action without "act"`)
+		}
+		if written := n.Doc.Get(string(n.Kind)); n.Forever {
+			flag(written.Pos, `"forever"`)
+		} else if n.Amount != nil && (n.TimeVaries() || isExpression(written)) {
+			flag(n.Doc.At(string(n.Kind)).Pos, "a time that is not a plain number")
+		}
 		for _, key := range []string{"cond", "when"} {
 			flagExpressions(n.Doc.Get(key), flag)
 		}
@@ -55,7 +64,7 @@ func checkPortable(p *program.Program, report *document.Report) {
 		}
 		for i := 0; n.Action != nil && i < len(n.Action.Given); i++ {
 			if n.Action.Computed[i] {
-				flag(n.Doc.At("act").At(n.Action.Args[i].Name).Pos, "an expression")
+				flag(n.CallDoc().At(n.Action.Args[i].Name).Pos, "an expression")
 			}
 		}
 	}

@@ -71,6 +71,9 @@ func tuningOf(p *program.Program) tuning {
 	for _, subtree := range p.Subtrees {
 		text = fmt.Appendf(text, "%p", subtree) // an id may mean another file beside another species
 	}
+	for _, part := range p.Parts() {
+		text = fmt.Appendf(text, "%p", part.Doc)
+	}
 	for _, setting := range p.Params {
 		for _, item := range append([]*document.Node{setting.Value}, setting.Value.Each()...) {
 			value := program.ValueOf(item)

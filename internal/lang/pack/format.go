@@ -75,7 +75,10 @@ func (f *File) classify(root *document.Node) bool {
 
 // looksLikeProgram catches a program whose kind is missing or misspelt.
 func looksLikeProgram(root *document.Node) bool {
-	isNode := func(form program.NodeForm) bool { return root.Get("root").Get(string(form.Kind())) != nil }
+	isNode := func(form program.NodeForm) bool {
+		common := form.Kind() == program.Steps || form.Kind() == program.For // other tools' files have these keys too
+		return !common && root.Get("root").Get(string(form.Kind())) != nil
+	}
 	return root.Get("id") != nil && (slices.ContainsFunc(program.NodeForms, isNode) ||
 		root.Get("initial") != nil && root.Get("states") != nil && root.Get("transitions") != nil)
 }

@@ -12,9 +12,10 @@ import (
 
 // Use is one use of a program: by a species, a creature, a test or a host.
 type Use struct {
-	Program *document.Node   // its id, where the user wrote it
-	Beside  string           // the path of the file that names it, if any
-	Layers  []*document.Node // objects of param overrides; a later one wins
+	Program  *document.Node    // its id, where the user wrote it
+	Beside   string            // the path of the file that names it, if any
+	Layers   []*document.Node  // objects of param overrides; a later one wins
+	Routines []program.Routine // further entry points, such as a creature's reactions
 }
 
 // Resolve finds the program that a use names and fills in its params. It
@@ -26,7 +27,7 @@ func (p *Pack) Resolve(catalog *program.Catalog, use Use, report *document.Repor
 		unknownProgram(use.Program, report).SuggestFrom(use.Program.Text, library.IDs)
 		return nil
 	}
-	return library.Resolve(source, use.Layers, report)
+	return library.WithRoutines(use.Routines).Resolve(source, use.Layers, report)
 }
 
 // ReportUnknownProgram reports that id is none of the known ones.
@@ -64,9 +65,10 @@ func (p *Pack) shared(id string) *File {
 
 // Library is the programs that can be named from one place in a pack.
 type Library struct {
-	pack    *Pack
-	catalog *program.Catalog
-	beside  []*program.Source
+	pack     *Pack
+	catalog  *program.Catalog
+	beside   []*program.Source
+	routines []program.Routine
 }
 
 // Library gives the view from the file at the path beside: the behavior.json
@@ -87,10 +89,16 @@ func (l Library) With(sources ...*program.Source) Library {
 	return l
 }
 
+// WithRoutines returns a library that gives these routines to the program that it resolves.
+func (l Library) WithRoutines(routines []program.Routine) Library {
+	l.routines = routines
+	return l
+}
+
 // Resolve fills in a program with subtrees from the library. It is an error to
 // use an id that two of the pack's programs have.
 func (l Library) Resolve(source *program.Source, layers []*document.Node, report *document.Report) *program.Program {
-	resolved := program.Resolve(source, l.catalog, l, layers, report)
+	resolved := program.Resolve(source, l.catalog, l, layers, l.routines, report)
 	if resolved == nil {
 		return nil
 	}

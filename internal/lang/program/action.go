@@ -1,6 +1,8 @@
 package program
 
 import (
+	"cmp"
+
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
 )
@@ -22,7 +24,7 @@ func (a *Action) Fields() []shape.Field {
 		}
 		fields = append(fields, shape.Field{
 			Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required, MissingCode: arg.MissingCode,
-			Shape: &shape.Shape{Type: shape.OneOf, Options: options},
+			Shape: cmp.Or(arg.Shape, &shape.Shape{Type: shape.OneOf, Options: options}),
 		})
 	}
 	return fields
@@ -35,19 +37,62 @@ func (r *resolver) action(n *Node, doc *document.Node) {
 	if action == nil {
 		return
 	}
-	checked, _ := r.checkFields(doc, action.Fields(), action.Name)
-	call := &Call{Action: action, Given: make([]*Expr, len(action.Args)), Computed: make([]bool, len(action.Args))}
+	n.Kind, n.Action = Act, r.call(action, doc, action.Fields())
+}
+
+// call reads the arguments of an action from an object with those fields.
+func (r *resolver) call(action *Action, doc *document.Node, fields []shape.Field) *Call {
+	count := len(action.Args)
+	call := &Call{Action: action, Given: make([]*Expr, count), Computed: make([]bool, count), docs: make([]*document.Node, count)}
+	for i, arg := range action.Args {
+		if arg.Shape != nil { // it is checked below, once the params within it are filled in
+			fields[len(fields)-count+i].Shape = &shape.Shape{}
+		}
+	}
+	checked, _ := r.checkFields(doc, fields, action.Name)
 	for i, arg := range action.Args {
 		value := checked.Get(arg.Name)
+		if value != nil && arg.Shape != nil {
+			value = r.structured(value, arg)
+		}
 		if value != nil && arg.Check != nil {
 			arg.Check(value, r.report)
 		}
-		call.Given[i], call.Computed[i] = r.argument(value, arg.Default.Type)
+		if value != nil && arg.Shape != nil {
+			call.Given[i] = r.compact(value)
+		} else {
+			call.Given[i], call.Computed[i] = r.argument(value, arg.Default.Type)
+		}
+		if call.Given[i] != nil && !call.Computed[i] {
+			call.docs[i] = value
+		}
 		if call.Given[i] == nil && isGiven(doc.Get(arg.Name)) {
 			call.Given[i] = &Expr{}
 		}
 	}
-	n.Kind, n.Action = Act, call
+	return call
+}
+
+// structured fills in and checks the value of an argument with a Shape. It returns nil for one at fault.
+func (r *resolver) structured(written *document.Node, arg Arg) *document.Node {
+	before := r.report.Errors()
+	value := r.substituteAll(written)
+	if value != nil {
+		value = shape.Checker{Report: r.report}.Check(value, arg.Shape, arg.Name)
+	}
+	if r.report.Errors() > before {
+		return nil
+	}
+	return value
+}
+
+// compact is the text constant that stands for a structured value.
+func (r *resolver) compact(value *document.Node) *Expr {
+	e := r.constant(value)
+	if value.Kind != document.String {
+		e.Type, e.Value = Text, Value{Type: Text, Text: value.String()}
+	}
+	return e
 }
 
 // argument reads a checked value that may be an expression, and says if it is.
@@ -81,6 +126,9 @@ func (r *resolver) findAction(doc *document.Node) *Action {
 		return nil
 	}
 	action := r.catalog.Action(name.Text)
+	if r.scope.seesHidden() {
+		action = r.catalog.OwnAction(name.Text)
+	}
 	if action == nil {
 		r.report.Error(name.Pos, "UnknownAction", "%.60q is not an action of the vocabulary %q", name.Text, r.catalog.Name).
 			Suggest(name.Text, r.catalog.ActionNames())

@@ -15,14 +15,17 @@ import (
 // that loading, linting and schemas need.
 type Catalog struct {
 	Name, Doc   string
-	Sensors     []*Sensor
-	Actions     []*Action
+	Sensors     []*Sensor // by slot, with those that are hidden
+	Actions     []*Action // likewise
+	Loop        *Action   // what a For node calls; nil if the vocabulary has none
 	Predicates  []*Predicate
 	ReadsParams []string  // params that the host's code reads
 	Builtins    []*Source // programs that ship with the vocabulary
 
 	sensors map[string]*Sensor
 	actions map[string]*Action
+	// ownBuiltins are the programs of the vocabulary's maker, and not of a host that extends it.
+	ownBuiltins []*Source
 }
 
 // Sensor is a value that conditions can read.
@@ -32,6 +35,7 @@ type Sensor struct {
 	Arg             Type         // None for a plain sensor
 	Range           *shape.Range // of a number, where known
 	Distance        bool         // infinite when there is nothing to measure to
+	Hideable        bool         // a later sensor of the same name hides it
 	Slot            int          // its index in Catalog.Sensors
 }
 
@@ -54,7 +58,8 @@ type Action struct {
 	NeverFails bool
 	Channel    string
 	Args       []Arg
-	Slot       int // its index in Catalog.Actions
+	Hideable   bool // a later action of the same name hides it
+	Slot       int  // its index in Catalog.Actions
 }
 
 // Arg is an argument that an action takes.
@@ -63,6 +68,8 @@ type Arg struct {
 	Default         Value // gives the type too
 	Choices         []string
 	Required        bool
+	// Shape, on an argument with a text as its Default, lets it be any constant of that shape. See Call.Doc.
+	Shape *shape.Shape
 
 	// A vocabulary brings its own rules for an argument with these two.
 
@@ -97,7 +104,7 @@ func (c *Catalog) AddSensor(s *Sensor) error {
 		return fmt.Errorf("the sensor name %q starts with bb., which names the blackboard", s.Name)
 	case s.Type == Text && s.Arg != None:
 		return fmt.Errorf("the sensor %q gives a text, and so cannot take an argument", s.Name)
-	case c.sensors[s.Name] != nil:
+	case c.sensors[s.Name] != nil && !c.sensors[s.Name].Hideable:
 		return fmt.Errorf("the vocabulary %q already has a sensor %q", c.Name, s.Name)
 	}
 	s.Slot = len(c.Sensors)
@@ -110,7 +117,7 @@ func (c *Catalog) AddAction(a *Action) error {
 	switch {
 	case !namePattern.MatchString(a.Name):
 		return fmt.Errorf("the action name %q is not letters, digits and _", a.Name)
-	case c.actions[a.Name] != nil:
+	case c.actions[a.Name] != nil && !c.actions[a.Name].Hideable:
 		return fmt.Errorf("the vocabulary %q already has an action %q", c.Name, a.Name)
 	}
 	taken := map[string]bool{"do": true}
@@ -121,11 +128,20 @@ func (c *Catalog) AddAction(a *Action) error {
 		if arg.Default.Type == None {
 			return fmt.Errorf("the argument %q of %q needs a default that is a number, a boolean or a text", arg.Name, a.Name)
 		}
+		if arg.Shape != nil && arg.Default.Type != Text {
+			return fmt.Errorf("the argument %q of %q is structured, so its default must be a text", arg.Name, a.Name)
+		}
 		taken[arg.Name] = true
 	}
 	a.Slot = len(c.Actions)
 	c.Actions, c.actions[a.Name] = append(c.Actions, a), a
 	return nil
+}
+
+// SetLoop lets programs use the node For, whose target is the only argument of a.
+func (c *Catalog) SetLoop(a *Action) {
+	a.Name, a.Kind, a.Slot = string(For), Finite, -1
+	c.Loop = a
 }
 
 // AddPredicate adds an object form of condition.
@@ -139,7 +155,7 @@ func (c *Catalog) Action(name string) *Action { return c.actions[name] }
 
 // Fallback returns the first action that is durative and never fails, or nil.
 func (c *Catalog) Fallback() *Action {
-	i := slices.IndexFunc(c.Actions, func(a *Action) bool { return a.Kind == Durative && a.NeverFails })
+	i := slices.IndexFunc(c.Actions, func(a *Action) bool { return a.Kind == Durative && a.NeverFails && c.actions[a.Name] == a })
 	if i < 0 {
 		return nil
 	}
@@ -156,12 +172,12 @@ func (c *Catalog) exampleAction() string {
 
 // SensorNames lists the sensors.
 func (c *Catalog) SensorNames() []string {
-	return names(c.Sensors, func(s *Sensor) string { return s.Name })
+	return names(c.VisibleSensors(), func(s *Sensor) string { return s.Name })
 }
 
 // ActionNames lists the actions.
 func (c *Catalog) ActionNames() []string {
-	return names(c.Actions, func(a *Action) string { return a.Name })
+	return names(c.VisibleActions(), func(a *Action) string { return a.Name })
 }
 
 func names[T any](items []T, name func(T) string) []string {

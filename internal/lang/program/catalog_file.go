@@ -1,6 +1,7 @@
 package program
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -16,6 +17,7 @@ type CatalogFile struct {
 	Description string        `json:"description,omitempty" doc:"What its agents are."`
 	Sensors     []sensorEntry `json:"sensors,omitempty" doc:"What expressions can read."`
 	Actions     []actionEntry `json:"actions,omitempty" doc:"What programs can do."`
+	For         *argEntry     `json:"for,omitempty" doc:"What the node for picks from, if the vocabulary has that node."`
 	ReadsParams []string      `json:"reads_params,omitempty" doc:"Params that the host's code reads, which lint then counts as used."`
 }
 
@@ -28,6 +30,7 @@ type sensorEntry struct {
 	Min         *float64 `json:"min,omitempty" doc:"The lowest number that it gives."`
 	Max         *float64 `json:"max,omitempty" doc:"The highest number that it gives."`
 	Distance    bool     `json:"distance,omitempty" doc:"Whether it is infinite when a scripted test leaves it unset."`
+	Hideable    bool     `json:"hideable,omitempty" doc:"Whether a host's own sensor of this name takes its place."`
 }
 
 type actionEntry struct {
@@ -36,6 +39,7 @@ type actionEntry struct {
 	Description string     `json:"description,omitempty" doc:"What it does."`
 	NeverFails  bool       `json:"never_fails,omitempty" doc:"Whether it can serve as a fallback."`
 	Channel     string     `json:"channel,omitempty" doc:"Before an action on a channel starts, the one running on it is halted."`
+	Hideable    bool       `json:"hideable,omitempty" doc:"Whether a host's own action of this name takes its place."`
 	Arguments   []argEntry `json:"arguments,omitempty" doc:"What a program may give it."`
 }
 
@@ -43,6 +47,7 @@ type argEntry struct {
 	Name        string   `json:"name" required:"true" doc:"Its key beside do."`
 	Default     any      `json:"default" required:"true" doc:"Its value if left out: a number, a boolean or a text. This sets its type."`
 	Required    bool     `json:"required,omitempty" doc:"Whether leaving it out is an error."`
+	Structured  bool     `json:"structured,omitempty" doc:"Whether it may also be a list or an object, and is never an expression."`
 	Choices     []string `json:"choices,omitempty" doc:"The only texts that it may be."`
 	Description string   `json:"description,omitempty" doc:"What it means."`
 	Unit        string   `json:"unit,omitempty" doc:"The unit of a number."`
@@ -62,24 +67,34 @@ func (c *Catalog) File() CatalogFile {
 		Header: shape.Header{Format: "instinct/vocabulary", SchemaVersion: shape.Version},
 		ID:     c.Name, Description: c.Doc, ReadsParams: c.ReadsParams,
 	}
-	for _, s := range c.Sensors {
-		entry := sensorEntry{Name: s.Name, Type: s.Type.Name(), Argument: s.Arg.Name(), Description: s.Doc, Unit: s.Unit, Distance: s.Distance}
+	for _, s := range c.VisibleSensors() {
+		entry := sensorEntry{Name: s.Name, Type: s.Type.Name(), Argument: s.Arg.Name(), Description: s.Doc, Unit: s.Unit, Distance: s.Distance, Hideable: s.Hideable}
 		if s.Range != nil {
 			entry.Min, entry.Max = finite(s.Range.Min), finite(s.Range.Max)
 		}
 		f.Sensors = append(f.Sensors, entry)
 	}
-	for _, a := range c.Actions {
-		entry := actionEntry{Name: a.Name, Kind: a.Kind.String(), Description: a.Doc, NeverFails: a.NeverFails, Channel: a.Channel}
+	for _, a := range c.VisibleActions() {
+		entry := actionEntry{Name: a.Name, Kind: a.Kind.String(), Description: a.Doc, NeverFails: a.NeverFails, Channel: a.Channel, Hideable: a.Hideable}
 		for _, arg := range a.Args {
-			if math.IsInf(arg.Default.Number, 0) { // which JSON cannot hold
-				arg.Default.Number = math.Copysign(math.MaxFloat64, arg.Default.Number)
-			}
-			entry.Arguments = append(entry.Arguments, argEntry{arg.Name, arg.Default.Go(), arg.Required, arg.Choices, arg.Doc, arg.Unit})
+			entry.Arguments = append(entry.Arguments, newArgEntry(arg))
 		}
 		f.Actions = append(f.Actions, entry)
 	}
+	if c.Loop != nil {
+		f.For = new(newArgEntry(c.Loop.Args[0]))
+	}
 	return f
+}
+
+func newArgEntry(arg Arg) argEntry {
+	if math.IsInf(arg.Default.Number, 0) { // which JSON cannot hold
+		arg.Default.Number = math.Copysign(math.MaxFloat64, arg.Default.Number)
+	}
+	return argEntry{
+		Name: arg.Name, Default: arg.Default.Go(), Required: arg.Required, Structured: arg.Shape != nil,
+		Choices: arg.Choices, Description: arg.Doc, Unit: arg.Unit,
+	}
 }
 
 func finite(x float64) *float64 {
@@ -90,7 +105,8 @@ func finite(x float64) *float64 {
 }
 
 // AddFile adds what a vocabulary file describes. Names that the catalogue had
-// beforehand are passed over: an extended built-in writes those out too.
+// beforehand are passed over: an extended built-in writes those out too. But an
+// entry that is not hideable itself hides one that is.
 func (c *Catalog) AddFile(doc *document.Node, report *document.Report) {
 	var f CatalogFile
 	if !shape.Decode(doc, &f, report) {
@@ -100,27 +116,32 @@ func (c *Catalog) AddFile(doc *document.Node, report *document.Report) {
 		c.Doc = f.Description
 	}
 	c.ReadsParams = append(c.ReadsParams, f.ReadsParams...)
-	sensors, actions := c.SensorNames(), c.ActionNames()
+	sensors, actions := maps.Clone(c.sensors), maps.Clone(c.actions)
 	refuse := func(list string, i int, err error) {
 		if err != nil {
 			report.Error(doc.At(list, i, "name").Pos, "BadVocabulary", "%v", err)
 		}
 	}
 	for i, entry := range f.Sensors {
-		if !slices.Contains(sensors, entry.Name) {
+		if had := sensors[entry.Name]; had == nil || had.Hideable && !entry.Hideable {
 			refuse("sensors", i, c.AddSensor(entry.sensor()))
 		}
 	}
 	for i, entry := range f.Actions {
-		if !slices.Contains(actions, entry.Name) {
+		if had := actions[entry.Name]; had == nil || had.Hideable && !entry.Hideable {
 			refuse("actions", i, c.AddAction(entry.action()))
 		}
+	}
+	if f.For != nil && c.Loop == nil {
+		target := f.For.arg()
+		target.Name = string(For)
+		c.SetLoop(&Action{Args: []Arg{target}})
 	}
 }
 
 func (e sensorEntry) sensor() *Sensor {
 	s := &Sensor{
-		Name: e.Name, Doc: e.Description, Unit: e.Unit, Distance: e.Distance,
+		Name: e.Name, Doc: e.Description, Unit: e.Unit, Distance: e.Distance, Hideable: e.Hideable,
 		Type: Type(slices.Index(typeNames, e.Type)), Arg: Type(slices.Index(typeNames, e.Argument)),
 		Range: shape.AtLeast(math.Inf(-1)),
 	}
@@ -134,9 +155,17 @@ func (e sensorEntry) sensor() *Sensor {
 }
 
 func (e actionEntry) action() *Action {
-	a := &Action{Name: e.Name, Doc: e.Description, Kind: ActionKind(slices.Index(kindNames, e.Kind)), NeverFails: e.NeverFails, Channel: e.Channel}
+	a := &Action{Name: e.Name, Doc: e.Description, Kind: ActionKind(slices.Index(kindNames, e.Kind)), NeverFails: e.NeverFails, Channel: e.Channel, Hideable: e.Hideable}
 	for _, arg := range e.Arguments {
-		a.Args = append(a.Args, Arg{Name: arg.Name, Doc: arg.Description, Unit: arg.Unit, Default: ValueOfGo(arg.Default), Choices: arg.Choices, Required: arg.Required})
+		a.Args = append(a.Args, arg.arg())
 	}
 	return a
+}
+
+func (e argEntry) arg() Arg {
+	arg := Arg{Name: e.Name, Doc: e.Description, Unit: e.Unit, Default: ValueOfGo(e.Default), Choices: e.Choices, Required: e.Required}
+	if e.Structured {
+		arg.Shape = &shape.Shape{} // only the host's code knows more
+	}
+	return arg
 }

@@ -37,7 +37,7 @@ func optionsShape(ref string) *shape.Shape {
 func (r *resolver) options(n *Node, list *document.Node, fields []shape.Field) {
 	key := fields[0].Name
 	for _, doc := range list.Items {
-		if doc.Kind == document.Object && doc.Get(childField.Name) == nil && nodeFormOf(doc) >= 0 {
+		if doc.Kind == document.Object && doc.Get(childField.Name) == nil && (nodeFormOf(doc) >= 0 || isBareAction(doc)) {
 			r.report.Error(doc.Pos, "WrongType", "a node stands here without its %s", key).Hint("wrap it: {%s: 1, child: ...}", key)
 			r.add(Broken, doc, n).Score = &Expr{}
 			continue

@@ -212,6 +212,9 @@ func (c exprChecker) name(n ast.Node, name string, args []ast.Node) *Expr {
 		return &Expr{Op: OpBoard, Type: Number, Key: key, Pos: c.pos(n)}
 	}
 	sensor := c.catalog.Sensor(name)
+	if c.scope.seesHidden() {
+		sensor = c.catalog.OwnSensor(name)
+	}
 	switch {
 	case sensor == nil:
 		c.unknownName(n, name)

@@ -18,14 +18,14 @@ type NodeForm struct {
 func (f NodeForm) Kind() Kind { return Kind(f.Fields[0].Name) }
 
 var (
-	nodeShape     = &shape.Shape{Ref: "node"}
-	nodesShape    = &shape.Shape{Type: shape.List, Elem: nodeShape}
-	actionShape   = &shape.Shape{Ref: "action"}
-	durationShape = &shape.Shape{Type: shape.Number, Range: &shape.Range{AboveMin: true, Max: 86400, Code: "DurationOutOfRange"}}
-	marginShape   = &shape.Shape{Type: shape.Number, Range: shape.AtLeast(0)}
-	argsShape     = &shape.Shape{Type: shape.Map, Elem: paramValueShape}
-	childField    = shape.Field{Name: "child", Doc: "The node that it applies to.", Required: true, Shape: nodeShape}
-	memoryField   = shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}
+	nodeShape   = &shape.Shape{Ref: "node"}
+	nodesShape  = &shape.Shape{Type: shape.List, Elem: nodeShape}
+	actionShape = &shape.Shape{Ref: "action"}
+	roundsShape = &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{countShape("RepeatInvalid"), {Type: shape.Text, Enum: []string{"forever"}}}}
+	marginShape = &shape.Shape{Type: shape.Number, Range: shape.AtLeast(0)}
+	argsShape   = &shape.Shape{Type: shape.Map, Elem: paramValueShape}
+	childField  = shape.Field{Name: "child", Doc: "The node that it applies to.", Required: true, Shape: nodeShape}
+	memoryField = shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}
 )
 
 func countShape(code string) *shape.Shape {
@@ -43,8 +43,9 @@ func nodeForms() []NodeForm {
 			continue
 		}
 		key := shape.Field{Name: string(traits.Kind), Doc: traits.doc, Required: true, Shape: traits.value}
-		if traits.value == durationShape {
+		if traits.value == timeShape {
 			key.Unit = "s"
+			key.Doc += " The time is a number, [low, high] or an expression, read when the run starts."
 		}
 		forms = append(forms, NodeForm{slices.Concat([]shape.Field{key}, traits.fields, []shape.Field{name})})
 	}
@@ -53,5 +54,17 @@ func nodeForms() []NodeForm {
 
 // nodeFormOf returns the index in NodeForms of the form that n is written in, or -1.
 func nodeFormOf(n *document.Node) int {
-	return formOf(n, len(NodeForms), func(i int) []shape.Field { return NodeForms[i].Fields })
+	i := formOf(n, len(NodeForms), func(i int) []shape.Field { return NodeForms[i].Fields })
+	if i >= 0 && NodeForms[i].Kind() == Steps && n.Get(string(For)) != nil { // whichever key comes first
+		return slices.IndexFunc(NodeForms, func(f NodeForm) bool { return f.Kind() == For })
+	}
+	return i
+}
+
+// isBareAction reports whether a node is written as {do: NAME, ...}, without act.
+func isBareAction(n *document.Node) bool { return n.Get("do") != nil }
+
+// NodeForms lists the forms that the vocabulary's programs can use.
+func (c *Catalog) NodeForms() []NodeForm {
+	return slices.DeleteFunc(slices.Clone(NodeForms), func(f NodeForm) bool { return f.Kind() == For && c.Loop == nil })
 }

@@ -17,7 +17,7 @@ func assignKeys(p *Program) {
 			prefix = prefixes[n.Parent.Index]
 		}
 		key := prefix + n.keyLabel()
-		if n.Name != "" || n.Kind == Subtree {
+		if n.Name != "" && n.Kind != Part || n.Kind == Subtree {
 			key = n.keyLabel()
 		}
 		for n.Key = key; uses[n.Key] > 0; n.Key = fmt.Sprintf("%s#%d", key, uses[key]) {

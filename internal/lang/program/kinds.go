@@ -7,27 +7,32 @@ type Kind string
 
 // The kinds of node. A state machine is a tree too: a Machine whose children
 // are its states, each with one child (an Act, or the root of a tree), and its transitions.
+// A RoutineRoot has no parent. Its children are Parts, each with the root of a tree as its child.
 const (
-	Broken     Kind = "broken"
-	Selector   Kind = "selector"
-	Sequence   Kind = "sequence"
-	Parallel   Kind = "parallel"
-	Inverter   Kind = "inverter"
-	Succeeder  Kind = "succeeder"
-	Repeat     Kind = "repeat"
-	Cooldown   Kind = "cooldown_s"
-	Timeout    Kind = "timeout_s"
-	Random     Kind = "random_selector"
-	Utility    Kind = "utility_selector"
-	Wait       Kind = "wait_s"
-	Set        Kind = "set"
-	Unset      Kind = "unset"
-	Cond       Kind = "cond"
-	Act        Kind = "act"
-	Subtree    Kind = "subtree"
-	Machine    Kind = "machine"
-	State      Kind = "state"
-	Transition Kind = "transition"
+	Broken      Kind = "broken"
+	Selector    Kind = "selector"
+	Sequence    Kind = "sequence"
+	Steps       Kind = "steps"
+	For         Kind = "for"
+	Parallel    Kind = "parallel"
+	Inverter    Kind = "inverter"
+	Succeeder   Kind = "succeeder"
+	Repeat      Kind = "repeat"
+	Cooldown    Kind = "cooldown_s"
+	Timeout     Kind = "timeout_s"
+	Random      Kind = "random_selector"
+	Utility     Kind = "utility_selector"
+	Wait        Kind = "wait_s"
+	Set         Kind = "set"
+	Unset       Kind = "unset"
+	Cond        Kind = "cond"
+	Act         Kind = "act"
+	Subtree     Kind = "subtree"
+	Machine     Kind = "machine"
+	State       Kind = "state"
+	Transition  Kind = "transition"
+	RoutineRoot Kind = "routine"
+	Part        Kind = "part"
 )
 
 // kinds is the table of node traits: one entry for each Kind, in the order of the reference.
@@ -43,6 +48,17 @@ var kinds = []Traits{
 		Family: Series, Stateless: true, NeedsEachSuccess: true,
 	},
 	{
+		Kind: Steps, value: nodesShape,
+		doc:    "Plays its children in order, each once, conditions too. A failure ends it.",
+		Family: Series, NeedsEachSuccess: true, MarksChildren: true, RemembersAll: true,
+	},
+	{
+		Kind: For, value: &shape.Shape{Ref: "subjects"},
+		fields: []shape.Field{{Name: string(Steps), Doc: "What is done for each one.", Required: true, Shape: nodesShape}},
+		doc:    "Picks once, and plays the steps for each one picked. It succeeds if they did for any. Only some vocabularies have it.",
+		Family: Series, NeedsEachSuccess: true, MarksChildren: true, RemembersAll: true, Writes: true, Cells: []Cell{CountCell},
+	},
+	{
 		Kind: Parallel, value: nodesShape,
 		fields: []shape.Field{
 			{Name: "succeed_on", Doc: "How many children must succeed.", Required: true, Shape: countShape("ParallelSucceedOnInvalid")},
@@ -53,6 +69,9 @@ var kinds = []Traits{
 	},
 	{
 		Kind: Random, value: optionsShape("weighted"),
+		fields: []shape.Field{
+			{Name: "no_repeat", Doc: "Do not draw the child that was played last, unless no other is left.", Shape: Bool.Shape()},
+		},
 		doc:    "Ticks a child drawn by weight, and keeps to it while it runs. If that fails, it draws among the rest.",
 		Family: Choice, MarksChildren: true, ScoreKey: "weight", ChosenBecause: "was drawn",
 	},
@@ -75,22 +94,22 @@ var kinds = []Traits{
 		Family: Decorator, Stateless: true, ChangesResult: true,
 	},
 	{
-		Kind: Repeat, value: countShape("RepeatInvalid"), fields: []shape.Field{childField},
-		doc:    "Succeeds when its child has succeeded this many times, one a tick at most.",
+		Kind: Repeat, value: roundsShape, fields: []shape.Field{childField},
+		doc:    "Succeeds when its child has succeeded this many times, one a tick at most. With forever, only a failure ends it.",
 		Family: Decorator, TracksRun: true, Cells: []Cell{CountCell},
 	},
 	{
-		Kind: Cooldown, value: durationShape, fields: []shape.Field{childField},
+		Kind: Cooldown, value: timeShape, fields: []shape.Field{childField},
 		doc:    "Fails for this long after it last started its child.",
 		Family: Decorator, TracksRun: true, Cells: []Cell{TimeCell}, RefusedBecause: "its cooldown has not passed",
 	},
 	{
-		Kind: Timeout, value: durationShape, fields: []shape.Field{childField},
+		Kind: Timeout, value: timeShape, fields: []shape.Field{childField},
 		doc:    "Halts its child and fails, once that has run for longer than this.",
 		Family: Decorator, TracksRun: true, Cells: []Cell{TimeCell}, RefusedBecause: "its time ran out",
 	},
 	{
-		Kind: Wait, value: durationShape,
+		Kind: Wait, value: timeShape,
 		doc:    "Runs for this long, and then succeeds.",
 		Family: Work, TracksRun: true, Cells: []Cell{TimeCell},
 	},
@@ -131,5 +150,7 @@ var kinds = []Traits{
 	{Kind: Machine, Family: Decorator, Cells: []Cell{StateCell}},
 	{Kind: State, Family: Mode, Cells: []Cell{TimeCell}, AmountKey: "min_dwell_s"},
 	{Kind: Transition, Family: Test},
+	{Kind: RoutineRoot, Family: Mode},
+	{Kind: Part, Family: Decorator, Stateless: true},
 	{Kind: Broken, Family: Decorator, Writes: true}, // it may have been anything
 }

@@ -1,7 +1,10 @@
 package program
 
 import (
+	"cmp"
 	"strings"
+
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 // Label says what the node is, on one line and without its name: for traces,
@@ -13,6 +16,10 @@ func (n *Node) Label() string {
 		return n.Cond.String()
 	case Act:
 		return n.Action.String()
+	case For:
+		return text + " " + n.Action.argText(0)
+	case RoutineRoot:
+		return cmp.Or(n.Summary, text)
 	case Subtree:
 		var args []string
 		for _, m := range n.Doc.Get("args").Entries() {
@@ -30,8 +37,15 @@ func (n *Node) Label() string {
 			text += " " + key
 		}
 	}
-	if n.Amount != nil {
+	switch {
+	case n.UpTo != nil:
+		text += " [" + n.Amount.String() + ", " + n.UpTo.String() + "]"
+	case n.Amount != nil:
 		text += " " + n.Amount.String()
+	case n.Forever:
+		text += " forever"
+	case n.NoRepeat:
+		text += " with no_repeat"
 	}
 	if n.Memory {
 		text += " with memory"
@@ -58,10 +72,22 @@ func (c *Call) String() string {
 	var args []string
 	for i, e := range c.Given {
 		if e != nil {
-			args = append(args, c.Args[i].Name+": "+e.String())
+			args = append(args, c.Args[i].Name+": "+c.argText(i))
 		}
 	}
 	return withArgs(c.Name, args)
+}
+
+// argText writes an argument. A structured one is a text only to the engine, so it has no quotes.
+func (c *Call) argText(i int) string {
+	e := c.Given[i]
+	if e == nil {
+		return "?"
+	}
+	if doc := c.Doc(c.Args[i].Name); c.Args[i].Shape != nil && e.Label == "" && doc != nil && doc.Kind != document.String {
+		return e.Value.Text
+	}
+	return e.String()
 }
 
 func withArgs(name string, args []string) string {

@@ -82,6 +82,13 @@ type scope struct {
 	args   map[string]*document.Node // of the subtree node that began it
 	// reached holds the params declared in it and below it, if it has args.
 	reached map[string]bool
+	// outside is set while reading what sees the source's params but is no part of its file.
+	outside bool
+}
+
+// seesHidden reports whether names mean what they did before a host hid them.
+func (s *scope) seesHidden() bool {
+	return !s.outside && slices.Contains(s.r.catalog.ownBuiltins, s.source)
 }
 
 // value is what one of the scope's own params stands for, or nil if that is
@@ -151,6 +158,29 @@ func (r *resolver) substitute(n *document.Node) *document.Node {
 	use := *value
 	r.labels[&use] = n.Text
 	return &use
+}
+
+// substituteAll is substitute for every value within n.
+func (r *resolver) substituteAll(n *document.Node) *document.Node {
+	if !n.Is(document.List) && !n.Is(document.Object) {
+		return r.substitute(n)
+	}
+	if !r.spendOperands(len(n.Items)+len(n.Members), n.Pos) {
+		return nil
+	}
+	filled, whole := &document.Node{Kind: n.Kind, Pos: n.Pos}, true
+	for _, item := range n.Items {
+		item = r.substituteAll(item)
+		filled.Items, whole = append(filled.Items, item), whole && item != nil
+	}
+	for _, m := range n.Members {
+		m.Value = r.substituteAll(m.Value)
+		filled.Members, whole = append(filled.Members, m), whole && m.Value != nil
+	}
+	if !whole {
+		return nil
+	}
+	return filled
 }
 
 // constant is the Expr for a scalar that has been through substitute.

@@ -30,7 +30,7 @@ func (b Builder) Const(n *document.Node) *Expr { return b.r.constant(n) }
 
 // Read is a sensor's value; arg is for one that takes an argument.
 func (b Builder) Read(sensor string, arg ...*Expr) *Expr {
-	s := b.r.catalog.Sensor(sensor)
+	s := b.r.catalog.OwnSensor(sensor)
 	return &Expr{Op: OpRead, Type: s.Type, Sensor: s, Args: arg, Pos: b.pos}
 }
 

@@ -2,8 +2,6 @@ package program
 
 import (
 	"iter"
-	"math"
-	"time"
 
 	"github.com/instinct/instinct/internal/lang/document"
 )
@@ -14,7 +12,9 @@ type Program struct {
 	Source  *Source
 	Catalog *Catalog
 	Root    *Node
-	Nodes   []*Node // all, parents first
+	Nodes   []*Node // all, parents first, and those of routines last
+	// Routines has a node for each routine, whose children are its parts.
+	Routines []*Node
 	// Params are those of the program and of the subtrees that it reaches,
 	// the outermost declaration of each name.
 	Params []Setting
@@ -27,6 +27,7 @@ type Program struct {
 	Initial     *Node
 
 	overrides []*document.Node
+	routines  []Routine
 	library   Library
 }
 
@@ -64,7 +65,7 @@ func (p *Program) Exprs() iter.Seq2[*Node, *Expr] {
 func (p *Program) ActionsUsed() map[string]bool {
 	used := map[string]bool{}
 	for _, n := range p.Nodes {
-		if n.Action != nil {
+		if n.Kind == Act {
 			used[n.Action.Name] = true
 		}
 	}
@@ -83,14 +84,18 @@ type Node struct {
 	Parent   *Node
 	Children []*Node
 
-	// Amount is the node's number, as a constant: a repeat's count, a
+	// Amount is the node's number: a repeat's count, a
 	// parallel's succeed_on, the seconds of a cooldown, timeout, wait or dwell,
-	// a utility selector's margin.
-	Amount *Expr
-	Memory bool
-	Cond   *Expr   // of a Cond or a Transition
-	Action *Call   // of an Act
-	Target *Source // of a Subtree
+	// a utility selector's margin. It is a constant unless TimeVaries.
+	Amount   *Expr
+	UpTo     *Expr // the high end of a range of seconds, of which Amount is the low one
+	Memory   bool
+	Forever  bool    // of a Repeat, which then has no Amount
+	NoRepeat bool    // of a Random
+	Summary  string  // of a RoutineRoot
+	Cond     *Expr   // of a Cond or a Transition
+	Action   *Call   // of an Act or a For
+	Target   *Source // of a Subtree
 	// Score is the weight or the score of a child of a Random or a Utility.
 	Score    *Expr
 	BoardKey string // of a Set or an Unset
@@ -113,6 +118,8 @@ type Call struct {
 	// Computed marks those written as expressions. Their changing never
 	// restarts the action.
 	Computed []bool
+
+	docs []*document.Node // by argument; see Doc
 }
 
 // Arg returns the expression given for an argument, or nil.
@@ -123,6 +130,25 @@ func (c *Call) Arg(name string) *Expr {
 		}
 	}
 	return nil
+}
+
+// Doc returns an argument as it was written, with params filled in. It is nil
+// for one that is computed or left out.
+func (c *Call) Doc(name string) *document.Node {
+	for i, doc := range c.docs {
+		if c.Args[i].Name == name {
+			return doc
+		}
+	}
+	return nil
+}
+
+// CallDoc is the object in which the arguments of the node's Action were written.
+func (n *Node) CallDoc() *document.Node {
+	if isBareAction(n.Doc) {
+		return n.Doc
+	}
+	return n.Doc.At(string(Act))
 }
 
 // Inlined returns the node itself or, for a subtree, the root that it stands for.
@@ -136,22 +162,9 @@ func (n *Node) Inlined() *Node {
 // Count is the node's Amount as a whole number.
 func (n *Node) Count() int64 { return int64(n.Amount.Value.Number) }
 
-// Duration is the node's Amount as a time, and 0 if it has none.
-func (n *Node) Duration() time.Duration {
-	if n.Amount == nil {
-		return 0
-	}
-	return Seconds(n.Amount.Value.Number)
-}
-
-// Seconds rounds to whole microseconds, so that sums of steps are exact.
-func Seconds(s float64) time.Duration {
-	return time.Duration(math.Round(s*1e6)) * time.Microsecond
-}
-
 // Exprs lists the expressions that the node itself holds.
 func (n *Node) Exprs() []*Expr {
-	all := []*Expr{n.Cond, n.Amount, n.Score, n.Value}
+	all := []*Expr{n.Cond, n.Amount, n.UpTo, n.Score, n.Value}
 	if n.Action != nil {
 		all = append(all, n.Action.Given...)
 	}

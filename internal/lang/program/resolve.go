@@ -2,6 +2,7 @@ package program
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/instinct/instinct/internal/lang/document"
@@ -31,12 +32,12 @@ type resolver struct {
 // Resolve reads the body of a program. Overrides are objects of param values;
 // a later one wins, and nil ones are passed over. It reports every fault that
 // it meets, and returns nil if there is no program even to lint.
-func Resolve(source *Source, catalog *Catalog, library Library, overrides []*document.Node, report *document.Report) *Program {
+func Resolve(source *Source, catalog *Catalog, library Library, overrides []*document.Node, routines []Routine, report *document.Report) *Program {
 	report.Add(source.Findings...)
 	if source.Unusable {
 		return nil
 	}
-	p := &Program{Source: source, Catalog: catalog, overrides: overrides, library: library}
+	p := &Program{Source: source, Catalog: catalog, overrides: overrides, routines: routines, library: library}
 	r := newResolver(p, report)
 	if !r.sameVocabulary(source) || !r.withinLimits() {
 		return nil
@@ -46,6 +47,9 @@ func Resolve(source *Source, catalog *Catalog, library Library, overrides []*doc
 		p.Root = r.machine(source.body)
 	} else {
 		p.Root = r.node(source.body.Get("root"), nil)
+	}
+	for _, routine := range routines {
+		r.routine(routine)
 	}
 	if r.exceeded {
 		return nil
@@ -57,7 +61,7 @@ func Resolve(source *Source, catalog *Catalog, library Library, overrides []*doc
 
 // Override resolves the program again, with more overrides on top.
 func (p *Program) Override(overrides []*document.Node, report *document.Report) *Program {
-	return Resolve(p.Source, p.Catalog, p.library, slices.Concat(p.overrides, overrides), report)
+	return Resolve(p.Source, p.Catalog, p.library, slices.Concat(p.overrides, overrides), p.routines, report)
 }
 
 // Overrides lists the layers of values that the program was resolved with.
@@ -66,11 +70,27 @@ func (p *Program) Overrides() []*document.Node { return p.overrides }
 // Condition reads a condition that stands outside the program, but sees its
 // params and vocabulary.
 func (p *Program) Condition(n *document.Node, report *document.Report) *Expr {
+	return p.outside(report).condition(n)
+}
+
+// Number is Condition for a number, or an expression that gives one.
+func (p *Program) Number(n *document.Node, report *document.Report) *Expr {
+	r := p.outside(report)
+	checked := shape.Checker{Report: report, Replace: r.substitute}.Check(n, numberOrExpression(math.Inf(-1)), "the value")
+	if e, _ := r.argument(checked, Number); e != nil {
+		return e
+	}
+	return &Expr{}
+}
+
+// outside returns a resolver for what stands outside the program, and leaves that as it is.
+func (p *Program) outside(report *document.Report) *resolver {
 	scratch := *p
 	scratch.Params = nil
 	r := newResolver(&scratch, report)
 	r.enter(p.Source, nil)
-	return r.condition(n)
+	r.scope.outside = true
+	return r
 }
 
 func newResolver(p *Program, report *document.Report) *resolver {
@@ -143,7 +163,9 @@ func (r *resolver) checkOverrides() {
 }
 
 // mayHideParams reports whether a broken node may have been a subtree.
-func mayHideParams(n *Node) bool { return n.Kind == Broken && n.Doc.Get("act") == nil }
+func mayHideParams(n *Node) bool {
+	return n.Kind == Broken && n.Doc.Get("act") == nil && !isBareAction(n.Doc)
+}
 
 // checkArgs looks, at the end of a subtree, for arguments that nothing in it took.
 func (r *resolver) checkArgs(n *Node, args *document.Node) {

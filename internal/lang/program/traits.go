@@ -22,6 +22,7 @@ type Traits struct {
 	Stateless        bool // it neither keeps nor changes anything itself, so it only tests if its children do
 	Writes           bool // its tick may change what sensors or the blackboard say
 	NeedsEachSuccess bool // it ticks a child only once the one before has succeeded
+	RemembersAll     bool // within a run, it passes over every child that has succeeded
 	ChangesResult    bool // it may succeed because its child failed
 
 	// What a brain keeps for it. Node's methods of the same names also heed the node's own settings.
@@ -46,7 +47,7 @@ const (
 	Decorator Family = "decorator" // wraps what is under it
 	Test      Family = "test"      // holds or does not
 	Work      Family = "work"      // a leaf that does something
-	Mode      Family = "mode"      // a state of a machine
+	Mode      Family = "mode"      // a state of a machine, or a routine
 )
 
 // Cell is the type of a 64-bit value that a brain keeps for a node. The type
@@ -57,6 +58,8 @@ type Cell uint8
 const (
 	CountCell Cell = iota // how often something has happened
 	TimeCell              // a moment on the host's clock, which moves when a save is restored on another clock
+	SpanCell              // a length of time that was drawn or worked out when a run started
+	DrawCell              // which child a random selector played last, counted from 1
 	StateCell             // the index of a machine's current state, which means nothing in another program
 )
 
@@ -97,7 +100,7 @@ func (n *Node) IsSequence() bool { return n.Traits().NeedsEachSuccess }
 
 // TracksRun reports whether the node must know if it was running in the last tick.
 func (n *Node) TracksRun() bool {
-	if n.Action != nil && n.Action.Kind == Instant {
+	if n.Kind == Act && n.Action.Kind == Instant {
 		return false
 	}
 	return n.Traits().TracksRun || n.MarksChildren()
@@ -107,7 +110,15 @@ func (n *Node) TracksRun() bool {
 func (n *Node) MarksChildren() bool { return n.Traits().MarksChildren || n.Memory }
 
 // Cells lists the values that a brain keeps for the node.
-func (n *Node) Cells() []Cell { return n.Traits().Cells }
+func (n *Node) Cells() []Cell {
+	switch {
+	case n.TimeVaries():
+		return []Cell{TimeCell, SpanCell}
+	case n.NoRepeat:
+		return []Cell{DrawCell}
+	}
+	return n.Traits().Cells
+}
 
 // OnlyConditions reports whether the node does nothing but test.
 func (n *Node) OnlyConditions() bool {
@@ -116,8 +127,10 @@ func (n *Node) OnlyConditions() bool {
 
 // IsRemembered reports whether the node's parent passes over it, for the rest of
 // a run, once it has succeeded. A parent with memory does so with all its
-// children but those that only test.
-func (n *Node) IsRemembered() bool { return n.Parent.Memory && !n.OnlyConditions() }
+// children but those that only test, and steps do so with all.
+func (n *Node) IsRemembered() bool {
+	return n.Parent.Traits().RemembersAll || n.Parent.Memory && !n.OnlyConditions()
+}
 
 // Writes reports whether a tick of the node, or of one under it, may change what
 // sensors or the blackboard say.

@@ -21,6 +21,10 @@ func (r *resolver) node(doc *document.Node, parent *Node) *Node {
 	if doc == nil || r.exceeded {
 		return n
 	}
+	if isBareAction(doc) {
+		r.action(n, doc)
+		return n
+	}
 	i := nodeFormOf(doc)
 	if i < 0 {
 		r.unknownNode(doc)
@@ -50,10 +54,17 @@ func (r *resolver) fillNode(n *Node, form NodeForm, checked *document.Node) {
 		for _, child := range value.Items {
 			r.node(child, n)
 		}
+	case kind == For:
+		r.loop(n, checked)
+	case s == timeShape:
+		r.time(n, value)
+	case s == roundsShape && value.Kind == document.String:
+		n.Forever = true
 	case s == nodeShape:
 		r.node(value, n)
 	case kind == Random || kind == Utility:
 		r.options(n, value, OptionFields[s.Elem.Ref])
+		n.NoRepeat = ValueOf(checked.Get("no_repeat")).Bool
 		if margin := checked.Get("margin"); margin != nil {
 			n.Amount = r.constant(margin)
 		}
@@ -65,13 +76,28 @@ func (r *resolver) fillNode(n *Node, form NodeForm, checked *document.Node) {
 		r.subtree(n, value, checked.Get("args"))
 	case kind == Set || kind == Unset:
 		r.store(n, value, checked)
-	case s.Type == shape.Number || s.Type == shape.Integer:
+	case s == roundsShape || s.Type == shape.Number || s.Type == shape.Integer:
 		n.Amount = r.constant(value)
 	default:
 		panic(kind.Unhandled("the decoder"))
 	}
 	if kind == Parallel {
 		r.succeedOn(n, checked.Get("succeed_on"))
+	}
+}
+
+// loop reads {for: TARGET, steps: [...]} into n.
+func (r *resolver) loop(n *Node, checked *document.Node) {
+	if r.catalog.Loop == nil {
+		r.report.Error(checked.Member(string(For)).KeyPos, "UnknownNode", "the vocabulary %q has nothing that \"for\" could pick", r.catalog.Name).
+			Hint("to play steps several times, use repeat")
+		n.Kind = Broken
+	} else {
+		target := &document.Node{Kind: document.Object, Pos: checked.Pos, Members: []document.Member{*checked.Member(string(For))}}
+		n.Action = r.call(r.catalog.Loop, target, r.catalog.Loop.Fields()[1:])
+	}
+	for _, step := range checked.Get(string(Steps)).Each() {
+		r.node(step, n)
 	}
 }
 
@@ -89,7 +115,7 @@ func (r *resolver) succeedOn(n *Node, count *document.Node) {
 }
 
 func (r *resolver) unknownNode(doc *document.Node) {
-	known := names(NodeForms, func(f NodeForm) string { return string(f.Kind()) })
+	known := append(names(r.catalog.NodeForms(), func(f NodeForm) string { return string(f.Kind()) }), "do")
 	key := r.unknownForm(doc, known)
 	switch {
 	case doc.Kind != document.Object:
@@ -97,8 +123,6 @@ func (r *resolver) unknownNode(doc *document.Node) {
 			Hint("write it like {act: {do: %s}}, {cond: ...} or {sequence: [...]}", r.catalog.exampleAction())
 	case key == nil:
 		r.report.Error(doc.Pos, "UnknownNode", "the node is empty").Suggest("", known)
-	case key.Key == "do":
-		r.report.Error(key.KeyPos, "UnknownNode", "an action stands here in the place of a node").Hint("wrap it: {act: {do: ...}}")
 	case slices.Contains(names(r.catalog.Predicates, (*Predicate).Name), key.Key):
 		r.report.Error(key.KeyPos, "UnknownNode", "a condition stands here in the place of a node").Hint("wrap it: {cond: {%s: ...}}", key.Key)
 	default:
@@ -137,7 +161,7 @@ func (r *resolver) subtree(n *Node, id, args *document.Node) {
 // survey of the files cannot see.
 func (r *resolver) closesCycle(id *document.Node, target *Source) bool {
 	var cycle []*Source
-	for s := r.scope; s != nil; s = s.parent {
+	for s := r.scope; s != nil && !s.outside; s = s.parent {
 		cycle = append(cycle, s.source)
 		if s.source == target {
 			slices.Reverse(cycle)

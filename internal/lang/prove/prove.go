@@ -57,13 +57,20 @@ func Program(p *program.Program, doubted ...*document.Node) []Finding {
 	v.conditions()
 	if p.Root.Kind != program.Machine {
 		v.walk(p.Root, anything)
-		return v.findings
 	}
 	for _, state := range p.States {
 		v.walk(state.Children[0], anything)
 	}
 	v.transitions()
+	v.routines()
 	return v.findings
+}
+
+// routines walks each part as a tree of its own, since a host may tick it at any time.
+func (v *prover) routines() {
+	for _, part := range v.Parts() {
+		v.walk(part, anything)
+	}
 }
 
 // conditions judges each condition alone. One that is at fault counts as

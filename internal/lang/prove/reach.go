@@ -16,6 +16,8 @@ import (
 // past, a score that never wins, and a state that no transition can enter. Where the
 // prover cannot tell, it takes the part to be reached. The blackboard may hold
 // anything, since a host may write to it.
+//
+// Only Ticks knows of routines. All else is about the main tree.
 type Reach struct {
 	// Actions are the calls that some tick can run, in the order of the program's nodes.
 	Actions []*program.Call
@@ -63,9 +65,13 @@ func Reachable(p *program.Program) *Reach {
 	} else {
 		v.walk(p.Root, anything)
 	}
+	v.routines()
+	for _, routine := range p.Routines {
+		v.visits[routine.Index].reached = true
+	}
 	r := &Reach{visits: v.visits}
-	for _, n := range p.Nodes {
-		if n.Action != nil && r.Ticks(n) {
+	for _, n := range p.MainNodes() {
+		if n.Kind == program.Act && r.Ticks(n) {
 			r.Actions = append(r.Actions, n.Action)
 		}
 		r.Readings = append(r.Readings, v.visits[n.Index].readings...)

@@ -35,13 +35,15 @@ func (v *prover) follow(n *program.Node, f facts) outcome {
 		return outcome{success: v.stored(n, f)}
 	case program.Selector:
 		return v.selector(n, f)
-	case program.Sequence:
+	case program.Sequence, program.Steps:
 		return v.sequence(n, f)
+	case program.For:
+		return v.loop(n)
 	case program.Parallel:
 		return v.parallel(n, f)
 	case program.Random, program.Utility:
 		return v.choice(n, f)
-	case program.Subtree:
+	case program.Subtree, program.Part:
 		return v.walk(n.Children[0], f)
 	case program.Inverter:
 		got := v.walk(n.Children[0], f)
@@ -52,12 +54,15 @@ func (v *prover) follow(n *program.Node, f facts) outcome {
 	case program.Repeat:
 		got := v.walk(n.Children[0], f)
 		got.running = v.either(got.running, got.success)
+		if n.Forever {
+			got.success = nil
+		}
 		return got
 	case program.Cooldown, program.Timeout:
 		got := v.walk(n.Children[0], f)
 		got.failure = v.either(got.failure, f)
 		return got
-	case program.Machine, program.State, program.Transition: // never part of a tree
+	case program.Machine, program.State, program.Transition, program.RoutineRoot: // never part of a tree
 	}
 	panic(n.Kind.Unhandled("the prover"))
 }
@@ -104,6 +109,19 @@ func (v *prover) sequence(n *program.Node, f facts) outcome {
 		}
 		got := v.remembered(child, out.success)
 		out = outcome{got.success, v.either(out.failure, got.failure), v.either(out.running, got.running)}
+	}
+	return out
+}
+
+// loop knows nothing on the way in or out, since sensors change with the subject.
+// It fails if there is nobody.
+func (v *prover) loop(n *program.Node) outcome {
+	got, out := v.sequence(n, anything), anyOutcome
+	if got.success.impossible() {
+		out.success = nil
+	}
+	if got.running.impossible() {
+		out.running = nil
 	}
 	return out
 }

@@ -52,7 +52,7 @@ func TestTextFormats(t *testing.T) {
 
 func TestTheExampleHasEveryKindOfNode(t *testing.T) {
 	p := resolve(t, set.Pack.File("every-kind.yaml").Program)
-	for _, form := range program.NodeForms {
+	for _, form := range p.Catalog.NodeForms() {
 		if !slices.ContainsFunc(p.Nodes, func(n *program.Node) bool { return n.Kind == form.Kind() }) {
 			t.Errorf("every-kind.yaml has no %s", form.Kind())
 		}

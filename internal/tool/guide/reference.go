@@ -43,10 +43,10 @@ func (g *Guide) addVocabularies() {
 		for _, predicate := range page.catalog.Predicates {
 			page.Predicates = append(page.Predicates, markedTerm(predicate.Fields))
 		}
-		for _, sensor := range page.catalog.Sensors {
+		for _, sensor := range page.catalog.VisibleSensors() {
 			page.Sensors = append(page.Sensors, sensorTerm(sensor))
 		}
-		for _, action := range page.catalog.Actions {
+		for _, action := range page.catalog.VisibleActions() {
 			page.Actions = append(page.Actions, actionTerm(action))
 		}
 	}

@@ -24,6 +24,10 @@ func (g generator) named(ref string) object {
 		return g.definePart(ref, g.condition)
 	case "action":
 		return g.definePart(ref, g.action)
+	case "subjects":
+		if g.catalog != nil && g.catalog.Loop != nil {
+			return g.value(g.catalog.Loop.Fields()[1].Shape)
+		}
 	case "state":
 		return needingOneOf(g.fields(program.StateFields), "action", "tree")
 	case "transition":
@@ -125,11 +129,15 @@ func (g generator) form(fields []shape.Field) object {
 }
 
 func (g generator) node() object {
+	written := program.NodeForms
+	if g.catalog != nil {
+		written = g.catalog.NodeForms()
+	}
 	var forms []object
-	for _, form := range program.NodeForms {
+	for _, form := range written {
 		forms = append(forms, g.form(form.Fields))
 	}
-	return object{"anyOf": forms}
+	return object{"anyOf": append(forms, g.named("action"))}
 }
 
 func (g generator) condition() object {
@@ -152,7 +160,7 @@ func (g generator) action() object {
 	}
 	var cases []object
 	var docs []string
-	for _, action := range g.catalog.Actions {
+	for _, action := range g.catalog.VisibleActions() {
 		doc := strings.TrimSpace(fmt.Sprintf("%s It is %s.", action.Doc, action.Kind))
 		use := g.fields(action.Fields())
 		at(use, "do")["description"] = doc

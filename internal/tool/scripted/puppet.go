@@ -43,6 +43,11 @@ func bind(catalog *program.Catalog) engine.Bindings[*puppet] {
 			Halt: func(p *puppet, _ engine.Call) { p.halted = append(p.halted, a.Name) },
 		})
 	}
+	b.Loop = engine.Loop[*puppet]{
+		Enter: func(*puppet, engine.Call) bool { return true },
+		Leave: func(*puppet, engine.Call) {},
+		Next:  func(*puppet, engine.Call) bool { return false },
+	}
 	return b
 }
 

@@ -85,7 +85,7 @@ func (s *Set) Resolve(source *program.Source, use pack.Use, more []*program.Sour
 		report.Add(source.Findings...)
 		return nil
 	}
-	return s.Pack.Library(catalog, use.Beside).With(more...).Resolve(source, use.Layers, report)
+	return s.Pack.Library(catalog, use.Beside).With(more...).WithRoutines(use.Routines).Resolve(source, use.Layers, report)
 }
 
 // Find returns the program that a use names, in whichever vocabulary. It

@@ -11,3 +11,4 @@ root:
     - {cooldown_s: 30, child: {timeout_s: 10, child: {repeat: 3, child: {set: visits, expr: bb.visits + 1}}}}
     - random_selector: [{weight: 3, child: {unset: visits}}, {child: {act: {do: rest}}}]
     - {utility_selector: [{score: need.thirst * 2, child: {subtree: sip, args: {wait: 2}}}], margin: 0.1}
+    - {repeat: forever, child: {steps: [{do: sing}, {wait_s: [2, 5]}]}}
