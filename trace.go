@@ -57,6 +57,8 @@ const (
 	Kept = EventKind(engine.Kept)
 	// Stored is the node writing the blackboard.
 	Stored = EventKind(engine.Stored)
+	// Noted is a world saying, in Detail, why a reaction did or did not start, or why a target was picked.
+	Noted = EventKind(engine.Noted)
 )
 
 // Node is one node of a program, or a state or transition of a machine.
@@ -67,7 +69,8 @@ type Node struct{ n *program.Node }
 func (n Node) Key() string { return n.n.Key }
 
 // Kind is the node's key in the file ("selector", "act", "cooldown_s", ...), or
-// "machine", "state" or "transition".
+// "machine", "state" or "transition". A creature's reaction is a "routine", whose
+// when, steps and finally are each a "part".
 func (n Node) Kind() string { return string(n.n.Kind) }
 
 // Name is the name that the author gave it, if any.

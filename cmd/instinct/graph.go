@@ -13,6 +13,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/store/atomicfile"
 	"github.com/instinct/instinct/internal/tool/graph"
@@ -34,7 +35,8 @@ func newGraphCommand() *cobra.Command {
 		Use:   "graph PROGRAM",
 		Short: "Draw a behaviour tree or a state machine",
 		Long: fmt.Sprintf(`Draws a program with its subtrees inlined. PROGRAM is a file, or the id of a program that is
-built in or in the pack (by default the current folder). An SVG holds at most %d nodes.`, graph.MaxSVGNodes),
+built in or in the pack (by default the current folder). Given the file of a creature or a
+species, it draws that one's program, and a creature's reactions below it. An SVG holds at most %d nodes.`, graph.MaxSVGNodes),
 		Example: `  instinct graph melee_aggressive
   instinct graph behaviors/forager.yaml --format svg --out forager.svg`,
 		ValidArgsFunction: completeBuiltins("program"),
@@ -96,6 +98,9 @@ func (f graphFlags) resolve(name string, report *document.Report) (*program.Prog
 		if report.HasErrors() {
 			return nil, nil
 		}
+		if kind := worlds.RecordKindOf(file.Format); kind != nil && kind.TestProgram != nil {
+			return programOfRecord(kind, file, own.Pack, report), nil
+		}
 		return nil, fmt.Errorf("%s is not a program: its format is %s", name, file.Format)
 	}
 	var unknown document.Report
@@ -109,6 +114,18 @@ func (f graphFlags) resolve(name string, report *document.Report) (*program.Prog
 		}
 	}
 	return nil, errors.New(unknown.Findings()[0].Text())
+}
+
+// programOfRecord finds a record's program as a scripted test that names the record does.
+func programOfRecord(kind *sim.RecordKind, file *pack.File, own *pack.Pack, report *document.Report) *program.Program {
+	from, use := kind.TestProgram(sim.TestCase{
+		Node: document.FromValue(map[string]string{kind.Noun(): kind.Name(file)}, file.Root.Pos), Pack: own, Builtin: worlds.Builtin(), Report: report,
+		Catalog: func() *program.Catalog { return vocab.Of(own).Catalog(kind.Vocabulary, file.Root.Pos, report) },
+	})
+	if use.Program == nil {
+		return nil
+	}
+	return from.Resolve(vocab.Of(from).Catalog(kind.Vocabulary, file.Root.Pos, report), use, report)
 }
 
 func (f graphFlags) write(picture []byte, stdout io.Writer) error {

@@ -28,7 +28,8 @@ func newWhyCommand() *cobra.Command {
 		Use:   "why SCENARIO --agent ID --at TIME",
 		Short: "Explain what an agent did at one moment of a scenario",
 		Long: `Plays a scenario up to a time, and shows an agent's tree or machine with the results and
-values of that tick. With --node it says why that node ran, or why it did not.`,
+values of that tick. With --node it says why that node ran, or why it did not. A creature's
+reactions follow its tree, and --node takes their names too.`,
 		Example: `  instinct why raid --agent regent --at 90s
   instinct why raid --agent regent --at 90s --node Chase`,
 		Args: cobra.ExactArgs(1),
@@ -43,7 +44,7 @@ values of that tick. With --node it says why that node ran, or why it did not.`,
 		}
 		return err
 	})
-	cmd.Flags().StringVar(&flags.node, "node", "", "the `name` of a node, a state or an action, or a node's key")
+	cmd.Flags().StringVar(&flags.node, "node", "", "the `name` of a node, a state, an action or a reaction, or a node's key")
 	cmd.Flags().BoolVar(&flags.all, "all", false, "show the whole program, also what was not reached")
 	_ = cmd.MarkFlagRequired("agent") // it has just been defined
 	return cmd
@@ -57,7 +58,7 @@ func (f *whyFlags) run(cmd *cobra.Command, name string) error {
 	if f.at > run.Duration || f.at < run.Now() {
 		return exitError{exitUsage, fmt.Errorf("the run lasts from %v to %v; --duration makes it longer", run.Now(), run.Duration)}
 	}
-	var recorder why.Recorder
+	recorder := why.Recorder{Clock: run.Now}
 	var ids []string
 	var role string
 	run.EachAgent(func(a *sim.Agent) {

@@ -4,6 +4,7 @@ package lint
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -25,14 +26,15 @@ type Linter struct {
 	// program; the report gives each finding once.
 	Report document.Report
 
-	subtreeIDs map[string]bool // that some program of the pack names
-	done       map[*program.Source]bool
-	proofs     proofs
+	subtreeIDs    map[string]bool // that some program of the pack names
+	done          map[*program.Source]bool
+	proofs        proofs
+	routineParams map[document.Pos]bool // where the params are declared that some routine uses
 }
 
 // New returns a linter for a pack.
 func New(p *pack.Pack) *Linter {
-	l := &Linter{Pack: p, subtreeIDs: map[string]bool{}, done: map[*program.Source]bool{}}
+	l := &Linter{Pack: p, subtreeIDs: map[string]bool{}, done: map[*program.Source]bool{}, routineParams: map[document.Pos]bool{}}
 	l.proofs = proofs{ownFaults: map[fault]bool{}, clean: map[tuning]bool{}}
 	for _, file := range p.Files(pack.Behavior) {
 		eachMember(file.Root, func(m document.Member) {
@@ -84,6 +86,7 @@ func (l *Linter) Use(catalog *program.Catalog, use pack.Use) *program.Program {
 		intact := l.Report.Errors() == before
 		l.Program(p.Source, l.Pack.Library(catalog, use.Beside))
 		l.check(p, true, intact)
+		l.noteRoutineParams(p)
 	}
 	return p
 }
@@ -101,7 +104,10 @@ func (l *Linter) check(p *program.Program, standsAlone, intact bool) {
 }
 
 // Findings returns what was found, less the warnings that their files accept.
-func (l *Linter) Findings() document.Findings { return DropAccepted(l.Report.Findings()) }
+func (l *Linter) Findings() document.Findings {
+	usedAfterAll := func(f document.Finding) bool { return f.Code == "UnusedParam" && l.routineParams[f.Pos] }
+	return DropAccepted(slices.DeleteFunc(l.Report.Findings(), usedAfterAll))
+}
 
 // eachMember visits every member of every object under n.
 func eachMember(n *document.Node, visit func(document.Member)) {

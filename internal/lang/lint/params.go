@@ -53,6 +53,18 @@ func checkUnusedParams(p *program.Program, report *document.Report) {
 	}
 }
 
+// noteRoutineParams is for params that only routines use. Those are written in
+// other files, which may be read after the program has been checked.
+func (l *Linter) noteRoutineParams(p *program.Program) {
+	for _, routine := range p.Routines {
+		mentions(routine.Doc, false, func(name string) {
+			if param := p.Source.Param(name); param != nil {
+				l.routineParams[param.Pos] = true
+			}
+		})
+	}
+}
+
 func mentions(n *document.Node, top bool, found func(name string)) {
 	if n.Is(document.String) && (strings.Contains(n.Text, "${") || strings.Contains(n.Text, "self.")) {
 		for _, match := range paramMention.FindAllStringSubmatch(n.Text, -1) {

@@ -134,7 +134,7 @@ var kinds = []Traits{
 	},
 	{
 		Kind: Act, value: actionShape,
-		doc:    "Ticks an action.",
+		doc:    "Ticks an action. {do: NAME, ...} alone is short for this.",
 		Family: Work, TracksRun: true, Writes: true,
 	},
 	{

@@ -63,3 +63,20 @@ func (n *Node) Within(kind Kind) *Node {
 	}
 	return n
 }
+
+// IsGuard reports whether a part only tests, as a reaction's "when" does.
+func (n *Node) IsGuard() bool { return n.Kind == Part && n.OnlyConditions() }
+
+// Shown lists the children as an outline or a diagram shows them. A part that is
+// just a list of steps stands for that list, which would only repeat it.
+func (n *Node) Shown() []*Node {
+	if n.Kind == Part && n.Children[0].IsPartsList() {
+		return n.Children[0].Children
+	}
+	return n.Children
+}
+
+// IsPartsList reports whether n is the list of steps that its part stands for.
+func (n *Node) IsPartsList() bool {
+	return n.Kind == Steps && n.Name == "" && n.Parent != nil && n.Parent.Kind == Part
+}

@@ -64,6 +64,9 @@ func vocabulary() *instinct.Vocabulary[*host] {
 	add("reach", instinct.Finite, "", instinct.Success, instinct.Running)
 	add("rest", instinct.Durative, "", instinct.Running)
 	add("roam", instinct.Durative, "legs", instinct.Running, instinct.Failure)
+	another := func(h *host, _ engine.Call) bool { h.change(); return h.IntN(3) > 0 }
+	bridge.Vocabulary(v).SetLoop(&program.Action{Args: []program.Arg{{Name: "for", Default: program.ValueOfGo("")}}},
+		engine.Loop[*host]{Enter: another, Next: another, Leave: func(h *host, _ engine.Call) { h.change() }})
 	v.OnState(func(h *host, _ string) { h.change() })
 	return v
 }

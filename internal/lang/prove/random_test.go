@@ -97,7 +97,13 @@ func (g *generator) node(depth int) object {
 		return list
 	}
 	bare := func(n object) object { return n }
-	switch g.IntN(16) {
+	switch g.IntN(19) {
+	case 16:
+		return object{"steps": children(bare)}
+	case 17:
+		return object{"for": "all", "steps": children(bare)}
+	case 18:
+		return object{"repeat": "forever", "child": g.node(depth - 1)}
 	case 13, 14, 15:
 		return g.recheck(g.node(depth - 2))
 	case 0:
@@ -127,11 +133,16 @@ func (g *generator) recheck(between object) object {
 	opposite := object{"sequence": []any{object{"cond": object{"not": c}}, g.leaf()}}
 	between = pick(g.Rand, between, object{"act": g.action()}, object{"set": "a", "expr": "wild"})
 	if g.IntN(5) == 0 {
+		if g.IntN(3) == 0 {
+			return object{"steps": []any{object{"cond": c}, object{"wait_s": []int{1, 2}}, opposite}}
+		}
 		earlier := object{"sequence": []any{object{"cond": c}, object{"wait_s": 1}}}
 		return object{"sequence": []any{earlier, object{"wait_s": 2}, opposite}, "memory": g.IntN(3) > 0}
 	}
 	return object{"sequence": []any{object{"cond": c}, pick(g.Rand,
 		object{"sequence": []any{between, opposite}},
+		object{"for": "all", "steps": []any{opposite}},
+		object{"sequence": []any{object{"for": "all", "steps": []any{object{"cond": c}}}, opposite}},
 		object{"parallel": []any{between, opposite}, "succeed_on": 2},
 		object{"random_selector": []any{object{"child": opposite}, object{"child": between}}},
 		object{"utility_selector": []any{object{"score": 0, "child": opposite}, object{"score": "wild", "child": between}}},

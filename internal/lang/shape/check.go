@@ -139,9 +139,28 @@ func (c Checker) unknownKey(m document.Member, s *Shape, absent []string, what s
 		}
 		return ""
 	}
-	c.Report.Error(m.KeyPos, "UnknownField", "%s has no field %.60q", what, m.Key).Suggest(m.Key, absent)
+	f := c.Report.Error(m.KeyPos, "UnknownField", "%s has no field %.60q", what, m.Key)
+	if near {
+		f.Suggest(m.Key, []string{meant})
+	} else if len(s.Fields) > 0 {
+		f.Hint("choose from: %s", strings.Join(s.Names(), ", "))
+	}
 	return meant
 }
+
+// nameOf is what messages call a value that is decoded on its own: "the creature file", by its format.
+func nameOf(n *document.Node) string {
+	_, noun, _ := strings.Cut(n.GetText("format"), "/")
+	switch {
+	case plainNoun.MatchString(noun):
+		return "the " + noun + " file"
+	case n.Pos.Column <= 1:
+		return "the file"
+	}
+	return "the value"
+}
+
+var plainNoun = regexp.MustCompile(`^[a-z]{1,20}$`)
 
 // nearMiss reports whether key, which is close to name, differs from it by no
 // more than case, separators, or a letter or two in a long word.

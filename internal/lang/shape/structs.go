@@ -113,7 +113,7 @@ func Decode(n *document.Node, target any, report *document.Report) bool {
 	v := reflect.ValueOf(target).Elem()
 	s, before := Of(v.Type()), report.Errors()
 	if n != nil {
-		n = Checker{Report: report}.Check(n, s, "this")
+		n = Checker{Report: report}.Check(n, s, nameOf(n))
 	}
 	fill(v, s, n)
 	return report.Errors() == before

@@ -43,10 +43,17 @@ func (t *Tally) Hook(current func() *program.Program) func(engine.Event) {
 		if now := current(); now != p {
 			p, marks = now, t.marks(now)
 		}
-		// Reading first keeps the workers from fighting over the cache line.
-		if mark := &marks[e.Node.Index]; !mark.Load() {
-			mark.Store(true)
+		set(&marks[e.Node.Index])
+		if e.Node.Kind == program.Part { // a routine is not ticked itself
+			set(&marks[e.Node.Parent.Index])
 		}
+	}
+}
+
+// set reads first, which keeps the workers from fighting over the cache line.
+func set(mark *atomic.Bool) {
+	if !mark.Load() {
+		mark.Store(true)
 	}
 }
 

@@ -3,6 +3,7 @@ package coverage
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,7 +14,8 @@ import (
 // Report is the coverage of each program, in the order of their files.
 type Report []Program
 
-// Program is the coverage of what is written in one program. Its subtrees have their own.
+// Program is the coverage of what is written in one program. Its subtrees have their own, and so
+// do the routines of one file together, under that file's name.
 type Program struct {
 	ID    string `json:"program"`
 	File  string `json:"file"`
@@ -90,11 +92,22 @@ func tuning(p *program.Program) string {
 // Report sums up what has run so far. No brain may be ticking.
 func (t *Tally) Report() Report {
 	report := Report{}
+	routinesIn := map[string]int{} // the place in the report of each file's
 	for _, root := range t.merge() {
-		p := Program{ID: root.node.Source.ID, File: root.file, Never: []Gap{}}
-		p.add(root)
+		i, id := len(report), root.node.Source.ID
+		if root.kind == program.RoutineRoot {
+			if _, listed := routinesIn[root.file]; !listed {
+				routinesIn[root.file] = i
+			}
+			i, id = routinesIn[root.file], filepath.Base(root.file)
+		}
+		if i == len(report) {
+			report = append(report, Program{ID: id, File: root.file, Never: []Gap{}})
+		}
+		report[i].add(root)
+	}
+	for _, p := range report {
 		slices.SortStableFunc(p.Never, func(a, b Gap) int { return cmp.Compare(a.Line, b.Line) })
-		report = append(report, p)
 	}
 	return report
 }

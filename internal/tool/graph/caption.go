@@ -25,6 +25,10 @@ func CaptionOf(n *program.Node) Caption {
 	switch n.Kind {
 	case program.Cond, program.Act:
 		c.Detail = n.Label()
+	case program.RoutineRoot:
+		if n.Summary != n.Name {
+			c.Detail = n.Summary
+		}
 	case program.Transition:
 		c.Detail = n.Trigger()
 		if n.Priority != 0 {
@@ -64,7 +68,7 @@ func linesOf(n *program.Node) []line {
 	switch {
 	case n.Kind == program.Cond || n.Kind == program.Act:
 		return append(append(lines, wrap(nameLine, c.Name, lineCells)...), wrap(detailLine, c.Detail, lineCells)...)
-	case n.Kind == program.State:
+	case n.Kind == program.State || n.Kind == program.RoutineRoot || n.Kind == program.Part:
 		return append(wrap(nameLine, cmp.Or(c.Name, `""`), lineCells), wrap(noteLine, c.Detail, lineCells)...)
 	case c.Name == "":
 		return append(lines, wrap(detailLine, joined(c.Kind, c.Detail), lineCells)...)

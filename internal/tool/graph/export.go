@@ -47,9 +47,10 @@ func networkOf(p *program.Program) network {
 		case n.Kind == program.State && n.Children[0].Kind == program.Act:
 			net.vertices = append(net.vertices, vertex{idOf(n), n.Kind, append(linesOf(n), linesOf(n.Children[0])...)})
 		case n.Kind == program.Act && n.Parent != nil && n.Parent.Kind == program.State: // written in its state
+		case n.IsPartsList(): // its part stands for it
 		default:
 			net.vertices = append(net.vertices, vertex{idOf(n), n.Kind, linesOf(n)})
-			for _, child := range n.Children {
+			for _, child := range n.Shown() {
 				net.arrows = append(net.arrows, arrow{from: idOf(n), to: idOf(child), dashed: n.Kind == program.State})
 			}
 		}

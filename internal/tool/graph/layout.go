@@ -65,7 +65,7 @@ func (d *drawing) placeTree(root *box, x, y int) int {
 	d.place(root, x, y)
 	var children []*box
 	width := 0 // shared by the children that have their own, so that those line up
-	for _, n := range root.node.Children {
+	for _, n := range root.node.Shown() {
 		child := newBox(n, linesOf(n))
 		children = append(children, child)
 		if len(n.Children) > 0 {
@@ -91,6 +91,9 @@ func layOut(p *program.Program) *drawing {
 		d.placeMachine(p)
 	} else {
 		d.placeTree(newBox(p.Root, linesOf(p.Root)), margin, margin)
+	}
+	for _, routine := range p.Routines {
+		d.placeTree(newBox(routine, linesOf(routine)), margin, d.height+2*margin)
 	}
 	d.width, d.height = d.width+margin, d.height+margin
 	return d

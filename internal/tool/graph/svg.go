@@ -25,7 +25,8 @@ var hues = []string{"#4f8fd6", "#d9822b", "#3fa372", "#b569c9", "#d45d6b", "#2fa
 // SVG draws a program. It is safe for concurrent use, and gives the same bytes each time.
 //
 // The node with Index N is <g id="nN" class="node KIND FAMILY">, holding a <title>, a <rect> and
-// a <text> for each line, of class name, detail or note. No such group lies in another. The line
+// a <text> for each line, of class name, detail or note. No such group lies in another, and a list
+// of steps that its part stands for has none. The line
 // that leads to a tree's node, or from a transition, is in <g id="eN" class="edge">. Colours are
 // presentation attributes, which any rule of CSS overrides.
 func SVG(p *program.Program) ([]byte, error) {

@@ -12,29 +12,36 @@ import (
 func Text(p *program.Program) []byte {
 	var out bytes.Buffer
 	fmt.Fprintln(&out, plain(p.Source.ID))
-	if p.Root.Kind != program.Machine {
+	if p.Root.Kind == program.Machine {
+		writeMachine(&out, p)
+	} else {
 		writeBranch(&out, "", p.Root)
-		return out.Bytes()
 	}
+	for _, routine := range p.Routines {
+		writeBranch(&out, "", routine)
+	}
+	return out.Bytes()
+}
+
+func writeMachine(out *bytes.Buffer, p *program.Program) {
 	exits := Exits(p)
 	for _, state := range p.States {
 		row := textRow(state)
 		if state == p.Initial {
 			row += " (initial)"
 		}
-		fmt.Fprintln(&out, row)
-		writeChildren(&out, "", slices.Concat(state.Children, exits[state]))
+		fmt.Fprintln(out, row)
+		writeChildren(out, "", slices.Concat(state.Children, exits[state]))
 	}
 	if len(exits[nil]) > 0 {
-		fmt.Fprintln(&out, anyState)
-		writeChildren(&out, "", exits[nil])
+		fmt.Fprintln(out, anyState)
+		writeChildren(out, "", exits[nil])
 	}
-	return out.Bytes()
 }
 
 func writeBranch(out *bytes.Buffer, indent string, n *program.Node) {
 	fmt.Fprintln(out, textRow(n))
-	writeChildren(out, indent, n.Children)
+	writeChildren(out, indent, n.Shown())
 }
 
 func writeChildren(out *bytes.Buffer, indent string, children []*program.Node) {
@@ -50,6 +57,9 @@ func writeChildren(out *bytes.Buffer, indent string, children []*program.Node) {
 
 func textRow(n *program.Node) string {
 	c := CaptionOf(n)
+	if n.Kind == program.Part {
+		return c.Name
+	}
 	if c.Score != "" {
 		c.Score = "[" + c.Score + "]"
 	}

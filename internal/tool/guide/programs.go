@@ -126,28 +126,30 @@ func (p *programPage) Picture() *picture {
 	svg, err := graph.SVG(p.sound) // which escapes all text
 	drawn := &picture{SVG: template.HTML(svg), TooLarge: err}
 	if p.sound.Root.Kind != program.Machine {
-		drawn.Outline = p.outline([]*program.Node{p.sound.Root})
+		drawn.Outline = p.outline([]*program.Node{p.sound.Root}, p.Vocabulary.Href)
 		return drawn
 	}
 	exits := graph.Exits(p.sound)
-	drawn.Outline = p.outline(p.sound.States)
+	drawn.Outline = p.outline(p.sound.States, p.Vocabulary.Href)
 	for i, state := range p.sound.States {
-		drawn.Outline[i].Children = append(drawn.Outline[i].Children, p.outline(exits[state])...)
+		drawn.Outline[i].Children = append(drawn.Outline[i].Children, p.outline(exits[state], p.Vocabulary.Href)...)
 	}
 	if len(exits[nil]) > 0 {
-		anyState := outlineRow{Caption: graph.Caption{Kind: "state", Name: "*", Detail: "any state"}, Family: graph.Family(program.Machine), Children: p.outline(exits[nil])}
+		anyState := outlineRow{Caption: graph.Caption{Kind: "state", Name: "*", Detail: "any state"}, Family: graph.Family(program.Machine), Children: p.outline(exits[nil], p.Vocabulary.Href)}
 		drawn.Outline = slices.Insert(drawn.Outline, 0, anyState)
 	}
 	return drawn
 }
 
-func (p *programPage) outline(nodes []*program.Node) []outlineRow {
+// outline links actions to the page at vocabulary.
+func (p *programPage) outline(nodes []*program.Node, vocabulary string) []outlineRow {
 	rows := make([]outlineRow, len(nodes))
 	for i, n := range nodes {
-		rows[i] = outlineRow{Caption: graph.CaptionOf(n), Family: graph.Family(n.Kind), Initial: n == p.sound.Initial, Children: p.outline(n.Children)}
+		rows[i] = outlineRow{Caption: graph.CaptionOf(n), Family: graph.Family(n.Kind), Children: p.outline(n.Shown(), vocabulary)}
+		rows[i].Initial = p.sound != nil && n == p.sound.Initial
 		switch n.Kind {
 		case program.Act:
-			rows[i].Href = p.Vocabulary.Href + "#action-" + n.Action.Name
+			rows[i].Href = vocabulary + "#action-" + n.Action.Name
 		case program.Subtree:
 			rows[i].Href = p.guide.bySource[n.Target].Href
 		case program.Transition:

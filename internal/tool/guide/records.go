@@ -31,6 +31,7 @@ type recordPage struct {
 	Abstract bool
 	Program  *programPage
 	Settings []setting
+	Routines []outlineRow
 	Facts    []sim.Fact
 	Seasons  []season
 	Extends  []link // the nearest first
@@ -97,6 +98,9 @@ func (g *Guide) describeProgram(page *recordPage, profile sim.Profile) {
 	}
 	if p != nil {
 		page.Settings = g.settings(p, page)
+	}
+	if p != nil && page.Program != nil {
+		page.Routines = page.Program.outline(p.Routines, g.byCatalog[p.Catalog.Name].Href)
 	}
 	if p != nil && profile.Facts != nil {
 		page.Facts = profile.Facts(p)

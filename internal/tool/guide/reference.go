@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -74,7 +75,7 @@ func actionTerm(a *program.Action) term {
 		}
 		s := *arg.Default.Type.Shape()
 		s.Enum = arg.Choices
-		given := fieldTerm(shape.Field{Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required, Shape: &s})
+		given := fieldTerm(shape.Field{Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required, Shape: cmp.Or(arg.Shape, &s)})
 		// A zero default mostly stands for "not given", which the argument's own text explains.
 		if !arg.Required && arg.Default != (program.Value{Type: arg.Default.Type}) {
 			given.Form += ", default " + arg.Default.String()
@@ -103,6 +104,9 @@ func fieldTerms(fields []shape.Field) []term {
 
 func fieldTerm(f shape.Field) term {
 	bounded := f.Shape
+	if bounded.Type == shape.OneOf {
+		bounded = bounded.Options[0]
+	}
 	if bounded.Elem != nil {
 		bounded = bounded.Elem
 	}

@@ -43,8 +43,12 @@ func bind(catalog *program.Catalog) engine.Bindings[*puppet] {
 			Halt: func(p *puppet, _ engine.Call) { p.halted = append(p.halted, a.Name) },
 		})
 	}
+	// A loop has one subject, whom the facts describe.
 	b.Loop = engine.Loop[*puppet]{
-		Enter: func(*puppet, engine.Call) bool { return true },
+		Enter: func(p *puppet, _ engine.Call) bool {
+			result, set := p.results[string(program.For)]
+			return !set || result != engine.Failure
+		},
 		Leave: func(*puppet, engine.Call) {},
 		Next:  func(*puppet, engine.Call) bool { return false },
 	}

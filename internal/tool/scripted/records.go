@@ -42,7 +42,7 @@ func FileShape() *shape.Shape {
 // decode checks a test file, and reports whether it has no error.
 func decode(root *document.Node, file *File, report *document.Report) bool {
 	before := report.Errors()
-	shape.Checker{Report: report}.Check(root, FileShape(), "this")
+	shape.Checker{Report: report}.Check(root, FileShape(), "the test file")
 	if report.Errors() > before {
 		return false
 	}

@@ -29,17 +29,25 @@ func (t *Test) Run(trace func(now time.Duration, e engine.Event)) []Failure {
 		brain.Trace(func(e engine.Event) { trace(brain.Now(), e) })
 	}
 	var now time.Duration
+	runs := map[*program.Node]*routineRun{}
+	for _, routine := range t.Program().Routines {
+		runs[routine] = &routineRun{}
+	}
 	for i, s := range t.steps {
 		s.apply(p, brain)
 		var status engine.Status
 		for range s.Ticks {
 			p.ran, p.started, p.halted = p.ran[:0], p.started[:0], p.halted[:0]
-			status = brain.Tick(p, now)
+			if s.routine != nil {
+				status = runs[s.routine].tick(p, brain, s.routine, now)
+			} else {
+				status = brain.Tick(p, now)
+			}
 			now += t.dt
 		}
 		failures := s.compare(p, status, brain)
 		for j := range failures {
-			failures[j].Step, failures[j].At = i+1, brain.Now()
+			failures[j].Step, failures[j].At = i+1, now-t.dt
 		}
 		if len(failures) > 0 {
 			return failures

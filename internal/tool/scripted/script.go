@@ -18,17 +18,22 @@ type step struct {
 	facts   map[factKey]program.Value // of type None to unset one
 	board   map[string]program.Value
 	results map[string]engine.Status
+	routine *program.Node // that it ticks; nil for the main tree
 }
 
 var statuses = map[string]engine.Status{"success": engine.Success, "failure": engine.Failure, "running": engine.Running}
 
 func checkStep(written Step, doc *document.Node, p *program.Program, report *document.Report) step {
-	s := step{written, doc, map[factKey]program.Value{}, map[string]program.Value{}, map[string]engine.Status{}}
+	s := step{written, doc, map[factKey]program.Value{}, map[string]program.Value{}, map[string]engine.Status{}, nil}
+	if written.Reaction != "" {
+		s.routine = findRoutine(p, doc.Get("reaction"), report)
+	}
 	for _, fact := range doc.Get("facts").Entries() {
 		s.addFact(fact, p, report)
 	}
 	for _, result := range doc.Get("results").Entries() {
 		switch action := p.Catalog.Action(result.Key); {
+		case action == nil && result.Key == string(program.For) && p.Catalog.Loop != nil:
 		case action == nil:
 			report.Error(result.KeyPos, "UnknownAction", "%.60q is not an action of the vocabulary %q", result.Key, p.Catalog.Name).
 				Suggest(result.Key, p.Catalog.ActionNames())

@@ -38,6 +38,8 @@ func (t *Tick) Explain(n *program.Node) Explanation {
 	switch r := &t.nodes[n.Index]; {
 	case n.Kind == program.Transition:
 		out.Headline = e.transition(n)
+	case n.Kind == program.RoutineRoot:
+		out.Headline = e.routine(n)
 	case n.Kind == program.State && out.Ran:
 		out.Headline = "The machine is in " + Name(n)
 		e.stayed(n)
@@ -64,6 +66,10 @@ var pastTense = map[engine.Status]string{engine.Success: "succeeded", engine.Fai
 // Name is what an explanation calls a node.
 func Name(n *program.Node) string {
 	switch {
+	case n.Kind == program.Part:
+		return n.Key
+	case n.IsPartsList():
+		return n.Parent.Key
 	case n.Name != "":
 		return n.Name
 	case n.Kind == program.Act:
@@ -110,6 +116,9 @@ func (e *explainer) outcome(n *program.Node, about string) {
 	if n.Kind == program.Act && failed {
 		e.add(n, about, "the action "+n.Action.Name+" failed")
 	}
+	if n.Kind == program.For && failed && !slices.ContainsFunc(n.Children, e.visited) {
+		e.add(n, about, "there was nobody to play the steps for")
+	}
 	for _, child := range n.Children {
 		childFailed := e.gave(child, engine.Failure)
 		switch {
@@ -139,6 +148,10 @@ func (e *explainer) wayTo(n *program.Node) {
 		e.stayed(n)
 		return
 	}
+	if n.Kind == program.Part {
+		e.guards(parent)
+		return
+	}
 	e.wayTo(parent)
 	if parent.Kind != program.State {
 		e.own(parent, Name(parent))
@@ -163,12 +176,20 @@ func (e *explainer) blocked(n *program.Node) string {
 	}
 	parent := n.Parent
 	switch {
+	case n.Kind == program.RoutineRoot:
+		return e.routine(n)
+	case n.Kind == program.Part:
+		return e.routine(parent) + ", and this part of it was not played"
 	case parent == nil:
-		return "the tick was cut short"
+		e.own(n, "")
+		return "the tree had no turn in this tick"
 	case e.nodes[parent.Index].remembered:
 		return Name(parent) + " succeeded earlier in this run"
 	case n.Kind == program.State:
 		return e.otherState(n)
+	case parent.Kind == program.For && !slices.ContainsFunc(parent.Children, e.visited):
+		e.own(parent, "")
+		return "there was nobody to play the steps for"
 	case parent.Traits().RefusedBecause != "":
 		e.own(parent, "")
 		return parent.Traits().RefusedBecause

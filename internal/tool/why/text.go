@@ -28,7 +28,9 @@ func (t *Tick) Outline(whole bool) string {
 			status = "halted"
 		}
 		text := n.Label()
-		if n.Name != "" {
+		if n.Kind == program.Part || n.Kind == program.RoutineRoot && text == n.Name {
+			text = n.Name
+		} else if n.Name != "" {
 			text = n.Name + " (" + text + ")"
 		}
 		if details := strings.Join(t.details(n), "; "); n.Kind == program.Cond && details != "" {
@@ -37,14 +39,16 @@ func (t *Tick) Outline(whole bool) string {
 			text += ": " + details
 		}
 		out.WriteString(status + strings.Repeat(" ", len("remembered ")-len(status)+2*depth) + document.Printable(text) + "\n")
-		for _, child := range n.Children {
+		for _, child := range n.Shown() {
 			idleTransition := child.Kind == program.Transition && !t.visited(child)
-			if whole || t.visited(n) && !idleTransition || t.haltsWithin(child) {
+			if whole || t.visited(n) && !idleTransition || t.visited(child) || t.haltsWithin(child) {
 				write(child, depth+1)
 			}
 		}
 	}
-	write(t.Program.Root, 0)
+	for _, root := range t.Program.Roots() {
+		write(root, 0)
+	}
 	return out.String()
 }
 

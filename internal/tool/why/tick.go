@@ -3,6 +3,7 @@
 package why
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -16,11 +17,19 @@ type Brain interface {
 	Now() time.Duration
 }
 
-// Recorder keeps the latest tick of one brain.
+// Recorder keeps the latest tick of one brain: that of its main tree, together
+// with the ticks of parts and the notes of the same time.
 type Recorder struct {
 	Brain Brain
+	// Clock gives the host's time, if it is set. Without it, a note that is made
+	// outside any tick counts as part of the latest.
+	Clock func() time.Duration
 	tick  *Tick
+	began time.Duration // by the clock
 }
+
+// mostDetails bounds what is kept of one node, which a loop may tick many times.
+const mostDetails = 40
 
 // Tick is all that happened in one tick.
 type Tick struct {
@@ -40,10 +49,7 @@ type record struct {
 
 // Record takes the brain's next event.
 func (r *Recorder) Record(e engine.Event) {
-	if e.Kind == engine.Visited && e.Node.Parent == nil {
-		p := r.Brain.Program()
-		r.tick = &Tick{Program: p, At: r.Brain.Now(), nodes: make([]record, len(p.Nodes))}
-	}
+	r.advance(e)
 	t := r.tick
 	if t == nil || e.Node.Index >= len(t.nodes) || t.Program.Nodes[e.Node.Index] != e.Node {
 		return // a halt from before the first tick, or of another program
@@ -51,9 +57,12 @@ func (r *Recorder) Record(e engine.Event) {
 	n := &t.nodes[e.Node.Index]
 	switch e.Kind {
 	case engine.Visited:
-		n.visited = true
+		n.visited, n.remembered = true, false
 	case engine.Ticked:
 		n.ended, n.status = true, e.Status
+		if e.Node.Kind == program.Part {
+			t.partEnded(e.Node, e.Status)
+		}
 		if e.Node.Kind == program.Transition && e.Status == engine.Success {
 			t.fired = append(t.fired, e.Node)
 		}
@@ -68,8 +77,49 @@ func (r *Recorder) Record(e engine.Event) {
 	default: // the other events only add a detail
 	}
 	if detail := e.Detail(); detail != "" && !slices.Contains(n.details, detail) {
-		n.details = append(n.details, detail)
+		n.details = append(n.details[max(len(n.details)+1-mostDetails, 0):], detail)
 	}
+}
+
+// advance begins a new tick if the event is the first of one.
+func (r *Recorder) advance(e engine.Event) {
+	isRoot := e.Kind == engine.Visited && e.Node.Parent == nil
+	isTick := isRoot || e.Kind == engine.Visited && e.Node.Kind == program.Part
+	if !isTick && (e.Kind != engine.Noted || r.Clock == nil && r.tick != nil) {
+		return
+	}
+	p, now := r.Brain.Program(), r.Brain.Now()
+	if r.Clock != nil {
+		now = r.Clock()
+	}
+	switch t := r.tick; {
+	case t == nil || now != r.began || isRoot && t.visited(t.Program.Root):
+		r.tick, r.began = &Tick{Program: p, At: now, nodes: make([]record, len(p.Nodes))}, now
+	case t.Program != p:
+		t.moveTo(p)
+	}
+	if isTick {
+		r.tick.At = r.Brain.Now()
+	}
+}
+
+// moveTo carries what is known over to the program that the brain has switched to within the tick.
+func (t *Tick) moveTo(p *program.Program) {
+	byKey := make(map[string]*program.Node, len(p.Nodes))
+	for _, n := range p.Nodes {
+		byKey[n.Key] = n
+	}
+	nodes := make([]record, len(p.Nodes))
+	var fired []*program.Node
+	for _, old := range t.Program.Nodes {
+		if n := byKey[old.Key]; n != nil && n.Kind == old.Kind {
+			nodes[n.Index] = t.nodes[old.Index]
+			if slices.Contains(t.fired, old) {
+				fired = append(fired, n)
+			}
+		}
+	}
+	t.Program, t.nodes, t.fired = p, nodes, fired
 }
 
 // Last returns the latest tick, or nil before the first. Call it between ticks.
@@ -110,23 +160,27 @@ func (t *Tick) details(n *program.Node) []string {
 	return details
 }
 
-// Active reports whether a node ran or succeeded, a machine was in a state, or a transition fired.
+// Active reports whether a node ran or succeeded, a machine was in a state, a transition fired,
+// or a routine played.
 func (t *Tick) Active(n *program.Node) bool {
 	r := &t.nodes[n.Index]
-	return r.entered || r.ended && (r.status != engine.Failure || n.Kind == program.State)
+	return r.entered || r.ended && (r.status != engine.Failure || n.Kind == program.State || n.Kind == program.RoutineRoot)
 }
 
 // Decisive returns the node that best says what the agent did: the last action
-// or wait that did not fail, or else the root.
+// or wait that did not fail, or else the root. One in a routine counts only if the main tree has none.
 func (t *Tick) Decisive() *program.Node {
-	found := t.Program.Root
+	var found *program.Node
 	for _, n := range t.Program.Nodes {
+		if n.Kind == program.RoutineRoot && found != nil && found.Routine() == nil {
+			break
+		}
 		acted := n.Traits().Family == program.Work && n.Traits().TracksRun && t.Active(n)
-		if acted && (found == t.Program.Root || !t.running(found) || t.running(n)) {
+		if acted && (found == nil || !t.running(found) || t.running(n)) {
 			found = n
 		}
 	}
-	return found
+	return cmp.Or(found, t.Program.Root)
 }
 
 func (t *Tick) running(n *program.Node) bool { return t.gave(n, engine.Running) }

@@ -64,6 +64,9 @@ func outlineOf(p *program.Program) *wire.Outline {
 	}
 	for _, n := range p.Nodes {
 		node := wire.Node{Key: n.Key, Parent: -1, Kind: string(n.Kind), Name: n.Name, Label: n.Label(), File: n.Pos.FileName(), Line: int(n.Pos.Line)}
+		if n.Kind == program.Part || n.Kind == program.RoutineRoot && n.Summary == n.Name {
+			node.Label = "" // its name says it all
+		}
 		if n.Parent != nil {
 			node.Parent = n.Parent.Index
 		}

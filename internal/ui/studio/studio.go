@@ -111,7 +111,7 @@ func (s *Studio) reopen(snapshot []byte) error {
 	}
 	s.run = run
 	run.Log.Observe(s.observe)
-	run.EachAgent(s.watches.attach)
+	run.EachAgent(func(a *sim.Agent) { s.watches.attach(a, run) })
 	return nil
 }
 

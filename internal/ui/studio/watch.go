@@ -54,19 +54,19 @@ func (ws *watches) want(id string, run *sim.Run) (w *watch, isNew bool) {
 	w = &watch{id: id}
 	*ws = append(*ws, w)
 	if a := run.Agent(id); a != nil {
-		ws.attach(a)
+		ws.attach(a, run)
 	}
 	return w, true
 }
 
 // attach traces an agent if it is watched.
-func (ws *watches) attach(a *sim.Agent) {
+func (ws *watches) attach(a *sim.Agent, run *sim.Run) {
 	if len(*ws) == 0 {
 		return
 	}
 	id, _ := a.Identity()
 	if w := ws.find(id); w != nil {
-		w.Brain, w.stop = a.Brain, a.Trace(w.Record)
+		w.Brain, w.Clock, w.stop = a.Brain, run.Now, a.Trace(w.Record)
 	}
 }
 
@@ -81,7 +81,7 @@ func (ws watches) forgetFrom(t time.Duration) {
 	for _, w := range ws {
 		w.log = slices.DeleteFunc(w.log, func(m wire.Mark) bool { return m.T >= sim.InSeconds(t) })
 		if tick := w.Last(); tick != nil && tick.At >= t {
-			w.Recorder = why.Recorder{Brain: w.Brain}
+			w.Recorder = why.Recorder{Brain: w.Brain, Clock: w.Clock}
 		}
 	}
 }

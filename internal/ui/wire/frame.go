@@ -152,8 +152,8 @@ type Outline struct {
 // Node is one node, state or transition. Nodes refer to each other by their place in the list.
 type Node struct {
 	Key    string `json:"key"`
-	Parent int    `json:"parent"` // -1 for the root
-	Kind   string `json:"kind"`   // as in the file, or machine, state or transition
+	Parent int    `json:"parent"` // -1 for the root, and for a routine
+	Kind   string `json:"kind"`   // as in the file, or machine, state, transition, routine or part
 	Name   string `json:"name,omitempty"`
 	Label  string `json:"label"`
 	File   string `json:"file"` // a finding with this file and line belongs to the node

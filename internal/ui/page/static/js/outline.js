@@ -27,6 +27,10 @@ function build() {
   const children = nodes.map(() => /** @type {number[]} */ ([]));
   // A transition is listed under the state that it leaves.
   nodes.forEach((node, place) => children[node.from ?? node.parent]?.push(place));
+  // A part of a reaction stands for its list of steps, which would only repeat it.
+  nodes.forEach((node, place) => {
+    if (node.kind === 'steps' && !node.name && nodes[node.parent]?.kind === 'part') children[node.parent] = children[place];
+  });
   lines = [];
   /** @type {(place: number, depth: number, siblings: number[], parent?: Line) => void} */
   const add = (place, depth, siblings, parent) => {
@@ -42,7 +46,8 @@ function build() {
     lines.push(line);
     for (const child of children[place]) add(child, depth + 1, children[place], line);
   };
-  if (nodes.length > 0) add(0, 0, [0]);
+  const roots = nodes.flatMap((node, place) => (node.parent < 0 ? [place] : []));
+  for (const root of roots) add(root, 0, roots);
   tree.replaceChildren(...lines.map((line) => line.row));
 }
 
