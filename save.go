@@ -7,7 +7,7 @@ import (
 	"github.com/instinct/instinct/internal/store/saved"
 )
 
-var brainFormat = saved.Format{Name: "instinct/brain", Version: 1}
+var brainFormat = saved.Format{Name: "instinct/brain", Version: 2}
 
 type savedBrain struct {
 	Now     time.Duration   `cbor:"1,keyasint"`

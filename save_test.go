@@ -74,7 +74,12 @@ func onErrand(t *testing.T, d *diary) *instinct.Brain[*diary] {
 
 // The file of each version stays as it was first written.
 func TestASavedBrainGoesOnElsewhere(t *testing.T) {
-	const path = "testdata/brain-v1.save"
+	for _, path := range []string{"testdata/brain-v1.save", "testdata/brain-v2.save"} {
+		t.Run(path, func(t *testing.T) { goOnFrom(t, path) })
+	}
+}
+
+func goOnFrom(t *testing.T, path string) {
 	d := &diary{}
 	brain := onErrand(t, d)
 	data, err := os.ReadFile(path)

@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	animalsFormat = saved.Format{Name: "instinct/animals", Version: 1}
-	worldFormat   = saved.Format{Name: "instinct/wildlife", Version: 1}
+	animalsFormat = saved.Format{Name: "instinct/animals", Version: 2}
+	worldFormat   = saved.Format{Name: "instinct/wildlife", Version: 2}
 )
 
 // savedAnimals is the body of a save of some animals. Phases go by their names,

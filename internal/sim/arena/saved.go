@@ -9,7 +9,7 @@ import (
 	"github.com/instinct/instinct/internal/store/saved"
 )
 
-var arenaFormat = saved.Format{Name: "instinct/arena", Version: 1}
+var arenaFormat = saved.Format{Name: "instinct/arena", Version: 2}
 
 // savedArena is the combat world's part of a snapshot.
 type savedArena struct {

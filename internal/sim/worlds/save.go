@@ -12,7 +12,7 @@ import (
 	"github.com/instinct/instinct/internal/store/saved"
 )
 
-var runFormat = saved.Format{Name: "instinct/run", Version: 1}
+var runFormat = saved.Format{Name: "instinct/run", Version: 2}
 
 // savedRun is the body of a saved run: a snapshot, and all that it takes to open the run again.
 type savedRun struct {

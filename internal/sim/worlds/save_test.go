@@ -212,7 +212,7 @@ func TestDamagedSaves(t *testing.T) {
 	flipped[len(whole)/2] ^= 1
 	for want, files := range map[string][][]byte{
 		"cut off or damaged":                      {whole[:1], whole[:13], whole[:15], whole[:len(whole)/2], whole[:len(whole)-1], flipped},
-		"version 2, and this release reads up to": {bytes.Replace(whole, []byte("run 1"), []byte("run 2"), 1)},
+		"version 9, and this release reads up to": {bytes.Replace(whole, []byte("run 1"), []byte("run 9"), 1)},
 	} {
 		for _, data := range files {
 			path := filepath.Join(t.TempDir(), "run.yaml")
@@ -232,7 +232,10 @@ func TestDamagedSaves(t *testing.T) {
 
 // These files are never written again: every release must go on from them.
 func TestSavesOfEachVersion(t *testing.T) {
-	for name, event := range map[string]string{"testdata/combat-1.save": `"event":"damage"`, "testdata/wildlife-1.save": `"event":"action"`} {
+	for name, event := range map[string]string{
+		"testdata/combat-1.save": `"event":"damage"`, "testdata/wildlife-1.save": `"event":"action"`,
+		"testdata/combat-2.save": `"event":"damage"`, "testdata/wildlife-2.save": `"event":"action"`,
+	} {
 		s := begin(t, name, 1)
 		from := s.Now()
 		events := s.playTo(t, -1)
