@@ -18,7 +18,7 @@ const module = "github.com/instinct/instinct"
 // folder which have no entry of their own; those may also import one another.
 var layers = [][]string{
 	{"internal/lang/document", "internal/world/sky", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
-	{"internal/lang/shape"},
+	{"internal/lang/shape", "internal/world/escape"},
 	{"internal/lang/program"},
 	{"internal/lang/pack", "internal/lang/prove"},
 	{"internal/lang/lint", "internal/engine/stepgraph"},

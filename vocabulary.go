@@ -1,10 +1,12 @@
 package instinct
 
 import (
+	"embed"
 	"encoding/json"
 	"fmt"
 	"io"
 	"io/fs"
+	"sync"
 
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -116,7 +118,23 @@ func (v *Vocabulary[A]) ReadsParams(names ...string) {
 // Builtins adds the programs in fsys as ones that every pack can name. A pack's
 // own program of the same id hides one. It panics if a file cannot be read.
 func (v *Vocabulary[A]) Builtins(fsys fs.FS) {
-	catalog := v.inner().Catalog()
+	read := func() []*program.Source { return readBuiltins(fsys) }
+	if embedded, ok := fsys.(embed.FS); ok {
+		once, _ := embeddedBuiltins.LoadOrStore(embedded, sync.OnceValue(read))
+		read = once.(func() []*program.Source)
+	}
+	var sources []*program.Source
+	for _, source := range read() {
+		sources = append(sources, new(*source)) // a copy, as the catalog marks it
+	}
+	v.inner().Catalog().AddBuiltins(sources)
+}
+
+// embeddedBuiltins has the programs of each embed.FS read once. Those cannot change, and a sweep makes
+// a vocabulary for every run.
+var embeddedBuiltins sync.Map
+
+func readBuiltins(fsys fs.FS) []*program.Source {
 	files := pack.Load(fsys, "built-in")
 	if findings := files.Findings(); findings.HasErrors() {
 		must(findings)
@@ -125,7 +143,7 @@ func (v *Vocabulary[A]) Builtins(fsys fs.FS) {
 	for _, f := range files.Files(pack.Behavior) {
 		sources = append(sources, f.Program)
 	}
-	catalog.AddBuiltins(sources)
+	return sources
 }
 
 // WriteJSON writes the vocabulary's names and types as an instinct/vocabulary

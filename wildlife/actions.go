@@ -102,12 +102,12 @@ func addTravelActions(v *instinct.Vocabulary[*Animal]) {
 	})
 	v.Action("flee", action{
 		Kind: instinct.Durative, NeverFails: true, Tick: (*Animal).flee,
-		Doc:  "Runs from the nearest threat, or from where that last was, until it is well clear.",
+		Doc:  "Runs from all threats in sight, and from where one last was, until it is well clear or has no better place.",
 		Args: []instinct.Arg{gaitArg("")},
 	})
 	v.Action("move_to_home", action{
 		Kind: instinct.Finite, Tick: (*Animal).moveToHome,
-		Doc:  "Goes home. Succeeds on arrival, and while it is there.",
+		Doc:  "Goes home. Succeeds on arrival, and while it is there. Fails if there is no way.",
 		Args: []instinct.Arg{gaitArg("")},
 	})
 	v.Action("fly_to_nearest", action{

@@ -28,7 +28,7 @@ type Animal struct {
 	activity *string            // never nil
 	signals  *signal
 
-	waypoint     spatial.Point // where it is wandering to, if roaming
+	waypoint     spatial.Point // where it is wandering to, if roaming, or else fleeing to
 	place        placeID       // the resource that it made for or used in its last turn
 	standingGoal placeID       // a perch or winter shelter that it keeps making for until it is told otherwise
 	unreachable  placeID       // the last place to which there was no way
@@ -55,6 +55,7 @@ type Animal struct {
 	hasHabitat        bool // habitat has been grown for it
 	phasesStale       bool // phases may be out of date, whatever the day
 	heardAlarm        bool // an alarm has reached it since its last turn
+	hemmedIn          bool // a threat that it remembers has barred its way home, or to its kind
 	gone              bool
 }
 

@@ -8,24 +8,23 @@ const (
 	safePlace         // none within its wary distance of a threat
 )
 
-// nearest returns the closest place that is not eaten bare, and how far its edge is.
+// nearest returns the closest place that the animal could go to and use, and how far its edge is.
 func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
 	return a.world.land.nearest(among, a.at, func(id int32) bool { return a.suits(placeID(id), c) })
 }
 
 func (a *Animal) suits(id placeID, c caution) bool {
 	p := a.world.land.place(id)
-	return p.hasMeal(a.world.clock.Now()) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM))))
+	return p.hasMeal(a.world.clock.Now()) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM)))) && a.canUse(id)
 }
 
 // choose returns the place to go to: the one that the animal was already making
 // for, so that a detour does not change its mind, or else the nearest.
 func (a *Animal) choose(among []*layer, c caution) placeID {
-	land := &a.world.land
-	if land.holds(among, a.place) && a.suits(a.place, c) {
+	if a.world.land.holds(among, a.place) && a.suits(a.place, c) {
 		return a.place
 	}
-	id, _ := land.nearest(among, a.at, func(id int32) bool { return placeID(id) != a.unreachable && a.suits(placeID(id), c) })
+	id, _ := a.nearest(among, c)
 	return id
 }
 

@@ -40,7 +40,7 @@ func (a *Animal) drinkNearest(call instinct.Call) instinct.Status {
 func (a *Animal) buildNest(call instinct.Call) instinct.Status {
 	sites := a.tagged(call.Text("tag"))
 	site := a.nest
-	if !a.world.land.holds(sites, site) || site == a.unreachable {
+	if !a.world.land.holds(sites, site) || !a.canUse(site) {
 		site, _ = a.choosePreferringSafe(sites)
 	}
 	a.turn.site = site
@@ -48,6 +48,9 @@ func (a *Animal) buildNest(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) incubate(call instinct.Call) instinct.Status {
+	if !a.canUse(a.nest) {
+		return instinct.Failure
+	}
 	status := a.goAndWork(a.nest, Nest, call)
 	if a.turn.working[Nest] {
 		a.turn.working[Warmth] = true
@@ -59,9 +62,13 @@ func (a *Animal) rest(call instinct.Call) instinct.Status {
 	gait := call.Text("gait")
 	switch call.Text("at") {
 	case atHome:
-		a.GoTo(a.home, gait)
+		if a.canGoHome() {
+			a.GoTo(a.home, gait)
+		} else {
+			a.stay()
+		}
 	case atNest:
-		if a.nest == noPlace {
+		if !a.canUse(a.nest) {
 			return instinct.Failure
 		}
 		a.approach(a.nest, gait)

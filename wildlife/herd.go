@@ -27,6 +27,7 @@ type herd struct {
 	grid         spatial.Grid              // ids are indexes in members
 	indexed      bool                      // for this step
 	note         func(chunk, from, to int) // noteMembers, bound once
+	alarms       alarms
 }
 
 func (w *World) herdOf(slug string) *herd {
@@ -80,8 +81,10 @@ func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.P
 
 func (a *Animal) countKin(withinM float64) float64 {
 	count := 0.0
-	a.readyToSense().eachKin(withinM, func(*Animal, spatial.Point) bool {
-		count++
+	a.readyToSense().eachKin(withinM, func(_ *Animal, at spatial.Point) bool {
+		if a.canJoin(at) {
+			count++
+		}
 		return true
 	})
 	return count
@@ -91,15 +94,25 @@ func (a *Animal) countKin(withinM float64) float64 {
 // of those farther off.
 func (a *Animal) flockMiddle() (spatial.Point, bool) {
 	for _, withinM := range [...]float64{flockRadiusM, flockSearchM} {
-		var sum spatial.Point
+		var sum, first spatial.Point
 		count := 0.0
 		a.eachKin(withinM, func(_ *Animal, at spatial.Point) bool {
+			if !a.canJoin(at) {
+				return true
+			}
+			if count == 0 {
+				first = at
+			}
 			sum, count = sum.Add(at), count+1
 			return count < flockMates
 		})
-		if count > 0 {
-			return sum.Scale(1 / count), true
+		if count == 0 {
+			continue
 		}
+		if middle := sum.Scale(1 / count); a.canJoin(middle) {
+			return middle, true
+		}
+		return first, true // they stand round something that it cannot enter
 	}
 	return spatial.Point{}, false
 }
@@ -114,6 +127,16 @@ func (a *Animal) followFlock(call instinct.Call) instinct.Status {
 	spacingM := a.population.species.body.spacingM
 	goal := Position{middle.X, middle.Y, a.at.Z}
 	a.turn.working[Social] = a.at.distance(goal) <= spacingM+companyM
-	a.GoTo(goal.toward(a.at, spacingM), call.Text("gait"))
+	switch beside := goal.toward(a.at, spacingM); {
+	case a.canGoStraight(beside):
+		// Half way, since the others may be coming to meet it, and fast ones would swap places for ever.
+		if half := a.at.toward(beside, a.at.distance(beside)/2); a.at.distance(half) > spacingM && a.canGoStraight(half) {
+			beside = half
+		}
+		goal = beside
+	case a.at.distance(goal) <= spacingM:
+		goal = a.at
+	}
+	a.GoTo(goal, call.Text("gait"))
 	return instinct.Running
 }

@@ -33,8 +33,8 @@ type Location struct {
 
 // Host is what a game may supply. Each function is optional.
 //
-// With several workers, Move, Standable and Sees are called from them all, and
-// must not change the world. The others are called from the goroutine that
+// With several workers, Move, Standable, Walkable, Reaches and Sees are called from
+// them all, and must not change the world. The others are called from the goroutine that
 // calls Step.
 type Host struct {
 	// Move returns where an animal gets to by going at most stepM toward a goal,
@@ -44,6 +44,15 @@ type Host struct {
 	// Standable reports whether an animal may wander or flee to a place, and
 	// whether habitat may grow there. By default, anywhere.
 	Standable func(at Position) bool
+	// Walkable reports whether an animal can run in a straight line from one place to
+	// another, which is how it finds a way to flee. By default, if Standable holds
+	// along the line.
+	Walkable func(from, to Position) bool
+	// Reaches reports whether there is any way on foot from one place to another.
+	// Sensors and actions pass over what cannot be reached. They ask often, so it
+	// should compare regions and not search. Without it, an animal passes over only
+	// the last resource to which Move found no way.
+	Reaches func(from, to Position) bool
 	// Sees reports whether a threat at one place is noticed from another. By
 	// default, always.
 	Sees func(from, to Position) bool
@@ -59,6 +68,9 @@ type Host struct {
 func (h Host) withDefaults(place Location) Host {
 	if h.Move == nil {
 		h.Move = func(a *Animal, goal Position, stepM float64) (Position, bool) { return a.at.toward(goal, stepM), true }
+	}
+	if h.Walkable == nil {
+		h.Walkable = standableAlong(h.Standable)
 	}
 	if h.Standable == nil {
 		h.Standable = func(Position) bool { return true }
@@ -76,6 +88,23 @@ func (h Host) withDefaults(place Location) Host {
 		h.Event = func(Event) {}
 	}
 	return h
+}
+
+// standableAlong tests a line every half metre or, if it is long, at 64 places.
+func standableAlong(standable func(Position) bool) func(from, to Position) bool {
+	if standable == nil {
+		return func(_, _ Position) bool { return true }
+	}
+	return func(from, to Position) bool {
+		lengthM := from.distance(to)
+		stepM := max(0.5, lengthM/64)
+		for goneM := stepM; goneM < lengthM; goneM += stepM {
+			if !standable(from.toward(to, goneM)) {
+				return false
+			}
+		}
+		return standable(to)
+	}
 }
 
 // sampled works a curve out only every ten seconds, in which the sun moves 0.04°

@@ -1,17 +1,8 @@
 package wildlife
 
-import (
-	"time"
-
-	"github.com/instinct/instinct/internal/world/spatial"
-)
-
 const (
 	reachM     = 0.25 // this near, an animal is there
 	shortTripM = 15   // a flier that is told no gait flies if it has farther to go
-	// threatMemory is how long an animal gives a wide berth to the place where it
-	// saw a threat.
-	threatMemory = 5 * time.Minute
 )
 
 // order is a destination. Actions only name them; the body moves once a tick,
@@ -34,8 +25,7 @@ func (a *Animal) approach(id placeID, gait string) bool {
 	p := a.world.land.place(id)
 	o := order{given: true, moves: p.edgeM(a.at) > reachM, gait: gait, place: id}
 	if o.moves {
-		o.goal = p.entry(a.at)
-		o.goal.Z = p.at.Z
+		o.goal, _ = a.wayInto(p)
 	}
 	a.turn.order = o
 	return !o.moves
@@ -67,7 +57,9 @@ func (a *Animal) move() bool {
 		goal = a.detourRoundThreat(goal, stepM)
 	}
 	to, ok := a.world.host.Move(a, goal, stepM)
-	if !ok || !to.finite() {
+	blunders := ok && !o.urgent && a.blunders(to, o.goal)
+	if !ok || !to.finite() || blunders {
+		a.hemmedIn = a.hemmedIn || blunders && o.place == noPlace && !a.roaming
 		if o.place != noPlace {
 			a.unreachable = o.place
 		}
@@ -82,10 +74,13 @@ func (a *Animal) move() bool {
 // chooseGait takes off or lands as an order requires, and returns the speed in m/s.
 func (a *Animal) chooseGait(o *order) float64 {
 	b := &a.population.species.body
-	switch o.gait {
-	case flyGait, "glide", "soar", "hover":
+	if !isFlight(o.gait) && a.mustFly(o.goal) {
+		o.gait = flyGait
+	}
+	switch {
+	case isFlight(o.gait):
 		a.airborne = b.canFly
-	case "":
+	case o.gait == "":
 		far := o.urgent || o.perch || a.at.distance(o.goal) > shortTripM
 		a.airborne = b.canFly && (a.airborne || far || b.usual.name == flyGait)
 	default:
@@ -106,30 +101,6 @@ func (a *Animal) chooseGait(o *order) float64 {
 	return b.speedMS(o.gait, b.usual.speedMS)
 }
 
-// detourRoundThreat returns the goal or, if the next step toward it would lead back
-// into sight of a remembered threat, a step round the threat. Without this an
-// animal would approach and flee for as long as the threat stood in its way.
-func (a *Animal) detourRoundThreat(goal Position, stepM float64) Position {
-	if !a.avoids(a.at.toward(goal, stepM)) || a.avoids(goal) {
-		return goal
-	}
-	out := a.at.flat().Sub(a.threatAt)
-	way := goal.flat().Sub(a.at.flat())
-	if out.Dot(way) >= 0 {
-		return goal
-	}
-	side := spatial.Point{X: -out.Y, Y: out.X}.Scale(stepM / out.Length())
-	if side.Dot(way) < 0 {
-		side = side.Scale(-1)
-	}
-	if round := a.at.plus(side); a.world.host.Standable(round) {
-		return round
-	}
-	return goal
-}
-
-// avoids reports whether a place is too near to where the animal lately saw a threat.
-func (a *Animal) avoids(at Position) bool {
-	return a.world.clock.Now()-a.dangerTime() < threatMemory && a.tuning.avoidsThreats &&
-		at.flat().Distance(a.threatAt) <= a.tuning.waryM
+func isFlight(gait string) bool {
+	return gait == flyGait || gait == "glide" || gait == "soar" || gait == "hover"
 }

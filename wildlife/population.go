@@ -32,16 +32,14 @@ type population struct {
 }
 
 func (w *World) populationOf(s *Species) *population {
-	for _, pop := range w.populations {
-		if pop.species == s {
-			return pop
-		}
+	if pop := w.populationBySpecies[s]; pop != nil {
+		return pop
 	}
 	pop := &population{world: w, species: s, herd: w.herdOf(s.Slug())}
 	if w.clock.Stepping() { // a callback may ask the new animal's sensors before the next step
 		pop.resolveTags()
 	}
-	w.populations = append(w.populations, pop)
+	w.populations, w.populationBySpecies[s] = append(w.populations, pop), pop
 	return pop
 }
 

@@ -2,12 +2,13 @@ package wildlife
 
 import (
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
 )
 
-// Reload loads the species of the same slug from another pack. If that fails it
-// returns s itself with the error, so the result is always fit for [Animal.Switch].
+// Reload loads the species of the same slug from another pack, with the same tuning. If that
+// fails it returns s itself with the error, so the result is always fit for [Animal.Switch].
 func (s *Species) Reload(from *instinct.Pack) (*Species, error) {
-	fresh, err := LoadSpecies(s.vocabulary, from, s.Slug())
+	fresh, err := loadSpecies(s.vocabulary, bridge.Pack(from), s.Slug(), s.layers)
 	if err != nil {
 		return s, err
 	}

@@ -75,8 +75,8 @@ type savedAnimal struct {
 }
 
 // flags lists those that a save keeps. New ones go at the end.
-func (a *Animal) flags() [8]*bool {
-	return [...]*bool{&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm}
+func (a *Animal) flags() [9]*bool {
+	return [...]*bool{&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm, &a.hemmedIn}
 }
 
 type savedSignal struct {

@@ -1,11 +1,13 @@
 package wildlife
 
 import (
+	"slices"
 	"time"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/world/species"
 )
@@ -14,7 +16,9 @@ import (
 // never changed, so worlds may share it.
 type Species struct {
 	vocabulary *instinct.Vocabulary[*Animal]
+	pack       *pack.Pack
 	record     *species.Record
+	layers     []*document.Node // the params of each Tune
 	body       body
 	callPause  map[string]time.Duration // from the start of a call to the next
 
@@ -35,8 +39,11 @@ type tuning struct {
 // program. The vocabulary comes from NewVocabulary. An error is of the type
 // instinct.Findings.
 func LoadSpecies(v *instinct.Vocabulary[*Animal], pack *instinct.Pack, slug string) (*Species, error) {
+	return loadSpecies(v, bridge.Pack(pack), slug, nil)
+}
+
+func loadSpecies(v *instinct.Vocabulary[*Animal], p *pack.Pack, slug string, layers []*document.Node) (*Species, error) {
 	var report document.Report
-	p := bridge.Pack(pack)
 	var record *species.Record
 	if file := species.Find(p, slug, document.Origin("LoadSpecies"), &report); file != nil {
 		record = species.Decode(file, &report)
@@ -44,24 +51,61 @@ func LoadSpecies(v *instinct.Vocabulary[*Animal], pack *instinct.Pack, slug stri
 	if report.HasErrors() {
 		return nil, bridge.Findings(report.Findings())
 	}
-	s := newSpecies(record)
-	s.vocabulary = v
-	for _, phases := range record.ParamSets() {
-		compiled := bridge.Compile(v, p, record.Use(phases), &report)
-		if compiled == nil {
-			return nil, bridge.Findings(report.Findings())
+	return newSpecies(v, p, record).tuned(layers, &report).orFindings(&report)
+}
+
+// Tune returns the species with some of its program's params overridden, on top of its record's and
+// of any earlier tuning, as [instinct.Program.Tune] does. A seasonal phase's params still override
+// them while it lasts. Its animals are of one kind with those of s: they flock and warn each other.
+// An error is of the type instinct.Findings.
+func (s *Species) Tune(params map[string]any) (*Species, error) {
+	mustBeLoaded(s)
+	var report document.Report
+	layer := document.FromValue(params, document.Origin("Tune"))
+	return s.tuned(append(slices.Clip(s.layers), layer), &report).orFindings(&report)
+}
+
+// The stage tunes species by this, to keep the places of a spawn's params and the warnings.
+func init() {
+	bridge.CompileSpecies = func(v any, p *pack.Pack, record *species.Record) func(*document.Node, *document.Report) any {
+		s := newSpecies(v.(*instinct.Vocabulary[*Animal]), p, record)
+		return func(params *document.Node, report *document.Report) any {
+			return s.tuned([]*document.Node{params}, report)
 		}
-		t := &tuning{compiled, readHabits(bridge.Tree(compiled), s)}
-		s.tunings[phases], s.inOrder = t, append(s.inOrder, t)
-		s.watchesKin = s.watchesKin || t.watchesKin
+	}
+}
+
+// tuned compiles the program for every season, with these layers of params. It returns nil after an error.
+func (s *Species) tuned(layers []*document.Node, report *document.Report) *Species {
+	tuned := *s
+	tuned.layers, tuned.tunings, tuned.inOrder, tuned.watchesKin = layers, map[species.PhaseSet]*tuning{}, nil, false
+	own := len(s.record.Use(0).Layers)
+	for _, phases := range s.record.ParamSets() {
+		use := s.record.Use(phases)
+		use.Layers = slices.Insert(use.Layers, own, layers...)
+		compiled := bridge.Compile(s.vocabulary, s.pack, use, report)
+		if compiled == nil {
+			return nil
+		}
+		t := &tuning{compiled, readHabits(bridge.Tree(compiled), &tuned)}
+		tuned.tunings[phases], tuned.inOrder = t, append(tuned.inOrder, t)
+		tuned.watchesKin = tuned.watchesKin || t.watchesKin
+	}
+	return &tuned
+}
+
+func (s *Species) orFindings(report *document.Report) (*Species, error) {
+	if s == nil {
+		return nil, bridge.Findings(report.Findings())
 	}
 	return s, nil
 }
 
-func newSpecies(record *species.Record) *Species {
+// newSpecies returns one with no program yet; see tuned.
+func newSpecies(v *instinct.Vocabulary[*Animal], p *pack.Pack, record *species.Record) *Species {
 	s := &Species{
-		record: record, body: newBody(record),
-		callPause: map[string]time.Duration{}, tunings: map[species.PhaseSet]*tuning{},
+		vocabulary: v, pack: p, record: record, body: newBody(record),
+		callPause:  map[string]time.Duration{},
 		withParams: record.PhasesWithParams(),
 		dormancy:   record.PhasesNamed(species.Dormancy),
 		absence:    record.PhasesNamed(species.Absent),

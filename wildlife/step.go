@@ -64,5 +64,8 @@ func (w *World) applyCommands() {
 	for i := range w.turns {
 		w.turns[i].apply(w)
 	}
+	for _, h := range w.herds {
+		h.spreadAlarms()
+	}
 	w.commandsPending = false
 }

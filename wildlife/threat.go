@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
 
@@ -17,10 +16,7 @@ const (
 	calmS         = 20    // the time constant with which fear fades; half that in hiding
 	leastFear     = 0.001 // fear below this counts as 0
 
-	alarmFear    = 0.6              // what an alarm raises fear to
-	alarmM       = 30               // an alarm carries this far, or twice the wary distance if that is more
-	sightingGap  = 30 * time.Second // a threat that was out of sight this long is a new sighting
-	escapeMargin = 10               // metres beyond twice the wary distance, where flight ends
+	sightingGap = 30 * time.Second // a threat that was out of sight this long is a new sighting
 )
 
 // threats indexes whoever may frighten an animal, as the tick found them.
@@ -90,23 +86,35 @@ func (a *Animal) isUpAndAbout() bool { return a.day != 0 && a.presence == active
 // threatNear returns the nearest threat to the animal that can be seen from a
 // place, and its distance, which is infinite if there is none within withinM.
 func (a *Animal) threatNear(from Position, withinM float64) (at Position, distanceM float64) {
-	w, t := a.world, &a.world.threats
+	t := &a.world.threats
 	distanceM = math.Inf(1)
 	if len(t.playerList) > 0 {
-		if id, d, ok := t.players.Nearest(from.flat(), withinM, func(id int32) bool {
-			return !t.playerList[id].isInContactWith(a) && w.host.Sees(from, t.playerList[id].at)
-		}); ok {
+		if id, d, ok := t.players.Nearest(from.flat(), withinM, func(id int32) bool { return a.fearsPlayer(id, from) }); ok {
 			at, distanceM, withinM = t.playerList[id].at, d, d
 		}
 	}
-	if minPredatorKg := preyRatio * a.population.species.body.massKg; t.heaviestKg >= minPredatorKg {
-		if id, d, ok := t.predators.Nearest(from.flat(), withinM, func(id int32) bool {
-			return t.hunters[id].massKg >= minPredatorKg && w.host.Sees(from, t.hunters[id].at)
-		}); ok {
+	if a.hasPredators() {
+		if id, d, ok := t.predators.Nearest(from.flat(), withinM, func(id int32) bool { return a.fearsHunter(id, from) }); ok {
 			at, distanceM = t.hunters[id].at, d
 		}
 	}
 	return at, distanceM
+}
+
+// fearsPlayer reports whether a player is a threat that the animal would see from a place.
+func (a *Animal) fearsPlayer(id int32, from Position) bool {
+	p := a.world.threats.playerList[id]
+	return !p.isInContactWith(a) && a.world.host.Sees(from, p.at)
+}
+
+// fearsHunter is fearsPlayer for a predator.
+func (a *Animal) fearsHunter(id int32, from Position) bool {
+	h := &a.world.threats.hunters[id]
+	return h.massKg >= preyRatio*a.population.species.body.massKg && a.world.host.Sees(from, h.at)
+}
+
+func (a *Animal) hasPredators() bool {
+	return a.world.threats.heaviestKg >= preyRatio*a.population.species.body.massKg
 }
 
 // threatened reports whether a place is within the animal's wary distance of a threat.
@@ -125,6 +133,7 @@ func (a *Animal) senseThreats() {
 			a.threatAt, a.warnedTime = at.flat(), w.clock.Now()
 		}
 		a.fadeFear()
+		a.forgetThreat()
 		return
 	}
 	if w.clock.Now()-a.threatTime > max(sightingGap, w.clock.Dt()) {
@@ -150,51 +159,3 @@ func (a *Animal) fadeFear() {
 		a.needs[Fear] = 0
 	}
 }
-
-// warnKin passes a sighting on to the animal's kind nearby. Hearing an alarm
-// is not a sighting, so they do not pass it on and an alarm cannot echo.
-func (a *Animal) warnKin() {
-	a.eachKin(max(alarmM, 2*a.tuning.waryM), func(other *Animal, _ spatial.Point) bool {
-		if other.presence == active {
-			other.needs[Fear], other.heardAlarm = max(other.needs[Fear], alarmFear), true
-			if other.threatTime < a.world.clock.Now() {
-				other.threatAt, other.warnedTime = a.threatAt, a.world.clock.Now()
-			}
-		}
-		return true
-	})
-}
-
-// escapeTurns are the bearings that a fleeing animal tries, in radians from straight away.
-var escapeTurns = [...]float64{0, 0.6, -0.6, 1.2, -1.2, 1.6, -1.6, 2.2, -2.2}
-
-// flee runs until the animal is well clear, and then it stands and watches.
-func (a *Animal) flee(call instinct.Call) instinct.Status {
-	if call.Started() && a.world.clock.Now()-a.dangerTime() > threatMemory {
-		// It knows of no threat, so it bolts from one that it imagines beside it.
-		a.threatAt, a.warnedTime = a.randomPoint(a.at, 1, 1).flat(), a.world.clock.Now()
-	}
-	away := a.at.flat().Sub(a.threatAt)
-	leftM := 2*a.tuning.waryM + escapeMargin - away.Length()
-	if call.Started() || a.turn.threatM < math.Inf(1) {
-		leftM = max(leftM, escapeMargin)
-	}
-	a.stay()
-	a.roaming = false
-	if leftM <= reachM {
-		return instinct.Running
-	}
-	bearing := math.Atan2(away.Y, away.X)
-	for _, strideM := range [...]float64{leftM, leftM / 4} {
-		for _, turn := range escapeTurns {
-			if goal := a.at.plus(spatial.Polar(strideM, bearing+turn)); a.world.host.Standable(goal) {
-				a.turn.order = order{given: true, moves: true, urgent: true, goal: goal, gait: call.Text("gait")}
-				return instinct.Running
-			}
-		}
-	}
-	return instinct.Running
-}
-
-// dangerTime is when the animal last saw or heard of a threat.
-func (a *Animal) dangerTime() time.Duration { return max(a.threatTime, a.warnedTime) }

@@ -9,7 +9,7 @@ const (
 	// company. An animal knows its range, however short its program's senses are.
 	seekingLevel  = 0.5
 	wanderLegM    = 150 // the longest walk in one direction
-	waypointTries = 8
+	waypointTries = 12
 )
 
 // idle names no destination, so that a perch named before it stands.
@@ -17,7 +17,7 @@ func (a *Animal) idle(instinct.Call) instinct.Status { return instinct.Running }
 
 func (a *Animal) wander(call instinct.Call) instinct.Status {
 	goal := a.wanderGoal()
-	if !a.roaming || a.at.distance(goal) <= reachM || a.avoids(goal) {
+	if !a.roaming || a.at.distance(goal) <= reachM || a.shuns(goal) {
 		goal, a.roaming = a.nextWaypoint()
 		a.waypoint = goal.flat()
 	}
@@ -35,14 +35,14 @@ func (a *Animal) wanderGoal() Position { return Position{a.waypoint.X, a.waypoin
 func (a *Animal) nextWaypoint() (Position, bool) {
 	if wanted := a.wantedPlace(); wanted != noPlace {
 		if p := a.world.land.place(wanted); p.edgeM(a.at) > reachM && !a.avoids(p.at) {
-			return p.entry(a.at), true
+			return a.wayInto(p)
 		}
 	}
 	if a.needs[Social] > seekingLevel && a.tuning.watchesKin {
 		if middle, ok := a.flockMiddle(); ok {
 			// Half way, since the others may be coming to meet it.
 			goal := a.at.plus(middle.Sub(a.at.flat()).Scale(0.5))
-			if a.at.distance(goal) > reachM && a.world.host.Standable(goal) && !a.avoids(goal) {
+			if a.at.distance(goal) > reachM && a.canWanderTo(goal) {
 				return goal, true
 			}
 		}
@@ -52,7 +52,7 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 		// Later tries stay closer, in case the ground is much smaller than the range.
 		legM := wanderLegM / float64(1+try*try)
 		goal := a.at.toward(a.randomPoint(a.home, 0, rangeM), legM)
-		if a.world.host.Standable(goal) && !a.avoids(goal) {
+		if a.canWanderTo(goal) {
 			return goal, true
 		}
 	}
@@ -65,13 +65,13 @@ func (a *Animal) wantedPlace() placeID {
 	best, bestM := noPlace, 0.0
 	if hunger > seekingLevel {
 		for _, tag := range a.tuning.eats {
-			if id, d := a.nearest(a.tagged(tag), safePlace); id != noPlace && id != a.unreachable && (best == noPlace || d < bestM) {
+			if id, d := a.nearest(a.tagged(tag), safePlace); id != noPlace && (best == noPlace || d < bestM) {
 				best, bestM = id, d
 			}
 		}
 	}
 	if thirst > seekingLevel && (best == noPlace || thirst > hunger) {
-		if id, _ := a.nearest(a.population.waters, safePlace); id != noPlace && id != a.unreachable {
+		if id, _ := a.nearest(a.population.waters, safePlace); id != noPlace {
 			best = id
 		}
 	}
@@ -86,6 +86,9 @@ func arrival(there bool) instinct.Status {
 }
 
 func (a *Animal) moveToHome(call instinct.Call) instinct.Status {
+	if !a.canGoHome() {
+		return instinct.Failure
+	}
 	return arrival(a.GoTo(a.home, call.Text("gait")))
 }
 

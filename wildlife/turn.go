@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/world/escape"
+	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
@@ -19,6 +21,7 @@ type turn struct {
 	commands  []command
 	names     []string // of events, each once
 	hostCalls []func(*Animal)
+	threats   [escape.MostThreats]spatial.Point // room for Animal.threatsAround
 
 	done int // how many commands have been carried out, so that a panic repeats none and loses none
 

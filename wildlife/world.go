@@ -2,6 +2,7 @@ package wildlife
 
 import (
 	"iter"
+	"maps"
 	"slices"
 	"time"
 
@@ -26,14 +27,15 @@ type World struct {
 	sunDeg       float64
 	temperatureC float64
 
-	animals       []*Animal     // in the order of spawning
-	rosterChanged bool          // an animal has been removed, or has switched species, since the last step began
-	populations   []*population // those that have animals
-	herds         []*herd       // by slug, so that their order does not depend on the past
-	players       []*Player
-	land          land
-	threats       threats
-	indexed       bool // the sky and the indexes are fit for sensors; see World.index
+	animals             []*Animal     // in the order of spawning
+	rosterChanged       bool          // an animal has been removed, or has switched species, since the last step began
+	populations         []*population // those that have animals
+	populationBySpecies map[*Species]*population
+	herds               []*herd // by slug, so that their order does not depend on the past
+	players             []*Player
+	land                land
+	threats             threats
+	indexed             bool // the sky and the indexes are fit for sensors; see World.index
 
 	turns           []turn                    // one for each chunk of animals
 	decide          func(chunk, from, to int) // decideChunk, bound once
@@ -51,6 +53,7 @@ func NewWorld(config Config) *World {
 		land:        newLand(),
 		clock:       newClock(config, 0),
 	}
+	w.populationBySpecies = map[*Species]*population{}
 	w.decide = w.decideChunk
 	w.threats.note = w.threats.noteHunters
 	return w
@@ -132,6 +135,7 @@ func (w *World) rebuildHerds() {
 		}
 	}
 	w.populations = slices.DeleteFunc(w.populations, func(pop *population) bool { return pop.empty })
+	maps.DeleteFunc(w.populationBySpecies, func(_ *Species, pop *population) bool { return pop.empty })
 }
 
 // mustOwn stops a host's mistake from tying two worlds together.

@@ -66,14 +66,15 @@ func newRootCommand() *cobra.Command {
 func execute(args []string, stdout, stderr io.Writer) int {
 	root := newRootCommand()
 	root.SetArgs(args)
-	root.SetOut(stdout)
+	out := &checkedWriter{to: stdout}
+	root.SetOut(out.stream())
 	root.SetErr(stderr)
 	cmd, err := root.ExecuteC()
-	if err == nil {
-		return 0
-	}
 	exit, chosen := errors.AsType[exitError](err)
-	if !chosen {
+	switch {
+	case out.err != nil && exit.err == nil:
+		exit = exitError{max(exit.code, exitFailed), out.err}
+	case err != nil && !chosen:
 		exit = exitError{exitUsage, fmt.Errorf("%s\nFor help: %s --help", strings.TrimSpace(err.Error()), cmd.CommandPath())}
 	}
 	if exit.err != nil {

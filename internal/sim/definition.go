@@ -21,6 +21,8 @@ type Definition struct {
 
 	Verbs []string // its script verbs, beyond teleport, move and leave
 	Moves []string // its finite actions that go somewhere, which the stage watches for being stuck
+	// Errands are its durative actions that go somewhere. They are watched too, if its bodies are Balkers.
+	Errands []string
 	// Events maps each event of its own to its fields, which must be among expect.Fields.
 	Events map[string][]string
 	// Activities lists what its time budgets can hold.

@@ -28,7 +28,11 @@ type Monitor struct {
 	Streak        Streak
 	Still         int32      // how long no action has run or, with Moving, the move has got nowhere
 	From          [2]float32 // where it was when that began
-	Moving        bool       // a finite move is running
+	Stride        [2]float32 // the step that took it there
+	Turns         Spell      // how often it has turned round during the move
+	Failed        int32      // the action that last failed before it had run
+	Failures      Spell      // how often that has happened
+	Moving        bool       // one of its world's Moves or Errands is running
 	Acting        bool
 	Probing       bool // see probe
 	Exempt        bool // it is a player's
@@ -49,7 +53,7 @@ const harmless = 255
 // Achieved says that the agent has got something done, such as a blow, and so is not dithering or stuck.
 func (a *Agent) Achieved() {
 	a.Monitor.Streak = Streak{}
-	a.Monitor.Still = 0
+	a.Monitor.Still, a.Monitor.Turns, a.Monitor.Failures = 0, Spell{}, Spell{}
 }
 
 // watchChunk looks at some agents after a tick.
@@ -66,6 +70,9 @@ func (s *Stage) watchChunk(_, from, to int) {
 			a.endProbe()
 			continue
 		}
+		if g.running == nil && c.Acting {
+			s.watchStart(a)
+		}
 		if g.state != nil && int32(g.state.Index) != c.State {
 			s.countSwitch(a, c.State, int32(g.state.Index))
 			c.State, c.Action = int32(g.state.Index), 0
@@ -79,8 +86,11 @@ func (s *Stage) watchChunk(_, from, to int) {
 				s.countSwitch(a, c.Action, action)
 			}
 			call := g.running.Action
-			c.Action, c.Acting, c.Still = action, true, 0
-			c.Moving = call.Kind == program.Finite && slices.Contains(s.Definition.Moves, call.Name)
+			c.Action, c.Acting, c.Still, c.Turns = action, true, 0, Spell{}
+			if action == c.Failed {
+				c.Failed, c.Failures = 0, Spell{}
+			}
+			c.Moving = call.Kind == program.Finite && slices.Contains(s.Definition.Moves, call.Name) || slices.Contains(s.Definition.Errands, call.Name)
 			a.endProbe()
 		}
 		if c.Moving {
@@ -113,19 +123,6 @@ func (s *Stage) countSwitch(a *Agent, left, entered int32) {
 }
 
 func (s *Stage) span(ticks int32) time.Duration { return time.Duration(ticks) * s.Step }
-
-func (s *Stage) watchMove(a *Agent, move *program.Node) {
-	c, at := &a.Monitor, a.At()
-	here := [2]float32{float32(at.X), float32(at.Y)}
-	if dx, dy := here[0]-c.From[0], here[1]-c.From[1]; c.Still == 0 || dx*dx+dy*dy > stuckM*stuckM {
-		c.From, c.Still = here, 0
-	}
-	c.Still++
-	if c.Still >= s.stuckAfter {
-		s.record(a, Trouble{Problem: NoProgress, Activities: []string{move.Action.Name}, Nodes: places(move)}, c.Still)
-		c.Still = 0
-	}
-}
 
 // probe is a short trace of an agent that has long had no action running. Nothing else tells a
 // program that fails from one that waits or succeeds, or says where it fails.

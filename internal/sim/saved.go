@@ -7,7 +7,7 @@ import (
 	"github.com/instinct/instinct/internal/store/saved"
 )
 
-var snapshotFormat = saved.Format{Name: "instinct/snapshot", Version: 1}
+var snapshotFormat = saved.Format{Name: "instinct/snapshot", Version: 2}
 
 // savedStage is the body of a snapshot.
 type savedStage struct {
@@ -42,6 +42,16 @@ type savedMonitor struct {
 	Probing  bool           `cbor:"8,keyasint,omitempty"`
 	Exempt   bool           `cbor:"9,keyasint,omitempty"`
 	Troubles []savedTrouble `cbor:"10,keyasint,omitempty"`
+	Stride   [2]float32     `cbor:"11,keyasint,omitzero"`
+	Turns    savedSpell     `cbor:"12,keyasint,omitzero"`
+	Failed   int32          `cbor:"13,keyasint,omitempty"`
+	Failures savedSpell     `cbor:"14,keyasint,omitzero"`
+}
+
+type savedSpell struct {
+	Count int32 `cbor:"1,keyasint,omitempty"`
+	Began int32 `cbor:"2,keyasint,omitempty"`
+	Last  int32 `cbor:"3,keyasint,omitempty"`
 }
 
 type savedStreak struct {

@@ -22,7 +22,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"sorted":     transient("the script is sorted again when it is next played"),
 		"Log":        observer, "onRegister": observer,
 		"Ground": reopened, "Workers": reopened, "Source": reopened, "seed": reopened, "report": reopened,
-		"roster": reopened, "claims": reopened, "watch": reopened, "stuckAfter": reopened,
+		"roster": reopened, "overfull": reopened, "claims": reopened, "watch": reopened, "stuckAfter": reopened,
 	})
 	savedfields.Check[Run, savedStage](t, savedfields.Fields{"Stage": savedAs("Ticks")}) // and the rest, as above
 	savedfields.Check[Avatar, savedAvatar](t, savedfields.Fields{"Index": reopened})
@@ -35,6 +35,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 	})
 	savedfields.Check[Monitor, savedMonitor](t, nil)
 	savedfields.Check[Streak, savedStreak](t, nil)
+	savedfields.Check[Spell, savedSpell](t, nil)
 	savedfields.Check[Trouble, savedTrouble](t, nil)
 	savedfields.Check[NodePlace, savedPlace](t, nil)
 	savedfields.Check[retiree, savedRetiree](t, nil)

@@ -86,7 +86,10 @@ func (r *Run) checkSnapshot(s *savedStage) error {
 
 func saveMonitor(a *Agent) savedMonitor {
 	c := &a.Monitor
-	return savedMonitor{c.State, c.Action, savedStreak(c.Streak), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles)}
+	return savedMonitor{
+		c.State, c.Action, savedStreak(c.Streak), c.Still, c.From, c.Moving, c.Acting, c.Probing, c.Exempt, saveTroubles(a.troubles),
+		c.Stride, savedSpell(c.Turns), c.Failed, savedSpell(c.Failures),
+	}
 }
 
 func (s savedMonitor) broken() bool {
@@ -95,7 +98,10 @@ func (s savedMonitor) broken() bool {
 }
 
 func (s savedMonitor) restore(a *Agent) {
-	a.Monitor = Monitor{s.State, s.Action, Streak(s.Streak), s.Still, s.From, s.Moving, s.Acting, s.Probing, s.Exempt}
+	a.Monitor = Monitor{
+		s.State, s.Action, Streak(s.Streak), s.Still, s.From, s.Stride, Spell(s.Turns), s.Failed, Spell(s.Failures),
+		s.Moving, s.Acting, s.Probing, s.Exempt,
+	}
 	if len(s.Troubles) > 0 {
 		a.ensureExtras().troubles = troublesOf(s.Troubles)
 	}

@@ -24,11 +24,7 @@ func (s *Stage) Spawn(spawn Spawn, kind string, node *document.Node) []Placement
 	if spawn.Count != nil {
 		g.count = *spawn.Count
 	}
-	if g.count > MaxCreatures-g.first {
-		s.report.Error(node.At("count").Pos, "LimitExceeded", "a scenario can have at most %d creatures", MaxCreatures)
-		return nil
-	}
-	if g.count == 0 || !s.roster.add(g, s.report) {
+	if s.overfull || g.count == 0 || !s.roster.add(g, s.report) {
 		return nil
 	}
 	s.roster.spawns = append(s.roster.spawns, g)
@@ -47,6 +43,26 @@ func (s *Stage) Spawn(spawn Spawn, kind string, node *document.Node) []Placement
 		placements[i].ID = g.name(i)
 	}
 	return placements
+}
+
+// fitsCreatures counts a scenario's creatures before any is made, and reports the spawn that passes the limit.
+func fitsCreatures(spawns *document.Node, report *document.Report) bool {
+	if spawns == nil {
+		return true
+	}
+	total := 0.0
+	for _, spawn := range spawns.Items {
+		if count := spawn.Get("count"); count.Is(document.Number) {
+			total += count.Number
+		} else {
+			total++
+		}
+		if total > MaxCreatures {
+			report.Error(spawn.At("count").Pos, "LimitExceeded", "a scenario can have at most %d creatures", MaxCreatures)
+			return false
+		}
+	}
+	return true
 }
 
 func (s *Stage) scatter(spawn Spawn, g group) []Placement {
@@ -109,8 +125,8 @@ func (s *Stage) CreatureIndex(id string) (index int, ok bool) {
 // all that Spawn has returned. If there is none it reports an error there.
 func (s *Stage) Creature(name *document.Node) (index int, ok bool) {
 	index, ok = s.CreatureIndex(name.Text)
-	if ok {
-		return index, true
+	if ok || s.overfull {
+		return index, ok
 	}
 	s.report.Error(name.Pos, "UnknownAgent", "no creature has the id %q", name.Text).Suggest(name.Text, s.roster.samples(false))
 	return 0, false

@@ -32,13 +32,14 @@ type Stage struct {
 	Source     *Source     // what it was built from
 	Definition *Definition // the kind of world that stands on it
 
-	seed   int64
-	report *document.Report
-	ticks  int64 // played so far
-	roster roster
-	claims *expect.Claims
-	script []scheduledCommand // still to come
-	sorted bool               // whether script is in order of time
+	seed     int64
+	report   *document.Report
+	ticks    int64 // played so far
+	roster   roster
+	overfull bool // the scenario has too many creatures, so none is placed
+	claims   *expect.Claims
+	script   []scheduledCommand // still to come
+	sorted   bool               // whether script is in order of time
 
 	agents     []*Agent
 	retired    []retiree
@@ -61,6 +62,7 @@ func NewStage(source *Source, world *Definition, scenario *Scenario) *Stage {
 		s.report.Error(source.Root.At("duration_s").Pos, "LimitExceeded", "the run would take %d ticks; the limit is %d", ticks, MaxTicks).
 			Hint("shorten duration_s or raise dt_s")
 	}
+	s.overfull = !fitsCreatures(source.Root.Get("spawns"), s.report)
 	s.claims = loadClaims(source, world, scenario)
 	s.Ground = ground.New(scenario.SizeM[0], scenario.SizeM[1], s.obstacles(scenario.Obstacles, source.Root.At("obstacles"))...)
 	return s

@@ -86,11 +86,15 @@ func (g TroubleSummary) headline() string {
 		who += " (" + g.Kind + ")"
 	}
 	what := "every tick fails"
-	switch g.Problem {
-	case Dithers:
+	switch {
+	case g.Problem == Dithers && len(g.Activities) == 1:
+		what = g.Activities[0] + " runs to and fro"
+	case g.Problem == Dithers:
 		what = "between " + strings.Join(g.Activities, " and ")
-	case NoProgress:
+	case g.Problem == NoProgress:
 		what = g.Activities[0] + " gets nowhere"
+	case len(g.Activities) > 0:
+		what = g.Activities[0] + " fails at every try"
 	}
 	length := "for"
 	if len(g.Agents) > 1 {

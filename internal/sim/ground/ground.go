@@ -16,13 +16,17 @@ const clearanceM = 0.02
 type Ground struct {
 	half      spatial.Point
 	obstacles []Obstacle
+	cells     cells
 	corners   []corner
 	searches  sync.Pool
+
+	fenced sync.Once
+	fences [][]fence // by the row of cells; nil if nothing is enclosed
 }
 
 // New returns a ground of the given size.
 func New(widthM, heightM float64, obstacles ...Obstacle) *Ground {
-	g := &Ground{half: spatial.Point{X: widthM / 2, Y: heightM / 2}, obstacles: obstacles}
+	g := &Ground{half: spatial.Point{X: widthM / 2, Y: heightM / 2}, obstacles: obstacles, cells: newCells(obstacles)}
 	g.findCorners()
 	g.searches.New = func() any { return &search{cameFrom: make([]int32, len(g.corners))} }
 	return g
@@ -47,12 +51,14 @@ func (g *Ground) Free(p spatial.Point) bool { return g.Contains(p) && g.obstacle
 // Sees reports whether the straight line between two places touches no obstacle.
 func (g *Ground) Sees(from, to spatial.Point) bool {
 	middle, arm := from.Add(to).Scale(0.5), to.Sub(from).Scale(0.5)
-	for i := range g.obstacles {
-		if g.obstacles[i].blocks(middle, arm) {
-			return false
+	return g.cells.along(from, to, func(near []int32) bool {
+		for _, i := range near {
+			if g.obstacles[i].blocks(middle, arm) {
+				return false
+			}
 		}
-	}
-	return true
+		return true
+	})
 }
 
 // NearestFree returns p if it is free, and else the nearest free place: exactly for one obstacle,
@@ -97,7 +103,7 @@ func (g *Ground) leave(p, direction spatial.Point) spatial.Point {
 }
 
 func (g *Ground) obstacleAt(p spatial.Point) *Obstacle {
-	for i := range g.obstacles {
+	for _, i := range g.cells.at(p) {
 		if g.obstacles[i].contains(p) {
 			return &g.obstacles[i]
 		}

@@ -73,12 +73,52 @@ func (o *Obstacle) outline() []spatial.Point {
 			o.centre.Add(spatial.Point{X: -x, Y: -y}), o.centre.Add(spatial.Point{X: x, Y: -y}),
 		}
 	}
-	// Larger circles get more sides, so that their corners do not close the gaps between obstacles.
-	const bulgeM = 0.2
-	sides := math.Ceil(max(8, min(128, math.Pi/math.Acos(x/(x+bulgeM)))))
+	sides := o.sides()
 	corners := make([]spatial.Point, int(sides))
 	for i := range corners {
 		corners[i] = o.centre.Add(spatial.Polar(x/math.Cos(math.Pi/sides), 2*math.Pi*float64(i)/sides))
 	}
 	return corners
+}
+
+// sides counts those of a circle's outline. Larger circles get more, so that their corners do not
+// close the gaps between obstacles.
+func (o *Obstacle) sides() float64 {
+	const bulgeM = 0.2
+	radiusM := o.half.X + clearanceM
+	return math.Ceil(max(8, min(128, math.Pi/math.Acos(radiusM/(radiusM+bulgeM)))))
+}
+
+// berthM is how far the outline stands off. A gap no wider than that is closed.
+func (o *Obstacle) berthM() float64 {
+	if !o.round {
+		return clearanceM
+	}
+	return min((o.half.X+clearanceM)/math.Cos(math.Pi/o.sides())-o.half.X, narrowestGapM)
+}
+
+// nearest returns the place in the obstacle that is closest to p.
+func (o *Obstacle) nearest(p spatial.Point) spatial.Point {
+	if o.round {
+		return o.centre.Toward(p, o.half.X)
+	}
+	low, high := o.centre.Sub(o.half), o.centre.Add(o.half)
+	return spatial.Point{X: max(low.X, min(high.X, p.X)), Y: max(low.Y, min(high.Y, p.Y))}
+}
+
+// closest returns the place in each obstacle that is closest to the other; the same, if they overlap.
+func closest(a, b *Obstacle) (onA, onB spatial.Point) {
+	switch {
+	case a.round:
+		onB = b.nearest(a.centre)
+		return a.nearest(onB), onB
+	case b.round:
+		onB, onA = closest(b, a)
+		return onA, onB
+	}
+	middle := func(centreA, halfA, centreB, halfB float64) float64 {
+		return (max(centreA-halfA, centreB-halfB) + min(centreA+halfA, centreB+halfB)) / 2
+	}
+	between := spatial.Point{X: middle(a.centre.X, a.half.X, b.centre.X, b.half.X), Y: middle(a.centre.Y, a.half.Y, b.centre.Y, b.half.Y)}
+	return a.nearest(between), b.nearest(between)
 }

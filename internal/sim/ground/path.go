@@ -17,6 +17,7 @@ type corner struct {
 }
 
 func (g *Ground) findCorners() {
+	g.corners = make([]corner, 0, 8*len(g.obstacles))
 	for i := range g.obstacles {
 		outline := g.obstacles[i].outline()
 		n := len(outline)
@@ -61,7 +62,7 @@ func (g *Ground) Path(turns []spatial.Point, from, to spatial.Point) ([]spatial.
 	if g.Sees(from, to) {
 		return turns, true
 	}
-	if g.obstacleAt(from) != nil || g.obstacleAt(to) != nil {
+	if g.obstacleAt(from) != nil || g.obstacleAt(to) != nil || g.Contains(from) && g.Contains(to) && !g.Connected(from, to) {
 		return turns, false
 	}
 	s := g.searches.Get().(*search)

@@ -26,6 +26,7 @@ func Definition() *sim.Definition {
 		Open:     open,
 		Verbs:    []string{touchVerb, offerVerb},
 		Moves:    []string{"move_to_home", "fly_to_nearest"},
+		Errands:  []string{"flee", "eat_nearest", "drink_nearest", "hide_nearest", "rest", "build_nest", "incubate", "follow_flock"},
 		Events:   map[string][]string{"call": {"name"}, "emote": {"name"}, "season": {"name", "active"}},
 		Activities: func() []string {
 			return append(bridge.Catalog(wildlife.NewVocabulary()).ActionNames(), species.Dormancy, species.Absent)

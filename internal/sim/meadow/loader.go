@@ -21,68 +21,44 @@ type spawnSpecies struct {
 // loadAllSpecies returns the species of each spawn; nil for one with errors.
 func loadAllSpecies(source *sim.Source, scenario *Scenario) []*spawnSpecies {
 	v := wildlife.NewVocabulary()
+	tuners := map[string]tuner{}
 	loaded := map[[2]string]*spawnSpecies{}
 	kinds := make([]*spawnSpecies, len(scenario.Spawns))
 	for i, spawn := range scenario.Spawns {
+		if tuners[spawn.Species] == nil {
+			tuners[spawn.Species] = readSpecies(v, source, source.Root.At("spawns", i, "species"))
+		}
 		key := [2]string{spawn.Species}
 		if spawn.Params != nil {
 			key[1] = spawn.Params.String()
 		}
-		if loaded[key] == nil {
-			loaded[key] = loadSpecies(v, source, source.Root.At("spawns", i, "species"), spawn.Params)
+		if tune := tuners[spawn.Species]; tune != nil && loaded[key] == nil {
+			loaded[key] = tune(spawn.Params)
 		}
 		kinds[i] = loaded[key]
 	}
 	return kinds
 }
 
-func loadSpecies(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, slug, params *document.Node) *spawnSpecies {
+// tuner compiles one record with a spawn's params. It returns nil after an error.
+type tuner func(params *document.Node) *spawnSpecies
+
+func readSpecies(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, slug *document.Node) tuner {
 	found, ok := source.Use(speciesKind, slug)
 	if !ok {
 		return nil
 	}
-	report, p := source.Report, found.Pack
-	record := species.Decode(found.File, report)
+	record := species.Decode(found.File, source.Report)
 	if record == nil {
 		return nil
 	}
-	// Compiling here first gives the findings with their places, warnings included.
-	for _, phases := range record.ParamSets() {
-		use := record.Use(phases)
-		if params != nil {
-			use.Layers = slices.Insert(use.Layers, len(record.Use(0).Layers), params)
+	compile := bridge.CompileSpecies(v, found.Pack, record)
+	return func(params *document.Node) *spawnSpecies {
+		if s := compile(params, source.Report).(*wildlife.Species); s != nil {
+			return &spawnSpecies{record, s}
 		}
-		if bridge.Compile(v, p, use, report) == nil {
-			return nil
-		}
-	}
-	if params != nil {
-		p = p.Replace(record.Path, withParams(record, params))
-	}
-	loaded, err := wildlife.LoadSpecies(v, bridge.PublicPack(p), record.Slug)
-	if err != nil {
-		report.Error(slug.Pos, "UnknownSpecies", "%v", err)
 		return nil
 	}
-	return &spawnSpecies{record, loaded}
-}
-
-// withParams returns a record's document with a spawn's params over its own.
-func withParams(record *species.Record, params *document.Node) *document.Node {
-	merged := params
-	for _, m := range record.Behavior.Params.Entries() {
-		if params.Get(m.Key) == nil {
-			merged = withMember(merged, m.Key, m.Value)
-		}
-	}
-	return withMember(record.Root, "behavior", withMember(record.Root.Get("behavior"), "params", merged))
-}
-
-func withMember(object *document.Node, key string, value *document.Node) *document.Node {
-	changed := *object
-	changed.Members = slices.DeleteFunc(slices.Clone(object.Members), func(m document.Member) bool { return m.Key == key })
-	changed.Members = append(changed.Members, document.Member{Key: key, KeyPos: value.Pos, Value: value})
-	return &changed
 }
 
 // usualGroup says how many animals show the species' way of life, and how far

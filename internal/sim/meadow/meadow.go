@@ -32,10 +32,11 @@ type meadow struct {
 
 // agent is what the stage keeps for an animal.
 type agent struct {
-	number int // its index in meadow.agents
-	animal *wildlife.Animal
-	doing  *activity
-	walker ground.Walker
+	number     int // its index in meadow.agents
+	animal     *wildlife.Animal
+	doing      *activity
+	walker     ground.Walker
+	triedUntil time.Duration // the end of the last tick in which it tried to walk and could not
 }
 
 func (a *agent) population() *population { return a.doing.population }
@@ -55,7 +56,13 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 		Move:      m.move,
 		Standable: func(at wildlife.Position) bool { return stage.Ground.Free(point(at)) },
 		Sees:      func(from, to wildlife.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
-		Event:     m.record,
+		Walkable: func(from, to wildlife.Position) bool {
+			return stage.Ground.Contains(point(to)) && stage.Ground.Sees(stage.Ground.NearestFree(point(from)), point(to))
+		},
+		Reaches: func(from, to wildlife.Position) bool {
+			return stage.Ground.Free(point(to)) && stage.Ground.Connected(stage.Ground.NearestFree(point(from)), point(to))
+		},
+		Event: m.record,
 	}
 	if scenario.TemperatureC != nil {
 		host.TemperatureC = func(time.Time) float64 { return *scenario.TemperatureC }
@@ -103,7 +110,11 @@ func (m *meadow) move(a *wildlife.Animal, goal wildlife.Position, stepM float64)
 	if a.Airborne() {
 		return position(from.Toward(g.NearestFree(point(goal)), stepM)), true
 	}
-	to, progress := a.Data.(*agent).walker.Walk(g, g.NearestFree(from), point(goal), stepM)
+	body := a.Data.(*agent)
+	to, progress := body.walker.Walk(g, g.NearestFree(from), point(goal), stepM)
+	if to == from && to != point(goal) {
+		body.triedUntil = m.stage.Now() + m.stage.Step
+	}
 	// Walk also arrives at the nearest free place to a goal that is not free.
 	return position(to), progress == ground.Moving || progress == ground.Arrived && (to != from || to == point(goal))
 }

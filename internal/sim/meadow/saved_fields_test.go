@@ -15,11 +15,12 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 	reopened := transient("opening the scenario sets it, and a run does not change it")
 	clock := transient("it follows from the stage's clock")
 	savedfields.Check[meadow, savedMeadow](t, savedfields.Fields{
-		"agents.walker": savedAs("Walkers"),
-		"agents.animal": savedAs("World"),
-		"agents.doing":  transient("it follows from the animal's activity"),
-		"agents.number": reopened,
-		"period.hour":   savedAs("Hour"), "period.month": savedAs("Month"),
+		"agents.walker":     savedAs("Walkers"),
+		"agents.animal":     savedAs("World"),
+		"agents.doing":      transient("it follows from the animal's activity"),
+		"agents.triedUntil": transient("it is read only in the tick that sets it"),
+		"agents.number":     reopened,
+		"period.hour":       savedAs("Hour"), "period.month": savedAs("Month"),
 		"ticks": clock,
 		"stage": reopened, "config": reopened, "start": reopened, "location": reopened, "temperatureC": reopened,
 	})

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -35,9 +36,12 @@ func IsSave(name string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
+	const headBytes = 64
 	start := []byte(runFormat.Name + " ")
-	head, _ := io.ReadAll(io.LimitReader(file, int64(len(start))))
-	return len(head) > 0 && bytes.HasPrefix(start, head)
+	head, _ := io.ReadAll(io.LimitReader(file, headBytes))
+	// If the first line is damaged, the snapshot that follows it still tells a save from a text.
+	return len(head) > 0 && bytes.HasPrefix(start, head[:min(len(head), len(start))]) ||
+		!utf8.Valid(head) && bytes.Contains(head, []byte("instinct/snapshot "))
 }
 
 // Resumes reports whether the target is a saved run.
@@ -68,7 +72,7 @@ func findSave(name, packDir string) (*Target, error) {
 func (t *Target) unseal(data []byte) error {
 	r := t.resumed
 	if !runFormat.Holds(data) {
-		data = []byte(runFormat.Name + " ") // it is cut off within those words
+		data = []byte(runFormat.Name + " ") // it is cut off or damaged within those words
 	}
 	if err := runFormat.Open(data, &r.savedRun); err != nil {
 		return err

@@ -211,8 +211,9 @@ func TestDamagedSaves(t *testing.T) {
 	flipped := slices.Clone(whole)
 	flipped[len(whole)/2] ^= 1
 	for want, files := range map[string][][]byte{
-		"cut off or damaged":                      {whole[:1], whole[:13], whole[:15], whole[:len(whole)/2], whole[:len(whole)-1], flipped},
 		"version 9, and this release reads up to": {bytes.Replace(whole, []byte("run 1"), []byte("run 9"), 1)},
+		"cut off or damaged":                      {whole[:1], whole[:13], whole[:15], whole[:len(whole)/2], whole[:len(whole)-1], flipped},
+		"damaged":                                 {whole[3:], slices.Concat([]byte("\x00"), whole[1:]), bytes.Replace(whole, []byte("/run"), []byte("/ran"), 1)},
 	} {
 		for _, data := range files {
 			path := filepath.Join(t.TempDir(), "run.yaml")

@@ -5,17 +5,22 @@ import (
 	"cmp"
 	"crypto/rand"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"sync"
+	"time"
 )
 
-// File is an output that takes its name only on Commit. A device or a pipe cannot be replaced, so
-// it is written directly.
+// File is an output that takes its name only on Commit. Until then it is a draft with no name at all,
+// so a process that is killed leaves nothing behind. A device or a pipe cannot be replaced, so it is
+// written directly.
 type File struct {
 	file  *os.File
 	name  string // as the user gave it
-	final string // what the temporary file becomes; "" when written directly
+	final string // what the draft becomes; "" when written directly
 }
 
 // Create starts a file. The caller defers Discard, and calls Commit when all is written.
@@ -32,15 +37,17 @@ func Create(name string) (*File, error) {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		f.final = target
 	}
-	temporary := filepath.Join(filepath.Dir(f.final), ".instinct-"+rand.Text()+".tmp")
-	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	removeLeftovers(filepath.Dir(f.final))
+	f.file, err = f.temporary()
 	if err != nil {
 		return nil, f.named(err)
 	}
-	if old != nil {
-		_ = f.file.Chmod(old.Mode().Perm()) // some file systems have no modes to keep
-	}
+	_ = os.Remove(f.file.Name()) // Windows refuses, and there Discard does it
 	return f, nil
+}
+
+func (f *File) temporary() (*os.File, error) {
+	return os.OpenFile(filepath.Join(filepath.Dir(f.final), ".instinct-"+rand.Text()+".tmp"), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
 // Write adds to the file.
@@ -49,15 +56,26 @@ func (f *File) Write(data []byte) (int, error) {
 	return n, f.named(err)
 }
 
-// Commit closes the file and gives it its name.
+// Commit gives what was written its name. A draft cannot get a name back, so it is copied.
 func (f *File) Commit() error {
 	if f.final == "" {
 		return f.file.Close()
 	}
-	if err := cmp.Or(f.file.Sync(), f.file.Close()); err != nil {
+	defer f.Discard()
+	whole, err := f.temporary()
+	if err != nil {
 		return f.named(err)
 	}
-	return f.named(os.Rename(f.file.Name(), f.final))
+	defer func() { _ = os.Remove(whole.Name()) }()
+	if old, err := os.Stat(f.final); err == nil {
+		_ = whole.Chmod(old.Mode().Perm()) // some file systems have no modes to keep
+	}
+	_, seekErr := f.file.Seek(0, io.SeekStart)
+	_, copyErr := io.Copy(whole, f.file)
+	if err := cmp.Or(seekErr, copyErr, whole.Sync(), whole.Close()); err != nil {
+		return f.named(err)
+	}
+	return f.named(os.Rename(whole.Name(), f.final))
 }
 
 // Discard drops what was written and leaves any older file as it was. After Commit it does nothing.
@@ -74,4 +92,28 @@ func (f *File) named(err error) error {
 		return nil
 	}
 	return &fs.PathError{Op: "write", Path: f.name, Err: cmp.Or(errors.Unwrap(err), err)}
+}
+
+// leftoverAge is how long a temporary file must have gone unwritten, to be nobody's.
+const leftoverAge = 24 * time.Hour
+
+var (
+	temporaryName = regexp.MustCompile(`^\.instinct-[A-Z2-7]{26}\.tmp$`)
+	tidied        sync.Map // the folders that this process has looked through
+)
+
+// removeLeftovers clears up after a process that was killed in the middle of a Commit.
+func removeLeftovers(dir string) {
+	if _, done := tidied.LoadOrStore(dir, true); done {
+		return
+	}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if !temporaryName.MatchString(entry.Name()) {
+			continue
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > leftoverAge {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
 }

@@ -3,8 +3,10 @@ package atomicfile
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func check(t *testing.T, err error) {
@@ -60,5 +62,32 @@ func TestErrorNamesTheUsersFile(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "missing", "out")
 	if _, err := Create(name); err == nil || !strings.Contains(err.Error(), name) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAKilledWriterLeavesNothing(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file keeps its name here")
+	}
+	dir := t.TempDir()
+	defer start(t, filepath.Join(dir, "out"), "half").Discard()
+	if entries, _ := os.ReadDir(dir); len(entries) != 0 {
+		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestOnlyOldLeftoversAreRemoved(t *testing.T) {
+	dir := t.TempDir()
+	old, fresh := ".instinct-"+strings.Repeat("A", 26)+".tmp", ".instinct-"+strings.Repeat("B", 26)+".tmp"
+	const usersOwn = ".instinct-notes.tmp"
+	for _, name := range []string{old, fresh, usersOwn} {
+		check(t, os.WriteFile(filepath.Join(dir, name), nil, 0o600))
+		if name != fresh {
+			check(t, os.Chtimes(filepath.Join(dir, name), time.Unix(1, 0), time.Unix(1, 0)))
+		}
+	}
+	start(t, filepath.Join(dir, "out"), "").Discard()
+	if entries, _ := os.ReadDir(dir); len(entries) != 2 || entries[0].Name() != fresh || entries[1].Name() != usersOwn {
+		t.Errorf("the folder holds %v", entries)
 	}
 }

@@ -41,3 +41,12 @@ func Polar(lengthM, radians float64) Point {
 	sin, cos := math.Sincos(radians)
 	return Point{lengthM * cos, lengthM * sin}
 }
+
+// DistanceToSegment returns the distance from p to the nearest place on the line from a to b.
+func (p Point) DistanceToSegment(a, b Point) float64 {
+	line, offset := b.Sub(a), p.Sub(a)
+	if squared := line.Dot(line); squared > 0 {
+		offset = offset.Sub(line.Scale(max(0, min(1, offset.Dot(line)/squared))))
+	}
+	return offset.Length()
+}

@@ -111,6 +111,9 @@ func (s *search) scan(lo, hi int32) {
 		offset := it.at.Sub(s.from)
 		if squared := offset.Dot(offset); squared <= s.limit {
 			s.meet(it, squared)
+			if s.limit < 0 {
+				return
+			}
 		}
 	}
 }

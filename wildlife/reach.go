@@ -1,0 +1,80 @@
+package wildlife
+
+import (
+	"math"
+
+	"github.com/instinct/instinct/internal/world/spatial"
+)
+
+// canReach reports whether the animal can get to a position, as far as the host says. Sensors and
+// actions both go by it, so that a program is never sent after what it cannot have.
+func (a *Animal) canReach(goal Position) bool {
+	host := &a.world.host
+	switch {
+	case host.Reaches == nil:
+		return true
+	case a.population.species.body.canFly:
+		return host.Standable(goal)
+	}
+	return host.Reaches(a.at, goal)
+}
+
+func (a *Animal) canGoStraight(goal Position) bool {
+	if a.population.species.body.canFly {
+		return a.world.host.Standable(goal)
+	}
+	return a.world.host.Walkable(a.at, goal)
+}
+
+// mustFly reports whether a flier has no way to a goal on foot.
+func (a *Animal) mustFly(goal Position) bool {
+	host := &a.world.host
+	return a.population.species.body.canFly && host.Reaches != nil && host.Standable(goal) && !host.Reaches(a.at, goal)
+}
+
+// wayInto returns where the animal can enter a place: at the near edge or, with something in the way, at
+// a fixed part. The near edge shifts during a detour, and could lead it to and fro.
+func (a *Animal) wayInto(p place) (Position, bool) {
+	entry := p.entry(a.at)
+	entry.Z = p.at.Z
+	switch {
+	case a.world.host.Reaches == nil, a.canGoStraight(entry):
+		return entry, true
+	case a.canReach(p.at):
+		return p.at, true
+	}
+	const sides = 8
+	for i := 0; i < sides && p.radiusM > 0; i++ {
+		if rim := p.at.plus(spatial.Polar(0.9*float64(p.radiusM), 2*math.Pi*float64(i)/sides)); a.canReach(rim) {
+			return rim, true
+		}
+	}
+	return entry, false
+}
+
+// canUse reports whether the animal is at a place, or has a way there.
+func (a *Animal) canUse(id placeID) bool {
+	if id == noPlace {
+		return false
+	}
+	p := a.world.land.place(id)
+	if p.edgeM(a.at) <= reachM {
+		return true
+	}
+	goal, ok := a.wayInto(p)
+	return ok && id != a.unreachable && !a.cutOff(goal)
+}
+
+// canWanderTo reports whether a position will do as the end of a stroll.
+func (a *Animal) canWanderTo(goal Position) bool {
+	return a.world.host.Standable(goal) && !a.shuns(goal) && a.canReach(goal) && !a.cutOff(goal)
+}
+
+func (a *Animal) canGoHome() bool {
+	return a.at.distance(a.home) <= reachM || !a.hemmedIn && a.canReach(a.home) && !a.cutOff(a.home)
+}
+
+// canJoin reports whether one of its kind at a place counts as company.
+func (a *Animal) canJoin(at spatial.Point) bool {
+	return !a.hemmedIn && (a.population.species.body.canFly || a.canReach(a.level(at)) && !a.cutOff(a.level(at)))
+}
