@@ -31,8 +31,8 @@ type Animal struct {
 	waypoint     spatial.Point // where it is wandering to, if roaming, or else fleeing to
 	place        placeID       // the resource that it made for or used in its last turn
 	standingGoal placeID       // a perch or winter shelter that it keeps making for until it is told otherwise
-	unreachable  placeID       // the last place to which there was no way
 	nest         placeID       // its nest, once it has built one
+	barred       *barred       // nil unless it has lately given something up
 
 	threatAt   spatial.Point // where a threat last was
 	threatTime time.Duration // when it last saw one; schedule.Never if it has not
@@ -55,7 +55,6 @@ type Animal struct {
 	hasHabitat        bool // habitat has been grown for it
 	phasesStale       bool // phases may be out of date, whatever the day
 	heardAlarm        bool // an alarm has reached it since its last turn
-	hemmedIn          bool // a threat that it remembers has barred its way home, or to its kind
 	gone              bool
 }
 
@@ -123,7 +122,7 @@ func (a *Animal) Teleport(to Position) {
 	if !to.finite() {
 		return
 	}
-	a.at, a.place, a.standingGoal, a.unreachable, a.roaming = to, noPlace, noPlace, noPlace, false
+	a.at, a.place, a.standingGoal, a.barred, a.roaming = to, noPlace, noPlace, nil, false
 	a.sleep.Wake()
 	a.world.outdateIndexes()
 }

@@ -15,14 +15,19 @@ func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
 
 func (a *Animal) suits(id placeID, c caution) bool {
 	p := a.world.land.place(id)
-	return p.hasMeal(a.world.clock.Now()) && (c == anyPlace || !a.threatened(p.at.toward(a.at, float64(p.radiusM)))) && a.canUse(id)
+	return p.hasMeal(a.world.clock.Now()) && (c == anyPlace || !a.threatened(p)) && a.canUse(id)
 }
 
 // choose returns the place to go to: the one that the animal was already making
 // for, so that a detour does not change its mind, or else the nearest.
 func (a *Animal) choose(among []*layer, c caution) placeID {
-	if a.world.land.holds(among, a.place) && a.suits(a.place, c) {
-		return a.place
+	if a.world.land.holds(among, a.place) {
+		if a.suits(a.place, c) {
+			return a.place
+		}
+		if !a.canUse(a.place) && !a.gaveUp(a.place) {
+			a.giveUp(a.place) // or two threats could send it to and fro between two places
+		}
 	}
 	id, _ := a.nearest(among, c)
 	return id
@@ -37,4 +42,25 @@ func (a *Animal) choosePreferringSafe(among []*layer) (id placeID, safe bool) {
 		return id, true
 	}
 	return a.choose(among, anyPlace), false
+}
+
+// isChased reports whether the animal, in its turn, has a threat within its wary distance.
+func (a *Animal) isChased() bool { return a.turn != nil && a.turn.threatM <= a.tuning.waryM }
+
+// nearestBolthole is nearest for a chased animal, which has no time to go round a wall.
+func (a *Animal) nearestBolthole(among []*layer) (placeID, float64) {
+	return a.world.land.nearest(among, a.at, func(id int32) bool {
+		p := a.world.land.place(placeID(id))
+		way, _ := a.wayInto(p)
+		return a.suits(placeID(id), anyPlace) && (p.edgeM(a.at) <= reachM || a.canGoStraight(way))
+	})
+}
+
+func (a *Animal) shelterM() float64 {
+	shelters := a.readyToSense().population.shelters
+	if a.isChased() {
+		_, distanceM := a.nearestBolthole(shelters)
+		return distanceM
+	}
+	return a.distanceTo(shelters)
 }

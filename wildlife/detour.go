@@ -58,6 +58,9 @@ func (a *Animal) detourRoundThreat(goal Position, stepM float64) Position {
 	if !a.avoids(a.at.toward(goal, stepM)) || a.avoids(goal) {
 		return goal
 	}
+	if a.avoids(a.at) && !a.canGoStraight(goal) {
+		return goal // a step round the threat and the next one round a wall could undo each other
+	}
 	out := a.at.flat().Sub(a.threatAt)
 	way := goal.flat().Sub(a.at.flat())
 	if out.Dot(way) >= 0 {
@@ -78,15 +81,4 @@ func (a *Animal) detourRoundThreat(goal Position, stepM float64) Position {
 // as when a wall leaves no room for a detour.
 func (a *Animal) blunders(to, goal Position) bool {
 	return a.avoids(to) && !a.avoids(a.at) && !a.avoids(goal)
-}
-
-// forgetThreat lets the animal try again a place that it gave up, in the turn in which its memory ends.
-func (a *Animal) forgetThreat() {
-	if a.unreachable == noPlace && !a.hemmedIn || a.remembersThreat() {
-		return
-	}
-	a.hemmedIn = false
-	if a.turn.since-a.world.clock.Dt()-a.dangerTime() < threatMemory {
-		a.unreachable = noPlace
-	}
 }

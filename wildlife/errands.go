@@ -94,11 +94,12 @@ const shakenLevel = 0.1
 // goes to one that is safe.
 func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 	shelters := a.tagged(call.Text("tag"))
-	chased := a.turn.threatM <= a.tuning.waryM
+	chased := a.isChased()
 	var shelter placeID
 	if chased {
-		shelter = a.choose(shelters, anyPlace)
-	} else {
+		shelter, _ = a.nearestBolthole(shelters)
+	}
+	if shelter == noPlace {
 		shelter, _ = a.choosePreferringSafe(shelters)
 	}
 	if shelter == noPlace {

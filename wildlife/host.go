@@ -50,8 +50,8 @@ type Host struct {
 	Walkable func(from, to Position) bool
 	// Reaches reports whether there is any way on foot from one place to another.
 	// Sensors and actions pass over what cannot be reached. They ask often, so it
-	// should compare regions and not search. Without it, an animal passes over only
-	// the last resource to which Move found no way.
+	// should compare regions and not search. Without it, an animal passes over a
+	// resource for five minutes once Move has found no way to it.
 	Reaches func(from, to Position) bool
 	// Sees reports whether a threat at one place is noticed from another. By
 	// default, always.

@@ -59,9 +59,8 @@ func (a *Animal) move() bool {
 	to, ok := a.world.host.Move(a, goal, stepM)
 	blunders := ok && !o.urgent && a.blunders(to, o.goal)
 	if !ok || !to.finite() || blunders {
-		a.hemmedIn = a.hemmedIn || blunders && o.place == noPlace && !a.roaming
-		if o.place != noPlace {
-			a.unreachable = o.place
+		if o.place != noPlace || blunders && !a.roaming {
+			a.giveUp(o.place)
 		}
 		a.place, a.standingGoal, a.roaming = noPlace, noPlace, false
 		return false

@@ -43,13 +43,19 @@ func (a *Animal) wayInto(p place) (Position, bool) {
 	case a.canReach(p.at):
 		return p.at, true
 	}
-	const sides = 8
-	for i := 0; i < sides && p.radiusM > 0; i++ {
-		if rim := p.at.plus(spatial.Polar(0.9*float64(p.radiusM), 2*math.Pi*float64(i)/sides)); a.canReach(rim) {
+	for i := 0; i < rimPoints && p.radiusM > 0; i++ {
+		if rim := p.rim(i); a.canReach(rim) {
 			return rim, true
 		}
 	}
 	return entry, false
+}
+
+const rimPoints = 8
+
+// rim returns one of the rimPoints that lie evenly round a place, just inside it.
+func (p place) rim(i int) Position {
+	return p.at.plus(spatial.Polar(0.9*float64(p.radiusM), 2*math.Pi*float64(i)/rimPoints))
 }
 
 // canUse reports whether the animal is at a place, or has a way there.
@@ -62,7 +68,7 @@ func (a *Animal) canUse(id placeID) bool {
 		return true
 	}
 	goal, ok := a.wayInto(p)
-	return ok && id != a.unreachable && !a.cutOff(goal)
+	return ok && !a.gaveUp(id) && !a.cutOff(goal)
 }
 
 // canWanderTo reports whether a position will do as the end of a stroll.
@@ -71,10 +77,10 @@ func (a *Animal) canWanderTo(goal Position) bool {
 }
 
 func (a *Animal) canGoHome() bool {
-	return a.at.distance(a.home) <= reachM || !a.hemmedIn && a.canReach(a.home) && !a.cutOff(a.home)
+	return a.at.distance(a.home) <= reachM || !a.hemmedIn() && a.canReach(a.home) && !a.cutOff(a.home)
 }
 
 // canJoin reports whether one of its kind at a place counts as company.
 func (a *Animal) canJoin(at spatial.Point) bool {
-	return !a.hemmedIn && (a.population.species.body.canFly || a.canReach(a.level(at)) && !a.cutOff(a.level(at)))
+	return !a.hemmedIn() && (a.population.species.body.canFly || a.canReach(a.level(at)) && !a.cutOff(a.level(at)))
 }

@@ -61,19 +61,22 @@ func (w *World) forgetRemovedPlaces() {
 	if l.removed > int(l.end)/4 {
 		moved = l.compact()
 	}
+	renewed := func(id placeID) placeID {
+		switch {
+		case moved != nil:
+			return moved[id]
+		case l.has(id):
+			return id
+		}
+		return noPlace
+	}
 	for _, a := range w.animals {
-		for _, id := range a.places() {
-			if moved != nil {
-				*id = moved[*id]
-			} else if !l.has(*id) {
-				*id = noPlace
+		a.place, a.standingGoal, a.nest = renewed(a.place), renewed(a.standingGoal), renewed(a.nest)
+		if a.barred != nil {
+			for i, id := range a.barred.places {
+				a.barred.places[i] = renewed(id)
 			}
 		}
 	}
 	l.forgotten = l.removed
-}
-
-// places lists all the places that the animal refers to. Saves keep this order.
-func (a *Animal) places() [4]*placeID {
-	return [...]*placeID{&a.place, &a.standingGoal, &a.unreachable, &a.nest}
 }

@@ -139,8 +139,12 @@ func (r *restorer) check() error {
 }
 
 func (r *restorer) fits(s *savedAnimal) bool {
+	places := s.Places[:]
+	if s.Barred != nil {
+		places = slices.Concat(places, s.Barred.Places)
+	}
 	return r.Archive.Fits(&s.Brain) && s.Presence <= absent && (s.Day == 0 || species.Day(s.Day).IsValid()) &&
-		slices.Min(s.Places[:]) >= 0 && slices.Max(s.Places[:]) <= len(r.Places)
+		slices.Min(places) >= 0 && slices.Max(places) <= len(r.Places)
 }
 
 func (r *restorer) addAnimals() []*Animal {
@@ -172,9 +176,20 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 	a.threatTime, a.warnedTime = s.ThreatTime.Shifted(r.shift), s.WarnedTime.Shifted(r.shift)
 	a.ordinal, a.day, a.presence = s.Ordinal, s.Day, s.Presence
 	a.sleep, a.beat = r.world.clock.RestoreSleep(s.Doze, r.shift)
-	for i, id := range a.places() {
-		if n := s.Places[i]; n > 0 {
-			*id = r.places[n-1]
+	place := func(n int) placeID {
+		if n == 0 {
+			return noPlace
+		}
+		return r.places[n-1]
+	}
+	a.place, a.standingGoal, a.nest = place(s.Places[0]), place(s.Places[1]), place(s.Places[3])
+	if id := place(s.Places[2]); id != noPlace {
+		a.giveUp(id)
+	}
+	if b := s.Barred; b != nil {
+		a.barred = &barred{home: b.Home, until: b.Until.Shifted(r.shift)}
+		for _, n := range b.Places {
+			a.barred.places = append(a.barred.places, place(n))
 		}
 	}
 	for i, flag := range a.flags() {

@@ -109,8 +109,12 @@ func (s *saver) animal(a *Animal) savedAnimal {
 		Ordinal: a.ordinal, Day: a.day, Phases: a.Seasons(), Presence: a.presence,
 		Doze: a.sleep.Save(a.beat),
 	}
-	for i, id := range a.places() {
-		out.Places[i] = s.ref(*id)
+	out.Places = [...]int{s.ref(a.place), s.ref(a.standingGoal), 0, s.ref(a.nest)}
+	if b := a.barred; b != nil {
+		out.Barred = &savedBarred{Home: b.home, Until: schedule.SavedTime(b.until)}
+		for _, id := range b.places {
+			out.Barred.Places = append(out.Barred.Places, s.ref(id))
+		}
 	}
 	for i, flag := range a.flags() {
 		if *flag {

@@ -62,7 +62,7 @@ type savedAnimal struct {
 	Activity   string              `cbor:"9,keyasint,omitempty"`
 	Signals    []savedSignal       `cbor:"10,keyasint,omitempty"`
 	Waypoint   [2]float64          `cbor:"11,keyasint,omitzero"`
-	Places     [4]int              `cbor:"12,keyasint,omitzero"` // as Animal.places: n for Places[n-1], 0 for none
+	Places     [4]int              `cbor:"12,keyasint,omitzero"` // place, standingGoal, the one barred place of version 1, nest: n for Places[n-1], 0 for none
 	ThreatAt   [2]float64          `cbor:"13,keyasint,omitzero"`
 	ThreatTime schedule.SavedTime  `cbor:"14,keyasint"`
 	WarnedTime schedule.SavedTime  `cbor:"15,keyasint"`
@@ -72,11 +72,18 @@ type savedAnimal struct {
 	Presence   presence            `cbor:"19,keyasint,omitempty"`
 	Flags      uint16              `cbor:"20,keyasint,omitempty"` // bit i for Animal.flags()[i]
 	Doze       schedule.SavedSleep `cbor:"21,keyasint"`
+	Barred     *savedBarred        `cbor:"22,keyasint,omitempty"`
+}
+
+type savedBarred struct {
+	Places []int              `cbor:"1,keyasint,omitempty"` // numbered as savedAnimal.Places
+	Home   bool               `cbor:"2,keyasint,omitempty"`
+	Until  schedule.SavedTime `cbor:"3,keyasint"`
 }
 
 // flags lists those that a save keeps. New ones go at the end.
-func (a *Animal) flags() [9]*bool {
-	return [...]*bool{&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm, &a.hemmedIn}
+func (a *Animal) flags() [8]*bool {
+	return [...]*bool{&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm}
 }
 
 type savedSignal struct {

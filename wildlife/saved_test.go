@@ -15,10 +15,10 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 	savedfields.Check[Animal, savedAnimal](t, savedfields.Fields{
 		"Data": transient("the host gives it again, by the animal's id"), "world": owner,
 		"population": saved("Species"), "tuning": saved("Day", "Rising"), "turn": betweenSteps,
-		"place": saved("Places"), "standingGoal": saved("Places"), "unreachable": saved("Places"), "nest": saved("Places"),
+		"place": saved("Places"), "standingGoal": saved("Places"), "barred": saved("Barred"), "nest": saved("Places"),
 		"sleep.WakeAt": saved("Doze.WakeAt"), "sleep.PlayedTo": saved("Doze.PlayedTo"), "beat": saved("Doze.Beat"),
 		"airborne": flag, "roaming": flag, "lyingLow": flag, "hidden": flag,
-		"tookOffer": flag, "alarmDue": flag, "hasHabitat": flag, "heardAlarm": flag, "hemmedIn": flag,
+		"tookOffer": flag, "alarmDue": flag, "hasHabitat": flag, "heardAlarm": flag,
 		"offer": everyStep, "touched": everyStep,
 		"phasesStale": transient("every restored animal checks its phases"),
 		"gone":        transient("an animal that is gone is not saved"),

@@ -117,10 +117,26 @@ func (a *Animal) hasPredators() bool {
 	return a.world.threats.heaviestKg >= preyRatio*a.population.species.body.massKg
 }
 
-// threatened reports whether a place is within the animal's wary distance of a threat.
-func (a *Animal) threatened(at Position) bool {
-	_, d := a.threatNear(at, a.tuning.waryM)
-	return d <= a.tuning.waryM
+// threatened reports whether a place's near edge is within the animal's wary distance of a threat.
+func (a *Animal) threatened(p place) bool {
+	t, edge, waryM := &a.world.threats, p.at.toward(a.at, float64(p.radiusM)), a.tuning.waryM
+	// A wall may hide the edge and not the part that the animal would stand on, so all parts count.
+	watches := func(fears func(int32, Position) bool, id int32) bool {
+		for i := 0; i < rimPoints && p.radiusM > 0; i++ {
+			if fears(id, p.rim(i)) {
+				return true
+			}
+		}
+		return fears(id, edge) || p.radiusM > 0 && fears(id, p.at)
+	}
+	found := false
+	if len(t.playerList) > 0 {
+		_, _, found = t.players.Nearest(edge.flat(), waryM, func(id int32) bool { return watches(a.fearsPlayer, id) })
+	}
+	if !found && a.hasPredators() {
+		_, _, found = t.predators.Nearest(edge.flat(), waryM, func(id int32) bool { return watches(a.fearsHunter, id) })
+	}
+	return found
 }
 
 // senseThreats notes the nearest threat, and moves fear accordingly.
@@ -133,7 +149,6 @@ func (a *Animal) senseThreats() {
 			a.threatAt, a.warnedTime = at.flat(), w.clock.Now()
 		}
 		a.fadeFear()
-		a.forgetThreat()
 		return
 	}
 	if w.clock.Now()-a.threatTime > max(sightingGap, w.clock.Dt()) {

@@ -116,6 +116,7 @@ func (a *Animal) takeTurn(t *turn) {
 	if species.Day(a.day) != w.day || a.phasesStale {
 		a.beginDay()
 	}
+	a.forgetBarred()
 	switch a.presence {
 	case active:
 		a.senseThreats()

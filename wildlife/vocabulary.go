@@ -49,7 +49,7 @@ func addPlaceSensors(v *instinct.Vocabulary[*Animal]) {
 	distance("threat_m", "threat in sight", (*Animal).threatM)
 	distance("player_m", "player", (*Animal).playerM)
 	distance("water_m", "water", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.waters) })
-	distance("shelter_m", "shelter", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.shelters) })
+	distance("shelter_m", "shelter", (*Animal).shelterM)
 	distance("perch_m", "perch", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.perches) })
 	distance("nest_site_m", "nest site", func(a *Animal) float64 { return a.distanceTo(a.readyToSense().population.nestSites) })
 	v.NumberOf("food_m", func(a *Animal, tag string) float64 { return a.distanceTo(a.readyToSense().tagged(tag)) }).
