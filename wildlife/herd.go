@@ -134,7 +134,7 @@ func (a *Animal) followFlock(call instinct.Call) instinct.Status {
 			beside = half
 		}
 		goal = beside
-	case a.at.distance(goal) <= spacingM:
+	case a.turn.working[Social]: // near enough, with a wall between
 		goal = a.at
 	}
 	a.GoTo(goal, call.Text("gait"))
