@@ -132,3 +132,23 @@ func Export[L ~[]F, F ~struct {
 	}
 	return flat
 }
+
+// EscapeControls rewrites JSON so that a terminal shows it and obeys none of it. The encoder has
+// escaped the controls of ASCII; this escapes the others, and the marks that reorder text.
+func EscapeControls(json string) string {
+	obeyed := func(r rune) bool {
+		return r > '~' && unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+	}
+	if !strings.ContainsFunc(json, obeyed) {
+		return json
+	}
+	var out strings.Builder
+	for _, r := range json {
+		if obeyed(r) {
+			fmt.Fprintf(&out, `\u%04x`, r)
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}

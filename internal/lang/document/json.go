@@ -12,6 +12,7 @@ import (
 )
 
 func (b *builder) parseJSON(text []byte) *Node {
+	b.isJSON = true
 	if strings.TrimSpace(b.file.Text) == "" {
 		b.report.Error(b.at(0), "Syntax", "the file is empty")
 		return nil
@@ -157,7 +158,7 @@ func leadingDigits(text string) string {
 }
 
 func (b *builder) fromJSON(v *hujson.Value) *Node {
-	n := &Node{Pos: b.at(v.StartOffset)}
+	n := &Node{Pos: b.span(v.StartOffset, v.EndOffset)}
 	switch value := v.Value.(type) {
 	case *hujson.Object:
 		n.Kind, n.Members = Object, make([]Member, 0, len(value.Members))
@@ -165,7 +166,7 @@ func (b *builder) fromJSON(v *hujson.Value) *Node {
 		for i := range value.Members {
 			m := &value.Members[i]
 			key, _ := m.Name.Value.(hujson.Literal)
-			b.addMember(n, seen, Member{jsonText(key), b.at(m.Name.StartOffset), b.fromJSON(&m.Value)})
+			b.addMember(n, seen, Member{jsonText(key), b.span(m.Name.StartOffset, m.Name.EndOffset), b.fromJSON(&m.Value)})
 		}
 	case *hujson.Array:
 		n.Kind, n.Items = List, make([]*Node, len(value.Elements))

@@ -64,7 +64,7 @@ func TestAFileListsOnlySoManyErrors(t *testing.T) {
 	var report, again Report
 	file := NewFile("f", "")
 	for i := range 2 * maxErrors {
-		report.Error(Pos{file, int32(i + 2), 1}, "Syntax", "fault")
+		report.Error(Pos{File: file, Line: int32(i + 2), Column: 1}, "Syntax", "fault")
 	}
 	again.Add(report.Findings()...)
 	if got := again.Findings(); len(got) != maxErrors+1 || got[0].Code != "LimitExceeded" {

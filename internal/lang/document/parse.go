@@ -57,11 +57,14 @@ type builder struct {
 	cursor
 	report    *Report
 	documents []*Node
+	isJSON    bool
+	// styles is filled in only for the patcher. With it, an alias has a node of its own, at its own place.
+	styles map[*Node]style
 }
 
 func (b *builder) parse(name string, data []byte) *Node {
 	if len(data) > MaxFileBytes {
-		b.report.Error(Pos{NewFile(name, ""), 1, 1}, "LimitExceeded", "the file is larger than %d MiB", MaxFileBytes>>20)
+		b.report.Error(Pos{File: NewFile(name, ""), Line: 1, Column: 1}, "LimitExceeded", "the file is larger than %d MiB", MaxFileBytes>>20)
 		return nil
 	}
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator), data)

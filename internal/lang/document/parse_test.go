@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func utf16(text string, order unicode.Endianness, mark unicode.BOMPolicy) string {
+func asUTF16(text string, order unicode.Endianness, mark unicode.BOMPolicy) string {
 	encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(text)
 	return encoded
 }
@@ -27,7 +27,7 @@ func TestFilesAsSavedReadAlike(t *testing.T) {
 	for name, text := range texts {
 		for form, saved := range map[string]string{
 			"as it is": text, "BOM": "\ufeff" + text, "CRLF": strings.ReplaceAll(text, "\n", "\r\n"),
-			"UTF-16LE": utf16(text, unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": utf16(text, unicode.BigEndian, unicode.UseBOM),
+			"UTF-16LE": asUTF16(text, unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": asUTF16(text, unicode.BigEndian, unicode.UseBOM),
 		} {
 			if root, findings := Parse(name, []byte(saved)); root.String() != want || len(findings) > 0 {
 				t.Errorf("%s, %s: got %s\n%v", name, form, root, findings)
@@ -64,7 +64,7 @@ func TestOneSlipGivesOneFindingWithItsCause(t *testing.T) {
 		{"json", "# note\n{}", "1:1 Syntax", "starts with //"},
 		{"json", "[\"caf\xe9\"]", "1:6 Syntax", "save the file as UTF-8"},
 		{"json", "\ufeff[\"caf\xe9\"]", "1:6 Syntax", "save the file as UTF-8"},
-		{"json", utf16("{}", unicode.LittleEndian, unicode.IgnoreBOM), "1:2 Syntax", "UTF-16 without"},
+		{"json", asUTF16("{}", unicode.LittleEndian, unicode.IgnoreBOM), "1:2 Syntax", "UTF-16 without"},
 	} {
 		_, got := Parse("f."+c.ext, []byte(c.text))
 		if len(got) != 1 || fmt.Sprintf("%d:%d %s", got[0].Pos.Line, got[0].Pos.Column, got[0].Code) != c.place || !strings.Contains(got[0].Text(), c.cause) {
@@ -85,7 +85,7 @@ func TestSplitFindsEveryColumnOfLongLines(t *testing.T) {
 	file := NewFile("f", strings.Repeat(string(line)+"\r\n", 3))
 	for i := range 3 * (len(line) + 1) {
 		row, cut := i/(len(line)+1), i%(len(line)+1)
-		if before, after := (Pos{file, int32(row + 1), int32(cut + 1)}).Split(); before != string(line[:cut]) || after != string(line[cut:]) {
+		if before, after := (Pos{File: file, Line: int32(row + 1), Column: int32(cut + 1)}).Split(); before != string(line[:cut]) || after != string(line[cut:]) {
 			t.Fatalf("line %d, column %d: cut after %q", row+1, cut+1, before)
 		}
 	}

@@ -17,6 +17,7 @@ type File struct {
 	// marks are the byte offsets of every markEvery-th character, so that a
 	// column on a very long line is found without counting from its start.
 	marks []int32
+	ascii bool // each character is one byte
 }
 
 const markEvery = 128
@@ -34,22 +35,32 @@ func NewFile(name, text string) *File {
 			f.lineStarts = append(f.lineStarts, int32(i+1))
 		}
 	}
+	f.ascii = count == len(text)
 	return f
 }
 
 // index counts the characters that come before a line and column of the file.
 func (f *File) index(line, column int) int {
-	start := f.lineStarts[min(line, len(f.lineStarts))-1]
-	mark, exact := slices.BinarySearch(f.marks, start)
+	return f.charactersBefore(int(f.lineStarts[min(line, len(f.lineStarts))-1])) + max(column, 1) - 1
+}
+
+func (f *File) charactersBefore(offset int) int {
+	if f.ascii {
+		return offset
+	}
+	mark, exact := slices.BinarySearch(f.marks, int32(offset))
 	count := mark * markEvery
 	if !exact && mark > 0 {
-		count += utf8.RuneCountInString(f.Text[f.marks[mark-1]:start]) - markEvery
+		count += utf8.RuneCountInString(f.Text[f.marks[mark-1]:offset]) - markEvery
 	}
-	return count + max(column, 1) - 1
+	return count
 }
 
 // offset is the byte at which the character with that index starts.
 func (f *File) offset(index int) int {
+	if f.ascii {
+		return min(index, len(f.Text))
+	}
 	if index/markEvery >= len(f.marks) {
 		return len(f.Text)
 	}
@@ -80,11 +91,12 @@ func (f *File) Line(n int) string {
 	return strings.TrimRight(f.Text[f.lineStarts[n-1]:end], "\r\n")
 }
 
-// Pos is a place in a file. Lines and columns count from 1, columns in
-// characters. A value that came from no file has line 0.
+// Pos is a place in a file: where it starts, and how far it reaches. Lines and columns
+// count from 1, columns in characters. A value that came from no file has line 0.
 type Pos struct {
 	File         *File
 	Line, Column int32
+	Size         int32 // in bytes; 0 for a point
 }
 
 // Origin is the place of a value that came from a flag or from Go code.
@@ -117,20 +129,51 @@ func (p Pos) Split() (before, after string) {
 	return line[:cut], line[cut:]
 }
 
-// PosInText is the place of character i of a text. Where escapes or folded
-// lines make the file differ from the text, it is the place of the whole text.
-func (n *Node) PosInText(i int) Pos {
-	pos := n.Pos
-	_, written := pos.Split()
-	if strings.HasPrefix(written, `"`) || strings.HasPrefix(written, `'`) {
-		written = written[1:]
-		pos.Column++
+// Offset is the byte of the file's text at which the place starts.
+func (p Pos) Offset() int {
+	if p.Line == 0 || len(p.File.lineStarts) == 0 {
+		return 0
 	}
-	if i < 0 || i > utf8.RuneCountInString(n.Text) || written == "" || !strings.HasPrefix(written, n.Text[:prefixBytes(n.Text, i+1)]) {
-		return n.Pos
+	return p.File.offset(p.File.index(int(p.Line), int(p.Column)))
+}
+
+// Text is what is written in the place.
+func (p Pos) Text() string {
+	if p.Size == 0 {
+		return ""
 	}
-	pos.Column += int32(i)
-	return pos
+	start := p.Offset()
+	return p.File.Text[start:min(start+int(p.Size), len(p.File.Text))]
+}
+
+// End is the place just after this one.
+func (p Pos) End() Pos {
+	if p.Size == 0 {
+		return p
+	}
+	end := p.Offset() + int(p.Size)
+	return p.File.Span(end, end)
+}
+
+// Contains reports whether inner lies within p. Both ends count.
+func (p Pos) Contains(inner Pos) bool {
+	if p.File != inner.File || p.Line == 0 || inner.Line < p.Line {
+		return false
+	}
+	gap := inner.Offset() - p.Offset()
+	return gap >= 0 && gap+int(inner.Size) <= int(p.Size)
+}
+
+// Span is the place of the bytes from start up to end.
+func (f *File) Span(start, end int) Pos {
+	start, end = min(start, len(f.Text)), min(end, len(f.Text))
+	line := f.lineAt(start)
+	column := f.charactersBefore(start) - f.charactersBefore(int(f.lineStarts[line-1])) + 1
+	return Pos{f, line, int32(column), int32(end - start)}
+}
+
+func (f *File) lineAt(offset int) int32 {
+	return int32(sort.Search(len(f.lineStarts), func(i int) bool { return int(f.lineStarts[i]) > offset }))
 }
 
 // cursor turns byte offsets into places. It goes on counting from the last
@@ -143,11 +186,17 @@ type cursor struct {
 
 func (c *cursor) at(offset int) Pos {
 	starts := c.file.lineStarts
-	line := int32(sort.Search(len(starts), func(i int) bool { return int(starts[i]) > offset }))
+	line := c.file.lineAt(offset)
 	if line != c.pos.Line || offset < c.offset {
-		c.offset, c.pos = int(starts[line-1]), Pos{c.file, line, 1}
+		c.offset, c.pos = int(starts[line-1]), Pos{File: c.file, Line: line, Column: 1}
 	}
 	c.pos.Column += int32(utf8.RuneCountInString(c.file.Text[c.offset:offset]))
 	c.offset = offset
 	return c.pos
+}
+
+func (c *cursor) span(start, end int) Pos {
+	pos := c.at(start)
+	pos.Size = int32(end - start)
+	return pos
 }

@@ -71,7 +71,7 @@ func (r *Report) admits(f *Finding) bool {
 	if f.Severity == Error && f.Pos.Line > 0 && f.Code != "LimitExceeded" {
 		r.listed[f.Pos.File]++
 		if r.listed[f.Pos.File] == maxErrors+1 {
-			r.Error(Pos{f.Pos.File, 1, 1}, "LimitExceeded", "the file has more than %d errors, and the rest are not listed", maxErrors)
+			r.Error(Pos{File: f.Pos.File, Line: 1, Column: 1}, "LimitExceeded", "the file has more than %d errors, and the rest are not listed", maxErrors)
 		}
 		if r.listed[f.Pos.File] > maxErrors {
 			return false

@@ -76,7 +76,7 @@ func (b *yamlReader) read() *Node {
 		b.yamlError(err, deep)
 		return nil
 	case len(documents) == 0:
-		return &Node{Pos: Pos{b.file, 1, 1}}
+		return &Node{Pos: Pos{File: b.file, Line: 1, Column: 1}}
 	}
 	b.documents = documents
 	if c.misread {
@@ -102,7 +102,7 @@ const quoteNegation = `YAML reads a leading ! as a tag: quote the expression, as
 var unquotedTag = regexp.MustCompile(`^[^"'#!]*[:\-\[,]\s+!`)
 
 func (b *yamlReader) yamlError(err error, deep bool) {
-	pos, cause := Pos{b.file, 1, 1}, err.Error()
+	pos, cause := Pos{File: b.file, Line: 1, Column: 1}, err.Error()
 	var lines []int32
 	if e, ok := errors.AsType[*yaml.LoadError](err); ok {
 		cause = strings.TrimSpace(e.Message + " " + e.ContextMsg)
@@ -130,7 +130,7 @@ func (b *yamlReader) yamlError(err error, deep bool) {
 	}
 	for _, line := range []int32{pos.Line - 1, pos.Line} { // the parser often stumbles a line later
 		if before, _, found := strings.Cut(b.file.Line(int(line)), ":\u00a0"); found {
-			f.Pos = Pos{b.file, line, int32(utf8.RuneCountInString(before) + 2)}
+			f.Pos = Pos{File: b.file, Line: line, Column: int32(utf8.RuneCountInString(before) + 2)}
 			f.Message, f.Fix = "a no-break space follows the colon", "replace it with a plain space"
 			return
 		}
@@ -151,7 +151,7 @@ func (b *yamlReader) yamlPos(y *yaml.Node) Pos { return b.place(y.Line, y.Column
 func (b *yamlReader) place(line, column int) Pos {
 	line, column = max(line, 1), max(column, 1)
 	if b.asParsed == nil && line <= len(b.file.lineStarts) {
-		return Pos{b.file, int32(line), int32(column)}
+		return Pos{File: b.file, Line: int32(line), Column: int32(column)}
 	}
 	if b.asParsed == nil || line > len(b.asParsed.lineStarts) {
 		return b.at(len(b.file.Text))

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -20,6 +21,7 @@ type yamlConverter struct {
 type converted struct {
 	node                     *Node
 	values, depth, textBytes int
+	end                      int // the offset at which its text ends
 }
 
 func (c *yamlConverter) convert(y *yaml.Node) converted {
@@ -27,8 +29,14 @@ func (c *yamlConverter) convert(y *yaml.Node) converted {
 	if c.failed {
 		return out
 	}
+	start := out.node.Pos.Offset()
 	if y.Kind == yaml.AliasNode {
 		if target, done := c.anchors[y.Alias]; done {
+			target.end = start + len("*") + len(y.Value)
+			if c.styles != nil {
+				target.node = new(*target.node)
+				target.node.Pos, c.styles[target.node] = c.file.Span(start, target.end), aliasStyle
+			}
 			return target
 		}
 		c.report.Error(out.node.Pos, "LimitExceeded", "the alias *%.60s stands inside the value that it names, which would then never end", y.Value)
@@ -38,6 +46,9 @@ func (c *yamlConverter) convert(y *yaml.Node) converted {
 	if isTagged(y) {
 		c.slip(y, "%.60s is not a value", y.Tag).Fix = quoteNegation
 	}
+	content := skipProperties(c.file.Text, start)
+	bracketed := y.Style&yaml.FlowStyle != 0 && opensBracket(c.file.Text, content, y)
+	out.end = content + len("[")
 	switch y.Kind {
 	case yaml.SequenceNode:
 		out.node.Kind, out.depth = List, 1
@@ -50,6 +61,14 @@ func (c *yamlConverter) convert(y *yaml.Node) converted {
 		c.mapping(&out, y)
 	default:
 		c.scalar(out.node, y)
+		out.end = scalarEnd(c.file.Text, start, y)
+	}
+	if bracketed {
+		out.end = bracketEnd(c.file.Text, out.end)
+	}
+	out.node.Pos.Size = int32(max(out.end-start, 0))
+	if c.styles != nil && y.Kind != yaml.ScalarNode && y.Style&yaml.FlowStyle == 0 {
+		c.styles[out.node] = blockStyle
 	}
 	if y.Anchor != "" {
 		c.anchors[y] = out
@@ -75,6 +94,7 @@ func isTagged(y *yaml.Node) bool {
 // child converts y and counts it toward its parent.
 func (c *yamlConverter) child(parent *converted, y *yaml.Node) *Node {
 	child := c.convert(y)
+	parent.end = max(parent.end, child.end)
 	parent.values += child.values
 	parent.textBytes += child.textBytes
 	parent.depth = max(parent.depth, child.depth+1)
@@ -104,6 +124,13 @@ func (c *yamlConverter) mapping(out *converted, y *yaml.Node) {
 			i += 2
 		}
 		out.textBytes += len(key.Value)
+		keyPos := c.yamlPos(key)
+		keyStart := keyPos.Offset()
+		keyEnd := scalarEnd(c.file.Text, keyStart, key)
+		keyPos.Size = int32(keyEnd - keyStart)
+		if isLeftOut(written) && written.Anchor == "" && written.Style == 0 {
+			written.Line, written.Column = key.Line, key.Column+utf8.RuneCountInString(c.file.Text[keyStart:afterColon(c.file.Text, keyEnd)])
+		}
 		value := c.child(out, written)
 		switch {
 		case key.Kind == yaml.ScalarNode && isTagged(key):
@@ -115,7 +142,7 @@ func (c *yamlConverter) mapping(out *converted, y *yaml.Node) {
 		case key.Kind != yaml.ScalarNode:
 			c.report.Error(c.yamlPos(key), "Syntax", "a key must be a plain text")
 		case key.ShortTag() != "!!merge":
-			c.addMember(out.node, seen, Member{key.Value, c.yamlPos(key), value})
+			c.addMember(out.node, seen, Member{key.Value, keyPos, value})
 		case value.Kind == List:
 			merged = append(merged, value.Items...)
 		default:

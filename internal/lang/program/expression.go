@@ -76,7 +76,7 @@ type exprChecker struct {
 func (c exprChecker) syntaxError(err error) {
 	pos, cause := c.text.Pos, err.Error()
 	if e, ok := errors.AsType[*file.Error](err); ok {
-		pos, cause = c.text.PosInText(e.From), e.Message
+		pos, cause = c.at(e.From), e.Message
 	}
 	f := c.report.Error(pos, "BadExpression", "cannot read the expression: %.120s", cause)
 	for _, trap := range expressionTraps {
@@ -94,7 +94,7 @@ func (c exprChecker) pos(n ast.Node) document.Pos {
 		case *ast.CallNode:
 			n = outer.Callee
 		default:
-			return c.text.PosInText(n.Location().From)
+			return c.at(n.Location().From)
 		}
 	}
 }
@@ -258,4 +258,10 @@ func (c exprChecker) unknownName(n ast.Node, name string) {
 			return append(names(c.scope.source.Params, func(p *Param) string { return "self." + p.Name }), c.catalog.SensorNames()...)
 		})
 	}
+}
+
+func (c exprChecker) at(character int) document.Pos {
+	runes := []rune(c.text.Text)
+	offset := len(string(runes[:max(min(character, len(runes)), 0)]))
+	return c.text.TextMap().Span(offset, offset)
 }
