@@ -1,21 +1,21 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/bridge"
-	"github.com/instinct/instinct/internal/engine"
 )
 
-// condition puts an ability before all others while it holds.
-type condition struct {
+// conditionalAbility puts an ability before all others while it holds.
+type conditionalAbility struct {
 	ability *ability
-	holds   func(*engine.Brain[*Unit], *Unit) bool
+	when    condition
 }
 
 // canStartAbility reports whether the creature is free to start an ability.
 func (u *Unit) canStartAbility() bool {
 	f := u.fight
-	return !u.Evading() && !u.inTransition() && (f == nil || f.cast.ability == nil && u.now() >= f.nextAttack)
+	return u.active() && !u.givingUp && !u.inTransition() && !u.treeMustWait() && (f == nil || f.cast.ability == nil && u.now() >= f.nextAttack)
 }
 
 // offCooldown reports whether an ability is in this phase's pool and off its cooldown.
@@ -33,7 +33,7 @@ func (u *Unit) readyConditional() *ability {
 	if !u.choiceKnown {
 		u.choiceKnown, u.choice = true, -1
 		for _, c := range u.kind.conditions {
-			if u.offCooldown(c.ability) && c.holds(bridge.Brain(u.brain), u) && c.ability.pickTarget(u, 0) != nil {
+			if !c.ability.alongside() && u.offCooldown(c.ability) && c.when.holds(u) && c.ability.someTarget(u) != nil {
 				u.choice = int16(c.ability.index)
 				break
 			}
@@ -62,7 +62,7 @@ func (u *Unit) drawWeighted() *ability {
 	var drawn *ability
 	total := 0.0
 	for _, a := range u.kind.abilities {
-		if a.weight == 0 || u.reservedForHealAlly(a) || !u.offCooldown(a) || a.pickTarget(u, 0) == nil {
+		if !u.canDraw(a) {
 			continue
 		}
 		// Each takes the place of the pick so far with its share of the total.
@@ -72,6 +72,29 @@ func (u *Unit) drawWeighted() *ability {
 		}
 	}
 	return drawn
+}
+
+func (u *Unit) canDraw(a *ability) bool {
+	return a.weight > 0 && !a.alongside() && !u.reservedForHealAlly(a) && u.offCooldown(a) && a.someTarget(u) != nil
+}
+
+// hasReadyFarAbility reports whether an attack with a reach of its own can start, or is being
+// cast. The built-in trees ask it of a target beyond their attack_range.
+func (u *Unit) hasReadyFarAbility() bool {
+	if f := u.fight; !u.kind.hasFarAttacks || f.isCasting() {
+		return u.kind.hasFarAttacks && f.cast.ability.isFarAttack()
+	}
+	if !u.canStartAbility() {
+		return false
+	}
+	if a := u.readyConditional(); a != nil {
+		return a.isFarAttack()
+	}
+	return slices.ContainsFunc(u.kind.abilities, func(a *ability) bool { return a.isFarAttack() && u.canDraw(a) })
+}
+
+func (a *ability) isFarAttack() bool {
+	return !a.mechanic && !a.target.origin().isFriends() && (a.RangeM != nil || a.target.withinM != nil)
 }
 
 // attack goes on with a cast, or starts a ready ability: a conditional one, or
@@ -88,6 +111,9 @@ func (u *Unit) attack(byWeight bool) instinct.Status {
 			return instinct.Failure
 		}
 		u.fight.cast.conditional = conditional
+	}
+	if u.fight.cast.step() != "" {
+		return instinct.Running // its step lands it
 	}
 	return u.continueCast()
 }

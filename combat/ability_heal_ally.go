@@ -2,7 +2,6 @@ package combat
 
 import (
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/bridge"
 )
 
 // healAlly heals whoever is worst off, and in a fight walks to where it can.
@@ -20,13 +19,13 @@ func healAlly(u *Unit, c instinct.Call) instinct.Status {
 	}
 	outOfReach := false
 	for _, a := range u.kind.abilities {
-		if !a.healsFriend() || !u.offCooldown(a) || !u.conditionAllows(a) {
+		if !a.healsFriend() || a.alongside() || !u.offCooldown(a) || !u.conditionAllows(a) {
 			continue
 		}
-		if target := a.pickTarget(u, 0); target != nil && target.hpPercent() < belowPercent && u.canStartAbility() && u.beginCast(a) {
+		if target := a.someTarget(u); target != nil && target.hpPercent() < belowPercent && u.canStartAbility() && u.beginCast(a) {
 			return u.attack(false)
 		}
-		outOfReach = outOfReach || a.target == lowestHPAlly && (u.distanceTo(patient) > a.reachM(u) || !u.sees(patient))
+		outOfReach = outOfReach || a.target.from == fromLowestHPAlly && (u.distanceTo(patient) > u.seekFor(a).reachM || !u.sees(patient))
 	}
 	if !outOfReach || !u.hasEnemies() || !u.withinLeash(patient.at) || u.now() < u.fight.retreat.standUntil {
 		return instinct.Failure
@@ -38,7 +37,7 @@ func healAlly(u *Unit, c instinct.Call) instinct.Status {
 // reservedForHealAlly reports whether an ability is left to heal_ally. A draw would
 // spend it on any scratch, so it takes part in none unless the file gives it a weight.
 func (m *mind) reservedForHealAlly(a *ability) bool {
-	if !m.kind.can.HealsAllies || !a.healsFriend() {
+	if !m.kind.can.SavesHeals || !a.healsFriend() {
 		return false
 	}
 	_, weighted := m.kind.record.AI.AbilityWeights[a.ID]
@@ -50,10 +49,10 @@ func (m *mind) reservedForHealAlly(a *ability) bool {
 func (u *Unit) patientHPPercent(withinM float64) float64 {
 	lowest := 100.0
 	for _, a := range u.kind.abilities {
-		if !a.Heals() || a.target != lowestHPAlly || !u.conditionAllows(a) {
+		if !a.Heals() || a.target.from != fromLowestHPAlly || !u.conditionAllows(a) {
 			continue
 		}
-		if ally := a.pickTarget(u, 0); ally != nil && ally != u && u.distanceTo(ally) <= withinM {
+		if ally := a.someTarget(u); ally != nil && ally != u && u.distanceTo(ally) <= withinM {
 			lowest = min(lowest, ally.hpPercent())
 		}
 	}
@@ -63,7 +62,7 @@ func (u *Unit) patientHPPercent(withinM float64) float64 {
 // conditionAllows reports whether an ability has no condition, or one that holds.
 func (u *Unit) conditionAllows(a *ability) bool {
 	for _, c := range u.kind.conditions {
-		if c.ability == a && c.holds(bridge.Brain(u.brain), u) {
+		if c.ability == a && c.when.holds(u) {
 			return true
 		}
 	}

@@ -10,11 +10,15 @@ import (
 // this, so it is offered through the bridge and not exported.
 
 func init() {
-	bridge.NewKit = func(abilities []creature.Ability) any { return newKit(abilities) }
+	bridge.NewKit = func(abilities []creature.Ability, rules *creature.Rules) any { return newKit(abilities, rules) }
 }
 
 // kit is the abilities of a player. It is a [bridge.Kit].
-type kit struct{ abilities []*ability }
+type kit struct {
+	// Each ability is there twice, since one that only dispels or applies an effect can be for either side.
+	forEnemies, forAllies []*ability
+	byID                  map[string]*ability
+}
 
 // equippedKit is a kit in the hands of one player.
 type equippedKit struct {
@@ -22,31 +26,66 @@ type equippedKit struct {
 	random func() float64
 }
 
-func newKit(abilities []creature.Ability) bridge.Kit[*Unit, Cast] {
-	k := &kit{}
+// newKit takes abilities that need no tree: they have no expression, selector, place or adds.
+func newKit(abilities []creature.Ability, rules *creature.Rules) bridge.Kit[*Unit, Cast] {
+	c := &compiler{loader: &loader{rules: rules}, kind: &Creature{}}
+	c.kind.effects = c.effects()
+	k := &kit{byID: map[string]*ability{}}
 	for i := range abilities {
-		keys := &abilities[i].AbilityKeys
-		a := &ability{AbilityKeys: keys, index: i, target: current, castTime: durationOf(keys.CastS), harmful: !keys.OnlyHeals()}
-		a.operations = operationsOf(a)
-		k.abilities = append(k.abilities, a)
+		harmful := c.ability(&abilities[i].AbilityKeys, i)
+		helpful := *harmful
+		harmful.harmful, helpful.harmful = !harmful.OnlyHeals(), harmful.Attacks() && !harmful.OnlyHeals()
+		k.forEnemies, k.forAllies, k.byID[harmful.ID] = append(k.forEnemies, harmful), append(k.forAllies, &helpful), harmful
 	}
 	return k
 }
 
 func (k *kit) Equip(player *Unit, random func() float64) {
-	player.mutableStatus().kit = &equippedKit{k, random}
+	player.mutableLinks().kit = &equippedKit{k, random}
+}
+
+func (k *kit) abilityFor(player *Unit, index int, target *Unit) *ability {
+	if player.isAlly(target) {
+		return k.forAllies[index]
+	}
+	return k.forEnemies[index]
 }
 
 func (k *kit) Aim(player *Unit, ability int, target *Unit) Cast {
-	return aimCast(player, k.abilities[ability], target).public()
+	c, _ := k.abilityFor(player, ability, target).aimAt(player, target)
+	return c.public()
+}
+
+func (k *kit) Announcement(player *Unit, c Cast) any {
+	e := Event{Kind: AbilityEvent, Unit: player, Other: c.Target, Name: c.Name, At: c.At, RadiusM: c.RadiusM, detail: c.detail}
+	if c.Ends > player.now() {
+		e.Ends = c.Ends
+	}
+	return e
 }
 
 func (k *kit) Reached(list []*Unit, player *Unit, ability int, c Cast) []*Unit {
-	return appendReached(list, player, k.castOf(ability, c))
+	var room [1]spot
+	whole := k.castOf(player, ability, c)
+	l := newLanding(player, whole.ability, nil)
+	return l.appendReached(list, whole.appendSpots(room[:0]))
 }
 
-func (k *kit) Land(player *Unit, ability int, c Cast) { resolveCast(player, k.castOf(ability, c)) }
+func (k *kit) Land(player *Unit, ability int, c Cast) {
+	resolveCast(player, k.castOf(player, ability, c), nil)
+	player.world.flush()
+}
 
-func (k *kit) castOf(ability int, c Cast) cast {
-	return cast{ability: k.abilities[ability], target: c.Target, at: c.At, ends: c.Ends}
+func (k *kit) Resume(player *Unit, ability int, target *Unit, at [2]float64, directionDeg float64) Cast {
+	c := cast{ability: k.abilityFor(player, ability, target), target: target, at: Position{X: at[0], Y: at[1]}}
+	if rule := c.ability.area; rule != nil && !rule.isPlainCircle() {
+		s := spot{rule.shape, target}
+		s.At, s.DirectionDeg = c.at, directionDeg
+		c.detail = &castDetail{targets: []*Unit{target}, spots: []spot{s}}
+	}
+	return c.public()
+}
+
+func (k *kit) castOf(player *Unit, ability int, c Cast) cast {
+	return cast{ability: k.abilityFor(player, ability, c.Target), target: c.Target, at: c.At, ends: c.Ends, detail: c.detail}
 }

@@ -82,10 +82,11 @@ func targetNearest(u *Unit, _ instinct.Call) instinct.Status {
 }
 
 func targetHighest(u *Unit, _ instinct.Call) instinct.Status {
-	if !u.hasEnemies() {
+	top := u.table().topTarget()
+	if top == nil || u.Evading() {
 		return instinct.Failure
 	}
-	return u.switchTarget(u.table().highest().who)
+	return u.switchTarget(top)
 }
 
 // switchTarget takes a target, unless a taunt holds another.

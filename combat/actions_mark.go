@@ -8,18 +8,30 @@ import (
 )
 
 // mark is what one action node remembers for as long as it is ticked in every turn:
-// a wait its end, and a cue that it has been given.
+// a wait its end, a cue that it has been given, and a step how far it has got.
 type mark struct {
 	key   string // the node's
 	cue   string // "" for a wait
 	until time.Duration
+	task  task
 	fresh bool // it has been ticked in this turn
+}
+
+// task is how far a step has got with those that it has picked.
+type task struct {
+	units  []*Unit
+	places []Position
+	next   int  // its index in the one of those that it has
+	begun  bool // its cast or its walk is under way
 }
 
 type marks []mark
 
 // markOf returns the mark of the calling node, which is good until the next call.
 func (m *mind) markOf(c instinct.Call) (found *mark, isNew bool) {
+	if r := m.currentRun(); r != nil {
+		return r.marks.touch(c.Node().Key())
+	}
 	if m.marks == nil {
 		m.marks = new(marks)
 	}

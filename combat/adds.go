@@ -2,6 +2,7 @@ package combat
 
 import (
 	"math"
+	"slices"
 
 	"github.com/instinct/instinct/internal/world/creature"
 	"github.com/instinct/instinct/internal/world/spatial"
@@ -16,15 +17,15 @@ type summons struct {
 	kind *Creature
 }
 
-func (l *loader) summons(adds []creature.Add) []summons {
+func (c *compiler) summons(adds []creature.Add) []summons {
 	list := make([]summons, len(adds))
 	for i := range adds {
-		list[i] = summons{&adds[i], l.compile(adds[i].Record)}
+		list[i] = summons{&adds[i], c.add(adds[i].Creature, adds[i].Record)}
 	}
 	return list
 }
 
-// summon brings in adds, which share the creature's home, leash and enemies.
+// summon brings in the adds of an ability or a transition.
 func summon(u *Unit, list []summons) {
 	inRing, placed := 0, 0
 	for _, s := range list {
@@ -33,52 +34,131 @@ func summon(u *Unit, list []summons) {
 		}
 	}
 	for _, s := range list {
-		u.fight.summoned = true
-		for range min(s.Count, u.kind.rules.MaxAdds-len(u.status.adds)) {
+		noteSummons(u)
+		for range min(s.Count, roomForAdds(u)) {
 			var offset spatial.Point
 			if s.At != nil {
 				offset = spatial.Point{X: s.At[0], Y: s.At[1]}
 			} else {
-				offset = spatial.Polar(addRingM, 2*math.Pi*float64(placed)/float64(inRing))
+				offset = ringOffset(placed, inRing)
 				placed++
 			}
-			summonOne(u, s.kind, u.at.plus(offset))
+			summonOne(u, s.kind, u.at.plus(offset), u)
 		}
 	}
 }
 
-func summonOne(u *Unit, kind *Creature, want Position) {
+func ringOffset(i, count int) spatial.Point {
+	return spatial.Polar(addRingM, 2*math.Pi*float64(i)/float64(count))
+}
+
+// noteSummons lets the trigger adds_killed hold, also if there was no room for any.
+func noteSummons(u *Unit) {
+	if u.fight != nil {
+		u.fight.summoned = true
+	}
+}
+
+func roomForAdds(u *Unit) int { return u.kind.rules.MaxAdds - len(u.status.adds) }
+
+// summonOne brings in an add, which shares the creature's home, leash and enemies.
+// subject is whom it is summoned at.
+func summonOne(u *Unit, kind *Creature, want Position, subject *Unit) *Unit {
 	w := u.world
 	at, ok := w.host.Place(u, Summon, want)
 	if !ok {
 		at = u.at
 	}
-	add := w.Spawn(kind, Spawn{At: at, Seed: u.drawSeed() + 1})
+	add := w.spawn(kind, Spawn{At: at, Seed: u.drawSeed() + 1})
 	add.mutableStatus().summoner, add.spawn, add.leashM = u, u.Home(), u.leashM
-	u.mutableStatus().adds = append(u.mutableStatus().adds, add)
+	u.mutableStatus().adds = append(u.status.adds, add)
+	if len(kind.places)+len(kind.stepArgs) > 0 || kind.hasPlacedAreas() {
+		add.mutableLinks().appearedAt = &at
+	}
 	w.emit(Event{Kind: SpawnEvent, Unit: add, Other: u})
-	for _, theirs := range u.table() {
+	add.hear(happening{event: onSpawn, name: subject.kindName(), subject: subject})
+	for _, theirs := range u.enemies() {
 		if e := add.assist(theirs.who); e != nil {
 			e.threat = theirs.threat
 		}
 	}
+	if !u.engaged() && len(add.table()) == 0 {
+		add.spawn = at // there is no fight whose home it could share
+	}
+	return add
 }
 
-// dismissAdds removes the creature's living adds.
-func dismissAdds(u *Unit) {
-	adds := u.status.adds
-	if len(adds) == 0 {
+func (c *Creature) hasPlacedAreas() bool {
+	return slices.ContainsFunc(slices.Concat(c.abilities, c.mechanics), func(a *ability) bool { return a.At.Node != nil || a.Toward.Node != nil })
+}
+
+func everyAdd(*Unit) bool { return true }
+
+func goesWithSummoner(add *Unit) bool { return !add.status.stays }
+
+// dismissAdds takes away some of the creature's adds, living or dead, with all of theirs.
+func dismissAdds(u *Unit, which func(*Unit) bool) {
+	for _, add := range slices.Concat(u.status.adds, u.status.corpses) {
+		if which(add) && !add.isGone() {
+			vanish(add, everyAdd)
+		}
+	}
+}
+
+// despawn takes a creature away with no death. Its adds go as they would at its death.
+func despawn(u *Unit) {
+	if !u.isGone() && !u.isPlayer() {
+		vanish(u, goesWithSummoner)
+	}
+}
+
+func vanish(u *Unit, withAdds func(*Unit) bool) {
+	w := u.world
+	if u.Alive() || u.Summoner() == nil {
+		u.cancelCasts("despawn")
+		w.closeZonesOf(u)
+		w.emit(Event{Kind: DespawnEvent, Unit: u})
+	}
+	dismissAdds(u, withAdds)
+	w.remove(u)
+}
+
+// addIsSpent reports whether an add's time is up, or it is dead and nothing of it is left to play out.
+func addIsSpent(add *Unit) bool {
+	s := add.status
+	if !add.isDead() {
+		return s.despawnAt != 0 && add.now() >= s.despawnAt
+	}
+	return !add.hasStepsToPlay() && s.effectsOut == 0 && len(s.zones)+len(s.adds)+len(s.corpses) == 0
+}
+
+// listAdd puts an add on the right one of its summoner's lists, or on neither, after its life has changed.
+func listAdd(add *Unit) {
+	summoner := add.Summoner()
+	if summoner == nil {
 		return
 	}
-	u.status.adds = nil
-	for _, add := range adds {
-		u.world.emit(Event{Kind: DespawnEvent, Unit: add})
-		u.world.remove(add)
+	s := summoner.mutableStatus()
+	s.adds = withoutUnit(s.adds, add)
+	if len(s.corpses) > 0 {
+		s.corpses = withoutUnit(s.corpses, add)
+	}
+	switch {
+	case add.isDead():
+		summoner.mutableLinks().corpses = withUnit(s.corpses, add)
+	case add.Alive():
+		s.adds = withUnit(s.adds, add)
 	}
 }
 
-func leaveSummoner(add *Unit) {
-	if summoner := add.Summoner(); summoner != nil {
-		summoner.status.adds = withoutUnit(summoner.status.adds, add)
+// bequeathAdds hands the adds that outlive a creature that is gone to its own summoner, whose reset they will not outlive.
+func bequeathAdds(u *Unit) {
+	heir := u.Summoner()
+	if heir == nil || heir.isGone() {
+		return
+	}
+	for _, add := range slices.Concat(u.status.adds, u.status.corpses) {
+		add.status.summoner = heir
+		listAdd(add)
 	}
 }

@@ -5,21 +5,39 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
-// notAgain is when a mechanic that happens once is next due.
+// notAgain is when a timer that goes off once is next due.
 const notAgain = time.Duration(math.MaxInt64)
 
-// scheduleMechanics starts the timers: at a pull all of them, and on entering a
-// phase those of the mechanics that list it.
-func (m *mind) scheduleMechanics(pull bool) {
-	f := m.fight
-	if pull {
-		f.dueAt = make([]time.Duration, len(m.kind.mechanics))
+// startTimers starts the timers of abilities, mechanics and reactions: at a pull all of
+// them, and on entering a phase those that list it.
+func (u *Unit) startTimers(pull bool) {
+	f := u.fight
+	starts := func(phases phaseSet) bool { return phases == nil && pull || phases != nil && phases.has(u.phase) }
+	for i, a := range u.kind.abilities {
+		if starts(a.phases) && !a.first.isZero() {
+			f.readyAt[i] = max(f.readyAt[i], u.now()+a.first.duration(u))
+		}
 	}
-	for i, a := range m.kind.mechanics {
-		if pull || len(m.kind.record.Mechanics[i].Phases) > 0 {
-			f.dueAt[i] = f.clock + a.first
+	for i, a := range u.kind.mechanics {
+		if starts(a.phases) {
+			f.dueAt[i] = f.clock + a.first.duration(u)
+		}
+	}
+	for _, r := range u.runs() {
+		if r.event == onTimer && !r.Idle && starts(r.phases) {
+			r.dueAt = f.clock + r.first.duration(u)
+		}
+	}
+}
+
+// pauseMechanics holds their timers for one step.
+func (f *fight) pauseMechanics(dt time.Duration) {
+	for i, at := range f.dueAt {
+		if at != notAgain {
+			f.dueAt[i] = schedule.Later(at, dt)
 		}
 	}
 }
@@ -28,21 +46,33 @@ func (m *mind) scheduleMechanics(pull bool) {
 // target, or nil. In file order, a busy one could keep a later one waiting for ever.
 func (u *Unit) dueMechanic() *ability {
 	f := u.fight
-	if !u.hasEnemies() || f.stage != fighting || u.hasActiveMechanic() {
+	if !u.hasEnemies() || f.stage != fighting || u.hasActiveMechanic() || u.treeMustWait() {
 		return nil
 	}
 	var first *ability
 	for i, a := range u.kind.mechanics {
-		isDue := u.currentPhase().mechanicOn[i] && f.dueAt[i] <= f.clock
-		if isDue && (first == nil || f.dueAt[i] < f.dueAt[first.index]) && a.pickTarget(u, 0) != nil {
+		if !a.alongside() && (first == nil || f.dueAt[i] < f.dueAt[first.index]) && u.mechanicIsDue(a) {
 			first = a
 		}
 	}
 	return first
 }
 
+func (u *Unit) mechanicIsDue(a *ability) bool {
+	return u.fight.dueAt[a.index] <= u.fight.clock && a.phases.has(u.phase) && a.when.holds(u) && a.someTarget(u) != nil
+}
+
+func (u *Unit) rescheduleMechanic(a *ability) {
+	f := u.fight
+	f.dueAt[a.index] = notAgain
+	if !a.every.isZero() {
+		f.dueAt[a.index] = f.clock + max(a.every.duration(u), 1)
+	}
+}
+
+// hasActiveMechanic leaves out one that a step casts.
 func (m *mind) hasActiveMechanic() bool {
-	return m.fight != nil && m.fight.cast.ability != nil && m.fight.cast.ability.mechanic
+	return m.fight.isCasting() && m.fight.cast.ability.mechanic && m.fight.cast.step() == ""
 }
 
 func triggerMechanic(u *Unit, _ instinct.Call) instinct.Status {
@@ -50,11 +80,7 @@ func triggerMechanic(u *Unit, _ instinct.Call) instinct.Status {
 	if a == nil || !u.beginCast(a) {
 		return instinct.Failure
 	}
-	f := u.fight
-	f.dueAt[a.index] = notAgain
-	if a.every > 0 {
-		f.dueAt[a.index] = f.clock + a.every
-	}
+	u.rescheduleMechanic(a)
 	u.continueCast()
 	return instinct.Success
 }
@@ -66,9 +92,11 @@ func executeMechanic(u *Unit, _ instinct.Call) instinct.Status {
 	return u.continueCast()
 }
 
-// dropMechanic cancels one that is under way. It does not count as ended.
-func (m *mind) dropMechanic() {
-	if m.hasActiveMechanic() {
-		m.fight.cast = cast{}
+// dropMechanics cancels those that are under way, when no enemy is left.
+func (u *Unit) dropMechanics() {
+	const why = "no_target"
+	if u.hasActiveMechanic() {
+		u.cancelCast(why)
 	}
+	u.dropSideCasts(func(c *cast) bool { return c.ability.mechanic && c.step() == "" }, func(c cast) { announceCancel(u, c, why) })
 }

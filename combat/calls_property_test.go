@@ -163,7 +163,8 @@ func TestRandomCallsPlayTheSameWhereverTheyAreCut(t *testing.T) {
 	for seed := range *seeds {
 		playCut(t, kinds, seed, 120)
 	}
-	if !reflect.DeepEqual(noStatus, status{threatFactor: 1, modifiers: unmodified}) {
+	playCut(t, kinds, 2376, 120) // a heal's threat draws in a group
+	if !reflect.DeepEqual(noStatus, status{threatFactor: 1, modifiers: unmodified, links: &links{}}) {
 		t.Errorf("the shared status has been written: %+v", noStatus)
 	}
 }

@@ -12,6 +12,7 @@ type command struct {
 
 	enemy   *Unit       // linkEnemy, unlinkEnemy
 	cast    cast        // resolveCast
+	castIn  *fight      // resolveCast, which has to say so if it lapses
 	do      func(*Unit) // callFunc
 	withinM float64     // alertAllies
 	keep    keepOnReset // leaveFight
@@ -38,6 +39,7 @@ const (
 	cmdDieIfDown
 	cmdFollowHealth
 	cmdRespawn
+	cmdDespawn
 )
 
 // queue has a command carried out when nobody is deciding: now, if nobody is.
@@ -69,7 +71,7 @@ func (c *command) run() {
 	case cmdAlertAllies:
 		alertNearby(u, c.withinM)
 	case cmdResolveCast:
-		resolveCast(u, c.cast)
+		resolveQueuedCast(u, c.cast, c.castIn)
 	case cmdUpdateEffects:
 		updateEffects(u)
 	case cmdHealToFull:
@@ -93,6 +95,8 @@ func (c *command) run() {
 		followHealth(u)
 	case cmdRespawn:
 		respawn(u)
+	case cmdDespawn:
+		despawn(u)
 	}
 }
 
@@ -129,7 +133,7 @@ func (w *World) runTurnCommands(t *turn) {
 			e := &t.events[events]
 			commands++
 			events++
-			if e.Unit.Alive() {
+			if e.Unit.Alive() || e.Kind == CancelledEvent {
 				w.emit(*e)
 			}
 		default:
@@ -151,4 +155,31 @@ func dropFirst[T any](items []T, n int) []T {
 func emptied[T any](items []T) []T {
 	clear(items)
 	return items[:0]
+}
+
+// followUp has do called as soon as no cast is landing and no steps are being played. What
+// one thing sets off so comes after it, and never inside it, however long the chain.
+func (w *World) followUp(do func()) { w.followUps = append(w.followUps, do) }
+
+// undisturbed calls do with follow-ups held back, and then flushes.
+func (w *World) undisturbed(do func()) {
+	w.holdingFollowUps(do)
+	w.flush()
+}
+
+func (w *World) holdingFollowUps(do func()) {
+	w.busy++
+	defer func() { w.busy-- }()
+	do()
+}
+
+// flush ends each change to the world. It tells the host the events so far, and plays the follow-ups.
+func (w *World) flush() {
+	w.tellEvents()
+	for len(w.followUps) > 0 && w.busy == 0 && !w.flushing {
+		do := w.followUps[0]
+		w.followUps = w.followUps[1:]
+		w.holdingFollowUps(do)
+		w.tellEvents()
+	}
 }

@@ -15,30 +15,44 @@ import (
 // Creature is a creature file with its tree compiled. It never changes, so
 // units and worlds share it.
 type Creature struct {
-	vocabulary *instinct.Vocabulary[*Unit]
-	tunings    []map[string]any // to be made again on a reload
-
+	source
 	record  *creature.Record
 	rules   *creature.Rules
 	program *instinct.Program[*Unit]
 	traits
-	conditions []condition
 
 	abilities, mechanics []*ability
-	phases               []phase // at least one
-	route                *Patrol // nil if it stands
+	byID                 map[string]*ability // both of those
+	conditions           []conditionalAbility
+	phases               []phase            // at least one
+	route                *Patrol            // nil if it stands
+	effects              map[string]*Effect // its own, and those of the rules
+	selectors            map[string]*selector
+	places               map[string]*place
+	adds                 map[string]*Creature // all that it summons itself
+	stepArgs             map[string]*stepArgs // by the key of the node
+	reactions            []*reaction
+	reactionKeys         []string // of the blackboard, which a reset clears
+
+	hasSideCasts  bool // some ability or mechanic goes alongside
+	hasFarAttacks bool
+	searches      bool // a selector looks among all creatures
+}
+
+// source is what it takes to load a creature again.
+type source struct {
+	vocabulary *instinct.Vocabulary[*Unit]
+	pack       *pack.Pack
+	tunings    []map[string]any
 }
 
 // LoadCreature reads the creature with an id from a pack, with all that it may
 // summon and the pack's rules. The vocabulary comes from NewVocabulary. An error
 // is of the type instinct.Findings.
 func LoadCreature(v *instinct.Vocabulary[*Unit], p *instinct.Pack, id string) (*Creature, error) {
-	l := loader{vocabulary: v, pack: bridge.Pack(p), loaded: map[*creature.Record]*Creature{}}
+	l := newLoader(v, bridge.Pack(p))
 	l.rules = creature.LoadRules(l.pack, &l.report)
-	var c *Creature
-	if record := creature.Load(l.pack, bridge.Catalog(v), document.FromValue(id, document.Origin("LoadCreature")), &l.report); record != nil {
-		c = l.compile(record)
-	}
+	c := l.load(document.FromValue(id, document.Origin("LoadCreature")))
 	if l.report.HasErrors() {
 		return nil, bridge.Findings(l.report.Findings())
 	}
@@ -64,6 +78,19 @@ type loader struct {
 	loaded     map[*creature.Record]*Creature
 }
 
+func newLoader(v *instinct.Vocabulary[*Unit], p *pack.Pack) *loader {
+	return &loader{vocabulary: v, pack: p, loaded: map[*creature.Record]*Creature{}}
+}
+
+// load returns nil if it reports an error.
+func (l *loader) load(id *document.Node) *Creature {
+	record := creature.Load(l.pack, bridge.Catalog(l.vocabulary), id, &l.report)
+	if record == nil || l.report.HasErrors() {
+		return nil
+	}
+	return l.compile(record)
+}
+
 func (l *loader) compile(record *creature.Record) *Creature {
 	if c := l.loaded[record]; c != nil {
 		return c
@@ -79,26 +106,10 @@ func (l *loader) compile(record *creature.Record) *Creature {
 	if program == nil {
 		return nil
 	}
-	c := &Creature{vocabulary: l.vocabulary, record: record, rules: l.rules, route: routeOf(record.AI.Patrol)}
-	c.abilities, c.mechanics = l.abilities(record), l.mechanics(record)
-	c.phases = l.phases(c)
-	c.adopt(program, &l.report)
+	c := &Creature{source: source{vocabulary: l.vocabulary, pack: l.pack}, record: record}
+	l.bind(c, program)
 	l.loaded[record] = c
 	return c
-}
-
-// adopt sets all that depends on the tree and its params.
-func (c *Creature) adopt(program *instinct.Program[*Unit], report *document.Report) {
-	c.program, c.traits, c.conditions = program, readTraits(bridge.Tree(program), c.record, c.rules), nil
-	abilities := map[string]*ability{}
-	for _, a := range c.abilities {
-		abilities[a.ID] = a
-	}
-	for _, given := range c.record.AI.AbilityConditions {
-		if e := bridge.Tree(program).Condition(given.When, report); !report.HasErrors() {
-			c.conditions = append(c.conditions, condition{abilities[given.Ability], bridge.Code(program).Condition(e)})
-		}
-	}
 }
 
 // Tune returns the creature with some of its tree's params overridden, as
@@ -108,15 +119,21 @@ func (c *Creature) Tune(params map[string]any) (*Creature, error) {
 	if err != nil {
 		return nil, err
 	}
-	var report document.Report
-	c.record.CheckTuned(bridge.Tree(program), &report)
-	tuned := *c
-	tuned.tunings = append(slices.Clip(c.tunings), maps.Clone(params))
-	tuned.adopt(program, &report)
-	if report.HasErrors() {
-		return nil, bridge.Findings(report.Findings())
+	l := newLoader(c.vocabulary, c.pack)
+	l.rules = c.rules
+	for _, add := range c.adds {
+		l.loaded[add.record] = add
 	}
-	return &tuned, nil
+	tuned := &Creature{source: c.source, record: c.record}
+	tuned.tunings = append(slices.Clip(c.tunings), maps.Clone(params))
+	c.record.CheckTuned(bridge.Tree(program), &l.report)
+	if !l.report.HasErrors() {
+		l.bind(tuned, program)
+	}
+	if l.report.HasErrors() {
+		return nil, bridge.Findings(l.report.Findings())
+	}
+	return tuned, nil
 }
 
 // ID is what scenarios and other creatures call it.

@@ -17,6 +17,7 @@ const (
 type crowd struct {
 	foes, hurt index // as the step found them
 
+	searched  bool            // some creature looks among all the others while it decides
 	allHunted bool            // the host says who is hostile
 	hunted    map[string]bool // the factions that some creature is hostile to
 
@@ -79,6 +80,7 @@ func (c *crowd) index(turns []turn) {
 // register notes a new creature, and whom it hunts.
 func (c *crowd) register(u *Unit, units []*Unit) {
 	c.noteJump(u)
+	c.searched = c.searched || u.kind.searches
 	u.hunted = c.allHunted || c.hunted[u.kind.Faction()]
 	for _, faction := range u.kind.record.HostileTo {
 		if c.hunted[faction] {
@@ -122,9 +124,8 @@ func (c *crowd) noteDrift(turns []turn) {
 	c.driftM += farthestM
 }
 
-// appendAround appends the active units that are within a distance of a place and
-// that accept admits, in the order of spawning. It must not be called while creatures decide.
-func (w *World) appendAround(list []*Unit, at Position, radiusM float64, accept func(*Unit) bool) []*Unit {
+// indexAll builds the index of all units, unless it is nearly right. While creatures decide, it is.
+func (w *World) indexAll() {
 	c := &w.crowd
 	if !c.allIsGood || !(c.driftM <= maxDriftM) {
 		c.all.reset()
@@ -132,16 +133,34 @@ func (w *World) appendAround(list []*Unit, at Position, radiusM float64, accept 
 		c.all.grid.Build()
 		c.allIsGood, c.driftM, c.strays = true, 0, clearJumps(c.strays)
 	}
+}
+
+// appendAround appends the active units that are within a distance of a place and that accept
+// admits, in the order of spawning. While creatures decide, only one whose kind searches may call it.
+func (w *World) appendAround(list []*Unit, at Position, radiusM float64, accept func(*Unit) bool) []*Unit {
+	w.indexAll()
+	return w.crowd.gather(list, at, radiusM, accept, true)
+}
+
+// appendPlayersAround is appendAround for players, which any creature may call at any time.
+func (w *World) appendPlayersAround(list []*Unit, at Position, radiusM float64) []*Unit {
+	return w.crowd.gather(list, at, radiusM, (*Unit).isPlayer, false)
+}
+
+func (c *crowd) gather(list []*Unit, at Position, radiusM float64, accept func(*Unit) bool, creaturesToo bool) []*Unit {
 	start := len(list)
 	look := func(u *Unit) {
 		if u.active() && u.at.Distance(at) <= radiusM && accept(u) {
 			list = append(list, u)
 		}
 	}
-	c.all.each(at, radiusM+c.driftM, look)
 	c.foes.each(at, radiusM, look) // for the players, who may have gone anywhere
-	for _, strays := range [...][]*Unit{c.strays, c.strayPlayers} {
-		for _, u := range strays {
+	for _, u := range c.strayPlayers {
+		look(u)
+	}
+	if creaturesToo {
+		c.all.each(at, radiusM+c.driftM, look)
+		for _, u := range c.strays {
 			look(u)
 		}
 	}

@@ -1,6 +1,10 @@
 package combat
 
-import "github.com/instinct/instinct"
+import (
+	"slices"
+
+	"github.com/instinct/instinct"
+)
 
 // fanfare is what a boss's death may bring besides its event.
 type fanfare struct{ animation, announcement, loot bool }
@@ -25,13 +29,16 @@ func die(u *Unit, with fanfare) {
 	if u.hp > 0 {
 		u.SetHealth(0)
 	}
+	u.cancelCasts("death")
 	u.life = dead
 	if u.hasStatus() || u.respawn > 0 {
 		u.mutableStatus().diedAt = w.Now()
 	}
 	w.emit(Event{Kind: DeathEvent, Unit: u})
+	u.rememberEnemies()
 	leavePlay(u)
-	if u.Summoner() != nil {
+	spreadNewsOfDeath(u)
+	if u.Summoner() != nil && addIsSpent(u) {
 		w.remove(u)
 	}
 	if with.animation {
@@ -45,21 +52,56 @@ func die(u *Unit, with fanfare) {
 	}
 }
 
+// spreadNewsOfDeath sets off the reactions of the dead, its killer and its allies.
+func spreadNewsOfDeath(u *Unit) {
+	killer := u.status.killer
+	if killer == nil {
+		u.hear(happening{event: onDeath})
+	} else {
+		u.status.killer = nil
+		u.hear(happening{event: onDeath, name: killer.kindName(), subject: killer})
+		killer.hear(happening{event: onKill, name: u.kindName(), subject: u})
+	}
+	if len(u.world.reactors) == 0 {
+		return
+	}
+	allies := slices.Clone(u.status.adds)
+	if owner := u.owner(); owner != nil {
+		allies = append(allies, owner)
+	}
+	if u.group != nil {
+		allies = append(allies, u.group.members...)
+	}
+	slices.SortFunc(allies, bySpawnOrder)
+	for _, ally := range slices.Compact(allies) {
+		ally.hear(happening{event: onAllyDeath, name: u.kindName(), subject: u})
+	}
+}
+
 // leavePlay takes the dead or the gone out of everything.
 func leavePlay(u *Unit) {
+	w := u.world
 	u.leaveTables()
-	u.world.clearEffects(u)
-	orphanEffects(u)
+	if u.isDead() {
+		w.clearEffects(u, onEndHook)
+	} else {
+		w.clearEffects(u)
+	}
+	w.closeZonesOf(u)
 	if u.isPlayer() {
 		return
 	}
+	if u.hasStatus() {
+		u.status.era.deaths++
+	}
+	u.endAllRuns()
 	u.brain.Stop(u)
 	u.dropEnemies(everyone)
-	u.fight, u.marks = nil, nil
+	u.fight, u.marks, u.seen = nil, nil, seen{}
 	u.givingUp, u.kiting, u.gated = false, false, false
 	u.standStill()
-	dismissAdds(u)
-	leaveSummoner(u)
+	dismissAdds(u, goesWithSummoner)
+	listAdd(u)
 }
 
 // followHealth has a player die, or live again, by the hit points that the game gave it.
@@ -72,7 +114,9 @@ func followHealth(u *Unit) {
 	}
 }
 
-func respawnDue(u *Unit) bool { return u.respawn > 0 && u.now()-u.status.diedAt >= u.respawn }
+func respawnDue(u *Unit) bool {
+	return u.respawn > 0 && u.now()-u.status.diedAt >= u.respawn && !u.hasStepsToPlay()
+}
 
 // Respawn brings a dead creature back at its spawn, as new, without waiting for
 // Spawn.Respawn. It reports false for the living, the removed and players.
@@ -90,12 +134,36 @@ func respawn(u *Unit) {
 	if !u.isDead() {
 		return
 	}
+	dismissAdds(u, everyAdd)
+	u.dropRuns()
 	// The same Brain, for a host that has kept the pointer, but with nothing remembered.
 	*u.brain = *u.kind.program.NewBrain(u.drawSeed())
-	u.life, u.phase, u.activity = alive, 0, ""
-	u.walk, u.calmSince, u.damagedAt = walk{}, never, never
+	u.phase, u.activity, u.walk = 0, "", walk{}
+	comeBack(u, u.maxHP, u.spawn, "respawn")
+}
+
+// revive brings a dead creature back with a share of its hit points. In a fight it rises
+// where it fell, as it was. Otherwise it is at its post, and ready for a new fight.
+func revive(u *Unit, percent float64, inFight bool) {
+	if !u.isDead() || u.isPlayer() {
+		return
+	}
+	at := u.at
+	if !inFight {
+		at, u.phase = u.post(), 0
+		dismissAdds(u, everyAdd)
+		u.resetReactions()
+	}
+	comeBack(u, u.maxHP*percent/100, at, "revive")
+}
+
+func comeBack(u *Unit, hp float64, at Position, how string) {
+	u.life, u.fight, u.calmSince, u.damagedAt = alive, nil, never, never
 	u.mutableStatus().meter = meter{}
-	u.SetHealth(u.maxHP)
-	u.Teleport(u.spawn)
-	u.world.emit(Event{Kind: SpawnEvent, Unit: u})
+	u.rememberEnemies()
+	listAdd(u)
+	u.SetHealth(hp)
+	u.Teleport(at)
+	u.world.emit(Event{Kind: SpawnEvent, Unit: u, Text: how})
+	u.hear(happening{event: onSpawn, subject: u.owner()})
 }

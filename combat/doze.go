@@ -32,7 +32,7 @@ func (w *World) stride(u *Unit) time.Duration {
 // planDoze ends a creature's turn, and lets it doze if no player is near.
 func (w *World) planDoze(u *Unit) {
 	w.clock.EndTurn(&u.sleep)
-	if u.fight != nil {
+	if u.fight != nil || u.isRunningSteps() || u.status.holds.has(feared) {
 		return
 	}
 	foes := &w.crowd.foes

@@ -1,7 +1,7 @@
 package combat
 
 import (
-	"math"
+	"time"
 
 	"github.com/instinct/instinct/internal/world/creature"
 )
@@ -11,25 +11,46 @@ type Modifiers struct {
 	Damage, DamageTaken, MoveSpeed, AttackRange, AttackInterval float64
 }
 
-var unmodified = Modifiers{1, 1, 1, 1, 1}
+// factors are all that a file's modifiers can hold.
+type factors struct {
+	Modifiers
+	healingTaken, threat float64
+}
 
-func modifiersOf(m creature.Modifiers) Modifiers {
-	return Modifiers{m.Damage, m.DamageTaken, m.MoveSpeed, m.AttackRange, m.AttackInterval}
+var unmodified = modifiersFrom([...]float64{1, 1, 1, 1, 1, 1, 1})
+
+func modifiersOf(m creature.Modifiers) factors {
+	return factors{Modifiers{m.Damage, m.DamageTaken, m.MoveSpeed, m.AttackRange, m.AttackInterval}, m.HealingTaken, m.Threat}
+}
+
+// list is for saves.
+func (m factors) list() [7]float64 {
+	return [...]float64{m.Damage, m.DamageTaken, m.MoveSpeed, m.AttackRange, m.AttackInterval, m.healingTaken, m.threat}
+}
+
+func modifiersFrom(f [7]float64) factors {
+	return factors{Modifiers{f[0], f[1], f[2], f[3], f[4]}, f[5], f[6]}
 }
 
 // times keeps its results finite, however many stacks there are.
-func (m Modifiers) times(n Modifiers) Modifiers {
+func (m factors) times(n factors) factors {
 	const largestFactor = 1e12
-	product := func(a, b float64) float64 { return math.Min(a*b, largestFactor) }
-	return Modifiers{
-		product(m.Damage, n.Damage), product(m.DamageTaken, n.DamageTaken), product(m.MoveSpeed, n.MoveSpeed),
-		product(m.AttackRange, n.AttackRange), product(m.AttackInterval, n.AttackInterval),
+	product := m.list()
+	for i, factor := range n.list() {
+		product[i] = min(product[i]*factor, largestFactor)
 	}
+	return modifiersFrom(product)
 }
 
 // Modifiers returns those of the unit's effects and its phase together. For a
 // player the world applies Damage and DamageTaken, and the game the rest.
-func (u *Unit) Modifiers() Modifiers {
+func (u *Unit) Modifiers() Modifiers { return u.factors().Modifiers }
+
+// HealingTaken is the factor on the healing that the unit gets. [World.Heal] applies it, so
+// it is for a game that works heals out itself and reports them with [World.Healed].
+func (u *Unit) HealingTaken() float64 { return u.factors().healingTaken }
+
+func (u *Unit) factors() factors {
 	switch {
 	case u.isPlayer():
 		return u.status.modifiers
@@ -43,8 +64,18 @@ func (u *Unit) attackRangeM() float64 {
 	return u.kind.record.Stats.AttackRangeM * u.currentPhase().modifiers.AttackRange * u.status.modifiers.AttackRange
 }
 
-func (u *Unit) speedMS() float64 {
-	return u.kind.record.Stats.MoveSpeedMS * u.currentPhase().modifiers.MoveSpeed * u.status.modifiers.MoveSpeed
+func (u *Unit) speedMS() float64 { return u.paceMS(u.kind.record.Stats.MoveSpeedMS) }
+
+// paceMS is a speed after the creature's modifiers, and 0 while it is rooted.
+func (u *Unit) paceMS(speedMS float64) float64 {
+	if u.status.holds.has(rooted) {
+		return 0
+	}
+	return speedMS * u.currentPhase().modifiers.MoveSpeed * u.status.modifiers.MoveSpeed
+}
+
+func (u *Unit) attackInterval() time.Duration {
+	return durationOf(u.kind.record.Stats.AttackIntervalS * u.Modifiers().AttackInterval)
 }
 
 // damageFactor is what goes into the amount of the unit's blows. It is 1 for a player,
@@ -57,4 +88,11 @@ func (u *Unit) damageFactor() float64 {
 		return u.Modifiers().Damage * u.kind.enrageFactor
 	}
 	return u.Modifiers().Damage
+}
+
+func (u *Unit) threatModifier() float64 {
+	if u.isPlayer() {
+		return u.status.modifiers.threat
+	}
+	return u.currentPhase().modifiers.threat * u.status.modifiers.threat
 }

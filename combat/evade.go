@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
 )
 
 // keepOnReset is what a creature keeps when it leaves a fight. The zero value keeps nothing.
@@ -91,6 +92,8 @@ func leaveFight(u *Unit, keep keepOnReset) {
 		u.phase = 0
 	}
 	if !u.kind.isBoss() && !u.kind.can.Moves {
+		w.endEffects(u, func(e *effect) bool { return e.until == forever })
+		afterReset(u)
 		return
 	}
 	w.clearEffects(u)
@@ -101,6 +104,7 @@ func leaveFight(u *Unit, keep keepOnReset) {
 		u.brain.Stop(u)
 		u.Teleport(home)
 		w.emit(Event{Kind: ResetEvent, Unit: u})
+		afterReset(u)
 		u.group.evade()
 		return
 	}
@@ -114,8 +118,11 @@ func leaveFight(u *Unit, keep keepOnReset) {
 	w.emit(Event{Kind: EvadeEvent, Unit: u})
 }
 
-// forgetFight drops the creature's enemies, its adds, and the effects that it has left on others.
+// forgetFight drops the creature's enemies, casts, zones, adds and steps, and the effects that it has left on others.
 func forgetFight(u *Unit) {
+	u.cancelCasts("reset")
+	u.world.closeZonesOf(u)
+	u.endRunsOfFight()
 	if u.fight != nil {
 		if len(u.table()) > 0 || u.fight.hadEnemies {
 			u.calmSince = u.now()
@@ -124,8 +131,24 @@ func forgetFight(u *Unit) {
 		u.announceTarget()
 	}
 	u.fight, u.kiting, u.gated = nil, false, false
-	orphanEffects(u)
-	dismissAdds(u)
+	if u.hasStatus() {
+		u.status.era.resets++
+	}
+	dismissAdds(u, everyAdd)
+}
+
+// afterReset follows a boss's reset, the end of an evade, and the end of a stationary creature's fight.
+func afterReset(u *Unit) {
+	if u.kind.isBoss() {
+		bridge.Brain(u.brain).ClearCooldowns(false)
+	}
+	if g := u.group; g != nil && !slices.ContainsFunc(g.members, (*Unit).hasEnemies) || g != nil && u.kind.isBoss() {
+		g.clearUpAfterFallen()
+	}
+	if u.reacts() {
+		u.world.followUp(u.resetReactions) // after the finally of the runs that the reset has ended
+		u.hear(happening{event: onReset})
+	}
 }
 
 // afterEvadeMove takes the outcome of a step of an evade. One that finds no way is
@@ -148,6 +171,7 @@ func arriveHome(u *Unit) {
 	kept := u.table()
 	u.life, u.fight = alive, nil
 	u.world.emit(Event{Kind: ResetEvent, Unit: u})
+	afterReset(u)
 	for _, e := range kept {
 		u.addThreat(e.who, e.threat)
 	}

@@ -15,12 +15,22 @@ type Event struct {
 	Amount float64
 	// Ends is when a cast, a stun or an effect ends, on the world's clock.
 	Ends time.Duration
-	// At and RadiusM are the ground that an ability or a mechanic will hit.
+	// At and RadiusM are the circle round the first area of an ability, a mechanic or a zone.
 	At      Position
 	RadiusM float64
 	// ShowNumber marks damage to a creature with show_damage_numbers.
 	ShowNumber bool
+	// ID tells one zone from another.
+	ID int
+
+	detail *castDetail
 }
+
+// Targets lists all whom an ability or a mechanic is for. Other is the first.
+func (e Event) Targets() []*Unit { return e.detail.targetsOr(e.Other) }
+
+// Areas lists the ground that an ability, a mechanic or a zone will hit. It is empty without a radius.
+func (e Event) Areas() []Area { return e.detail.areasOr(e.At, e.RadiusM) }
 
 // EventKind says what an Event is about. Later releases may add kinds.
 type EventKind string
@@ -35,7 +45,7 @@ const (
 	InterruptedEvent EventKind = "interrupted" // Other has ended its cast of Name
 	DamageEvent      EventKind = "damage"      // it dealt Amount to Other, with the ability Name
 	HealEvent        EventKind = "heal"        // likewise
-	EffectEvent      EventKind = "effect"      // it has Amount stacks of Other's effect Name until Ends; 0 at the end
+	EffectEvent      EventKind = "effect"      // it has Amount stacks of Other's effect Name until Ends, if that is not 0; no stacks at the end
 	StunEvent        EventKind = "stun"        // Other has stunned it until Ends
 	HelpEvent        EventKind = "help"        // it answers Other's call
 	EvadeEvent       EventKind = "evade"       // it sets off for home
@@ -43,12 +53,19 @@ const (
 	EnrageEvent      EventKind = "enrage"      // its enrage timer has run out
 	PhaseEvent       EventKind = "phase"       // it has entered the phase Name
 	AnimationEvent   EventKind = "animation"   // the game should play Name
-	DialogueEvent    EventKind = "dialogue"    // it says Text
+	DialogueEvent    EventKind = "dialogue"    // it says Text, in which {subject} stands for Other
 	AnnounceEvent    EventKind = "announce"    // Text tells everyone of its death
 	DeathEvent       EventKind = "death"       // of a creature or a player
 	LootEvent        EventKind = "loot"        // the game should drop its loot
-	SpawnEvent       EventKind = "spawn"       // it has respawned, or is Other's new add, whose Data is for the game to set
-	DespawnEvent     EventKind = "despawn"     // it was a living add, and has left the world
+	SpawnEvent       EventKind = "spawn"       // it is Other's new add, whose Data is for the game to set; or it is back, and Text is respawn or revive
+	DespawnEvent     EventKind = "despawn"     // it has left the world, which a dead add does without this
+	// CancelledEvent says that its cast of Name will not land, or that its channel is cut short. Text says
+	// why: no_target, replaced, abandoned, transition, reset, death, despawn or reload.
+	CancelledEvent EventKind = "cancelled"
+	ZoneEvent      EventKind = "zone"     // its zone ID of the ability Name lies in Areas until Ends
+	ZoneEndEvent   EventKind = "zone_end" // that zone has ended
+	SignalEvent    EventKind = "signal"   // it has sent the signal Name
+	MovedEvent     EventKind = "moved"    // Other has pushed or teleported it to At
 )
 
 // emit has the host told of an event, once the world is in one piece again.
@@ -61,8 +78,8 @@ func (w *World) emit(e Event) {
 	w.events = append(w.events, e)
 }
 
-// flush tells the host the events so far, and those that this leads to.
-func (w *World) flush() {
+// tellEvents tells the host the events so far, and those that this leads to.
+func (w *World) tellEvents() {
 	if w.flushing || len(w.events) == 0 {
 		return
 	}

@@ -17,9 +17,11 @@ type fight struct {
 	target     *Unit
 	shown      *Unit // the target that the host was last told of
 	tauntUntil time.Duration
+	fixated    bool // until tauntUntil, not even a taunt takes its target
 	called     bool // it has called for help, or must not
 
 	readyAt    []time.Duration // by ability
+	attackedAt time.Duration
 	nextAttack time.Duration
 	cast       cast
 
@@ -33,7 +35,9 @@ type fight struct {
 // ensureFight returns the creature's fight, and makes one if it has none.
 func (m *mind) ensureFight() *fight {
 	if m.fight == nil {
-		m.fight = &fight{stuckSince: never, readyAt: make([]time.Duration, len(m.kind.abilities))}
+		abilities := len(m.kind.abilities)
+		timers := make([]time.Duration, abilities+len(m.kind.mechanics))
+		m.fight = &fight{stuckSince: never, attackedAt: never, readyAt: timers[:abilities], encounter: encounter{dueAt: timers[abilities:]}}
 	}
 	return m.fight
 }
@@ -43,14 +47,18 @@ func (m *mind) engaged() bool { return m.fight != nil && m.fight.on }
 
 func (u *Unit) hasEnemies() bool { return len(u.table()) > 0 && !u.Evading() }
 
-// startFight starts a fight, unless one is on.
-func (u *Unit) startFight() *fight {
+// startFight starts a fight with an enemy, unless one is on.
+func (u *Unit) startFight(enemy *Unit) *fight {
 	f := u.ensureFight()
 	if !f.on {
 		f.home = u.newHome()
 		f.on = true
 		clear(f.readyAt)
-		u.scheduleMechanics(true)
+		u.startTimers(true)
+		u.hear(happening{event: onPull, name: enemy.kindName(), subject: enemy})
+		if id := u.Phase(); id != "" {
+			u.hear(happening{event: onPhase, name: id})
+		}
 	}
 	return f
 }
@@ -65,7 +73,7 @@ func (u *Unit) updateThreat() {
 		}
 		if len(f.table) == 0 && f.hadEnemies {
 			f.hadEnemies, u.calmSince = false, u.now()
-			u.dropMechanic()
+			u.dropMechanics()
 		}
 	}
 	if u.kind.pulledBySight && len(u.table()) == 0 {
@@ -94,7 +102,7 @@ func (u *Unit) updateBossTimers() {
 		u.world.emit(Event{Kind: EnrageEvent, Unit: u})
 	}
 	if f.stage == fighting && u.nextPhaseIsDue() {
-		f.stage = due
+		f.stage, f.entering = due, u.currentPhase().next
 	}
 }
 

@@ -89,7 +89,7 @@ func (g *group) lead() {
 			continue
 		}
 		g.waiting = g.waiting || m.engaged()
-		if !m.kind.can.Patrols || m.kind.record.Stats.MoveSpeedMS == 0 {
+		if !m.roams() || m.kind.record.Stats.MoveSpeedMS == 0 {
 			continue
 		}
 		if leader == nil {
@@ -208,6 +208,18 @@ func (g *group) evade() {
 	for _, m := range g.members {
 		if m.engaged() {
 			m.giveUp(keepOnReset{})
+		}
+	}
+}
+
+// clearUpAfterFallen ends the adds, zones and effects that dead members have left in a fight that is over.
+func (g *group) clearUpAfterFallen() {
+	for _, m := range slices.Clone(g.members) {
+		if m.isDead() && m.hasStatus() {
+			m.status.era.resets++
+			m.endRunsOfFight()
+			m.world.closeZonesOf(m)
+			dismissAdds(m, everyAdd)
 		}
 	}
 }

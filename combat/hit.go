@@ -1,7 +1,5 @@
 package combat
 
-import "github.com/instinct/instinct/internal/world/creature"
-
 // Blow is damage or healing on its way from one unit to another.
 type Blow struct {
 	// By may be nil, for a fall or a trap.
@@ -15,7 +13,10 @@ type Blow struct {
 	// Data is the data key of a creature's ability or mechanic.
 	Data any
 
-	effect *creature.Effect // what it leaves behind, if it lands
+	source   *ability // whose operations follow it, if it lands
+	centre   Position // of its area
+	era      era      // By's, when it was struck
+	periodic bool     // it is the tick of an effect
 }
 
 // Hit lands a blow, and returns the hit points that it took. It is Admit, then
@@ -31,8 +32,8 @@ func (w *World) Hit(b Blow) float64 {
 
 // Admit returns how many hit points a blow may take. That is none from the
 // evading or the invulnerable, or from a boss by someone beyond its leash, and
-// no more than is left above 0, a gate or a dummy's last point. Effects and the
-// target's phase are taken into account.
+// no more than is left above 0, a gate or a dummy's last point. Effects, with what
+// they absorb, and the target's phase are taken into account.
 func (w *World) Admit(b Blow) float64 {
 	w.refresh(b.By, b.Target)
 	target := b.Target
@@ -40,7 +41,7 @@ func (w *World) Admit(b Blow) float64 {
 		return 0
 	}
 	floor, isGate := healthFloor(target)
-	amount, room := b.modified(), bounded(target.hp-floor)
+	amount, room := bounded(b.modified()-target.status.shielding()), bounded(target.hp-floor)
 	if isGate && amount >= room {
 		target.gated = true
 	}
@@ -56,27 +57,56 @@ func (w *World) Landed(b Blow, dealt float64) {
 		return
 	}
 	dealt = bounded(dealt)
-	if target.kind.isDummy() && !target.Invulnerable() {
-		dealt = max(dealt, b.modified()) // its last hit point does not hide the size of a blow
+	amount := b.modified()
+	if target.Invulnerable() {
+		amount = 0
+	}
+	if target.kind.isDummy() {
+		dealt = max(dealt, amount-target.status.shielding()) // its last hit point does not hide the size of a blow
 	}
 	if dealt > 0 {
-		target.damagedAt = w.Now()
-		recordDamage(target, b.By, dealt)
-		w.emit(Event{Kind: DamageEvent, Unit: b.By, Other: target, Name: b.Ability, Amount: dealt, ShowNumber: !target.isPlayer() && target.kind.showsNumbers})
+		w.noteDamage(b, dealt)
 	}
-	if !target.isPlayer() && b.By != nil {
-		target.addThreat(b.By, dealt*target.kind.rules.ThreatPerDamage*b.By.status.threatFactor+signed(b.Threat))
+	w.wearEffects(target, amount, dealt)
+	if !target.isPlayer() && b.By != nil && !b.isFriendlyFire() {
+		threat := dealt*target.kind.rules.ThreatPerDamage*b.By.status.threatFactor + signed(b.Threat)
+		target.addThreat(b.By, threat*b.By.threatModifier())
 		if b.Taunt {
 			target.taunt(b.By)
 		}
 	}
-	if b.effect != nil && !target.Invulnerable() {
-		w.applyEffect(b.By, target, b.effect)
-	}
+	w.finishBlow(b, dealt)
 	if target.isPlayer() && target.hp <= 0 {
 		die(target, fanfare{})
 	}
 	w.flush()
+}
+
+func (w *World) noteDamage(b Blow, dealt float64) {
+	target := b.Target
+	target.damagedAt = w.Now()
+	recordDamage(target, b.By, dealt)
+	w.emit(Event{Kind: DamageEvent, Unit: b.By, Other: target, Name: b.Ability, Amount: dealt, ShowNumber: !target.isPlayer() && target.kind.showsNumbers})
+	target.hear(happening{event: onHurt, name: b.Ability, subject: b.By, amount: dealt})
+	if target.hp <= 0 && b.By != nil && (target.reacts() || b.By.reacts()) {
+		target.mutableLinks().killer = b.By
+	}
+}
+
+// finishBlow carries out the operations of a blow or a heal that comes from an ability.
+func (w *World) finishBlow(b Blow, amount float64) {
+	if b.source == nil || b.By == nil {
+		return
+	}
+	for _, do := range b.source.operations {
+		do(w, b)
+	}
+	b.By.hear(happening{event: onHit, name: b.source.ID, subject: b.Target, amount: amount})
+}
+
+// isFriendlyFire reports whether an ability or an effect has hurt its own side, which starts no fight.
+func (b Blow) isFriendlyFire() bool {
+	return (b.source != nil || b.periodic) && b.By.isFriendOf(b.Target)
 }
 
 // ignores reports whether what someone does to the unit counts for nothing.
@@ -84,9 +114,9 @@ func (u *Unit) ignores(by *Unit) bool {
 	return !u.active() || u.givingUp || by != nil && u.outOfBounds(by)
 }
 
-// Invulnerable reports whether a phase or a transition keeps all damage from a creature.
+// Invulnerable reports whether an effect, a phase or a transition keeps all damage from the unit.
 func (u *Unit) Invulnerable() bool {
-	return !u.isPlayer() && (u.currentPhase().Invulnerable || u.fight != nil && u.fight.shielded)
+	return u.status.holds.has(invulnerable) || !u.isPlayer() && (u.currentPhase().Invulnerable || u.fight != nil && u.fight.shielded)
 }
 
 // healthFloor returns the hit points that no blow takes, and whether that is for a gate.
@@ -108,7 +138,7 @@ func healthFloor(u *Unit) (hp float64, isGate bool) {
 // modified is the amount of a blow after the modifiers of both sides. Those of
 // a creature that strikes are in the amount already, for the host to see.
 func (b Blow) modified() float64 {
-	amount := b.Amount * b.Target.Modifiers().DamageTaken
+	amount := b.Amount * b.Target.factors().DamageTaken
 	if b.By != nil && b.By.isPlayer() {
 		amount *= b.By.status.modifiers.Damage
 	}
@@ -123,7 +153,7 @@ func (w *World) Heal(b Blow) float64 {
 	if !target.inPlay() {
 		return 0
 	}
-	healed := min(bounded(b.Amount), target.maxHP-target.hp)
+	healed := min(bounded(b.Amount*target.HealingTaken()), target.maxHP-target.hp)
 	if healed > 0 {
 		target.SetHealth(target.hp + healed)
 	}
@@ -142,13 +172,21 @@ func (w *World) Healed(b Blow, healed float64) {
 	healed = bounded(healed)
 	if healed > 0 {
 		w.emit(Event{Kind: HealEvent, Unit: b.By, Other: target, Name: b.Ability, Amount: healed})
-		haters := target.status.hatedBy
-		for _, hater := range haters {
-			hater.addThreat(b.By, healed*hater.kind.rules.ThreatPerHeal/float64(len(haters)))
-		}
+		w.shareHealThreat(b.By, target, healed)
 	}
-	if b.effect != nil {
-		w.applyEffect(b.By, target, b.effect)
-	}
+	w.finishBlow(b, healed)
 	w.flush()
+}
+
+func (w *World) shareHealThreat(healer, target *Unit, healed float64) {
+	if healer == nil {
+		return
+	}
+	start := len(w.reached)
+	w.reached = append(w.reached, target.status.hatedBy...) // a copy, as new threat can change that list
+	haters := w.reached[start:]
+	for _, hater := range haters {
+		hater.addThreat(healer, healed*hater.kind.rules.ThreatPerHeal/float64(len(haters))*healer.threatModifier())
+	}
+	w.reached = w.reached[:start]
 }

@@ -22,7 +22,7 @@ type Config struct {
 
 // Host is what a game may supply. Each function is optional.
 //
-// Teleport, SetHealth, Hit, Heal and Event are called on the goroutine that
+// Teleport, Push, SetHealth, Hit, Heal and Event are called on the goroutine that
 // called the world. With several workers the others are called from them all,
 // never two at once for the same first unit, and must not change the world.
 type Host struct {
@@ -32,6 +32,9 @@ type Host struct {
 	// Teleport is told when a unit is put somewhere at once: a boss that resets,
 	// a creature that respawns, or one that finds no way home.
 	Teleport func(u *Unit, to Position)
+	// Push, if set, is asked in place of Teleport when an ability throws or pulls a unit. The
+	// place is short of what Sees takes for a wall. It returns where the unit is now, or refuses.
+	Push func(u *Unit, to Position) (Position, bool)
 	// Health and SetHealth go together, for a game that keeps hit points itself.
 	// Health is asked as often as Position.
 	Health    func(u *Unit) (hp, maxHP float64)
@@ -55,8 +58,12 @@ type Host struct {
 	// Allow may veto an ability or a mechanic that is otherwise ready, for lack
 	// of mana, say. To be asked does not mean that it starts.
 	Allow func(u *Unit, ability string, target *Unit) bool
+	// Casting says what a player is casting, for subject.is_casting and for interrupts. The game
+	// ends that cast when it is told of an InterruptedEvent. By default players cast nothing.
+	Casting func(player *Unit) (Cast, bool)
 	// Hit and Heal are given each blow and each heal of a creature, to apply the
-	// game's formulas. They pass it on to the world, or drop it if it misses.
+	// game's formulas. They pass it on to the world, or drop it if it misses, and
+	// with it any effect, stun or push.
 	// The defaults are [World.Hit] and [World.Heal].
 	Hit  func(Blow)
 	Heal func(Blow)
@@ -140,5 +147,6 @@ const (
 	Waypoint Purpose = "waypoint"
 	Flee     Purpose = "flee"
 	Kite     Purpose = "kite"
-	Summon   Purpose = "summon" // where the unit's add appears
+	Summon   Purpose = "summon"  // where the unit's add appears
+	Arrival  Purpose = "arrival" // where a step teleports the unit
 )

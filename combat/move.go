@@ -18,7 +18,8 @@ const (
 	toPatrol
 	toStation // a better place in the fight: away from a target, or near an ally
 	toHome
-	toHost // for a host's own action
+	toPlace // for go_to
+	toHost  // for a host's own action, and for whatever needs no answer
 )
 
 func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
@@ -27,7 +28,7 @@ func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
 // reports whether it is within stopM already. It is for a host's own action.
 func (u *Unit) MoveTo(goal Position, stopM float64) (arrived bool) {
 	arrived = u.at.Distance(goal) <= stopM
-	if !arrived && u.world.clock.Deciding() {
+	if !arrived && (u.world.clock.Deciding() || u.currentRun() != nil) {
 		u.orderMove(moveOrder{why: toHost, goal: goal, stopM: stopM, speedMS: u.speedMS()})
 	}
 	return arrived
@@ -36,10 +37,13 @@ func (u *Unit) MoveTo(goal Position, stopM float64) (arrived bool) {
 // move carries out the turn's order.
 func (u *Unit) move(t *turn) {
 	w, o := u.world, t.order
+	if u.steps != nil {
+		o = u.steps.takeOrder(o, u.status.holds.has(feared))
+	}
 	switch f := u.fight; {
 	case u.life == evading:
 		o = moveOrder{why: toHome, goal: f.home, speedMS: u.kind.record.Stats.MoveSpeedMS}
-	case u.givingUp || u.kind.can.Anchored || u.Stunned() || f != nil && (f.cast.holdsStill() || f.stage == changing):
+	case u.givingUp || u.kind.can.Anchored && o.why != toPlace || u.Stunned() || f != nil && (f.cast.holdsStill() || f.stage == changing):
 		o = moveOrder{}
 	}
 	if o.why == nowhere {
@@ -68,6 +72,8 @@ func (u *Unit) move(t *turn) {
 		u.afterRepositionMove(status)
 	case toHome:
 		afterEvadeMove(u, status)
+	case toPlace:
+		afterGoToMove(u, at, status)
 	case nowhere, toHost:
 	}
 }

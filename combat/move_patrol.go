@@ -56,6 +56,9 @@ type walk struct {
 
 // patrolRoute is the route of the creature's group, or else its own.
 func (m *mind) patrolRoute() *Patrol {
+	if m.steps != nil && m.steps.parked {
+		return nil
+	}
 	if m.group != nil {
 		return m.group.route
 	}
@@ -93,7 +96,7 @@ func patrol(u *Unit, _ instinct.Call) instinct.Status {
 			return instinct.Running
 		}
 	} else if !u.walk.underWay && u.now() >= u.walk.restUntil {
-		u.walk.startLeg(u, route, u.spawn)
+		u.walk.startLeg(u, route, u.post())
 	}
 	if u.walk.underWay {
 		u.orderMove(moveOrder{why: toPatrol, goal: u.walk.goal, speedMS: speedMS})
@@ -103,7 +106,7 @@ func patrol(u *Unit, _ instinct.Call) instinct.Status {
 
 func (p *Patrol) speedOf(u *Unit) float64 {
 	if p.SpeedMS > 0 {
-		return p.SpeedMS * u.Modifiers().MoveSpeed
+		return u.paceMS(p.SpeedMS)
 	}
 	return u.speedMS()
 }

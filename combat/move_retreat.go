@@ -29,11 +29,9 @@ type retreat struct {
 	standUntil time.Duration
 }
 
-func radians(degrees float64) float64 { return degrees * math.Pi / 180 }
-
-// away is the direction from the target, in radians.
-func (u *Unit) away(target *Unit) float64 {
-	d := u.at.flat().Sub(target.at.flat())
+// away is the direction from a place, in radians.
+func (u *Unit) away(from Position) float64 {
+	d := u.at.flat().Sub(from.flat())
 	return math.Atan2(d.Y, d.X)
 }
 
@@ -43,18 +41,26 @@ func flee(u *Unit, _ instinct.Call) instinct.Status {
 	if target == nil {
 		return instinct.Failure
 	}
+	if u.fight.cast.step() == "" && !u.treeMustWait() {
+		u.cancelCast("abandoned")
+	}
+	u.fight.stuckSince = never
+	u.runFrom(target.at, toStation)
+	return instinct.Running
+}
+
+// runFrom orders a step that takes the creature farther from a place, if there is one.
+func (u *Unit) runFrom(danger Position, why moveReason) {
 	w := u.world
-	u.fight.cast, u.fight.stuckSince = cast{}, never
-	away, gapM := u.away(target), u.distanceTo(target)
+	away, gapM := u.away(danger), u.at.Distance(danger)
 	lookM := max(fleeLookM, u.speedMS()*w.clock.Dt().Seconds())
 	for _, turnDeg := range retreatTurnsDeg {
 		want := u.at.plus(spatial.Polar(lookM, away+radians(turnDeg)))
-		if to, ok := w.host.Place(u, Flee, want); ok && to.Distance(target.at) > gapM {
-			u.orderMove(moveOrder{why: toStation, goal: to, speedMS: u.speedMS()})
-			break
+		if to, ok := w.host.Place(u, Flee, want); ok && to.Distance(danger) > gapM {
+			u.orderMove(moveOrder{why: why, goal: to, speedMS: u.speedMS()})
+			return
 		}
 	}
-	return instinct.Running
 }
 
 // fleeFromTarget runs until the creature would not turn straight round again.
@@ -107,7 +113,7 @@ func kite(u *Unit, c instinct.Call) instinct.Status {
 func (u *Unit) backOff(target *Unit, wantM float64) bool {
 	w := u.world
 	speedMS := u.speedMS() * u.kind.kiteFactor
-	away, flatGapM := u.away(target), u.at.flat().Distance(target.at.flat())
+	away, flatGapM := u.away(target.at), u.at.flat().Distance(target.at.flat())
 	riseM := u.at.Z - target.at.Z
 	for _, turnDeg := range retreatTurnsDeg[:kiteTurns] {
 		sin, cos := math.Sincos(radians(turnDeg))

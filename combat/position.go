@@ -25,3 +25,10 @@ func (p Position) flat() spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
 func (p Position) plus(offset spatial.Point) Position {
 	return Position{p.X + offset.X, p.Y + offset.Y, p.Z}
 }
+
+// directionDeg is the way from p to q over the ground, anticlockwise from +x. It is 0 if they coincide.
+func (p Position) directionDeg(q Position) float64 {
+	return math.Atan2(q.Y-p.Y, q.X-p.X) * 180 / math.Pi
+}
+
+func radians(degrees float64) float64 { return degrees * math.Pi / 180 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Save returns the whole state of some units, with their adds: place, hit points,
-// effects, threat, cooldowns, casts, phase, patrol and brain. Save one creature to
+// effects, threat, cooldowns, casts, zones, reactions, phase, patrol and brain. Save one creature to
 // hand it to another server, or all of [World.Units] to stop and go on later.
 //
 // id gives the name by which the game knows a unit. It is also asked about
@@ -23,11 +23,12 @@ func (w *World) Save(id func(*Unit) string, units ...*Unit) []byte {
 	if id == nil {
 		id = func(*Unit) string { return "" }
 	}
-	s := saver{id: id, refs: map[*Unit]ref{}}
+	s := saver{id: id, refs: map[*Unit]ref{}, effects: map[[2]string]uint32{}}
 	s.Now, s.Spawned, s.Groups = moment(w.Now()), w.seeds.Spawned, map[string]savedGroup{}
+	s.LastZone, s.Draws = w.lastZone, w.draws
 	units = slices.Clone(units)
 	for i := 0; i < len(units); i++ {
-		units = append(units, units[i].status.adds...)
+		units = append(append(units, units[i].status.adds...), units[i].status.corpses...)
 	}
 	units = slices.DeleteFunc(units, (*Unit).isGone)
 	slices.SortFunc(units, bySpawnOrder)
@@ -44,16 +45,25 @@ func (w *World) Save(id func(*Unit) string, units ...*Unit) []byte {
 
 type saver struct {
 	savedUnits
-	id   func(*Unit) string
-	refs map[*Unit]ref
+	id      func(*Unit) string
+	refs    map[*Unit]ref
+	effects map[[2]string]uint32 // by source and key
 }
 
 func (s *saver) ref(u *Unit) ref {
 	if u != nil && s.refs[u] == 0 {
-		s.Others = append(s.Others, s.id(u))
+		s.Others, s.Strangers = append(s.Others, s.id(u)), append(s.Strangers, saveOther(u))
 		s.refs[u] = ref(-len(s.Others))
 	}
 	return s.refs[u]
+}
+
+func saveOther(u *Unit) savedOther {
+	out := savedOther{Tags: u.status.tags, At: pointOf(u.at), HP: u.hp, MaxHP: u.maxHP, Gone: u.isGone()}
+	if !u.isPlayer() {
+		out.Creature, out.Faction, out.Tags = u.kind.ID(), u.kind.Faction(), slices.Concat(out.Tags, u.kind.record.Tags)
+	}
+	return out
 }
 
 func (s *saver) unit(u *Unit) savedUnit {
@@ -61,7 +71,7 @@ func (s *saver) unit(u *Unit) savedUnit {
 		ID: s.id(u), At: pointOf(u.at), HP: u.hp, MaxHP: u.maxHP, Dead: u.isDead(), Evading: u.Evading(), Moving: u.moving,
 		Kiting: u.kiting, Gated: u.gated, Activity: u.activity, Spawn: pointOf(u.spawn), Walk: saveWalk(u.walk),
 		CalmSince: moment(u.calmSince), DamagedAt: moment(u.damagedAt), AmbientAt: moment(u.ambientAt), Status: s.status(u.status), Fight: s.fight(u.fight),
-		Respawn: u.respawn, Doze: u.sleep.Save(u.beat),
+		Respawn: u.respawn, Doze: u.sleep.Save(u.beat), Steps: s.steps(u.steps), SeenMoving: u.seen.moving,
 	}
 	if u.isPlayer() {
 		return out
@@ -77,9 +87,7 @@ func (s *saver) unit(u *Unit) savedUnit {
 		out.Group, s.Groups[g.name] = g.name, savedGroup{saveRoute(g.route), pointOf(g.origin), saveWalk(g.walk), pointOf(g.camp), g.camped}
 	}
 	if u.marks != nil {
-		for _, m := range *u.marks {
-			out.Marks = append(out.Marks, savedMark{m.key, m.cue, moment(m.until)})
-		}
+		out.Marks = mapped(*u.marks, s.mark)
 	}
 	return out
 }
@@ -92,11 +100,7 @@ func saveRoute(p *Patrol) *savedRoute {
 	if p == nil {
 		return nil
 	}
-	out := &savedRoute{WanderM: p.WanderM, SpeedMS: p.SpeedMS, Pause: p.Pause, Level: p.level}
-	for _, at := range p.Points {
-		out.Points = append(out.Points, pointOf(at))
-	}
-	return out
+	return &savedRoute{mapped(p.Points, pointOf), p.WanderM, p.SpeedMS, p.Pause, p.level}
 }
 
 func (s *saver) status(t *status) *savedStatus {
@@ -105,17 +109,30 @@ func (s *saver) status(t *status) *savedStatus {
 	}
 	out := &savedStatus{
 		ThreatFactor: t.threatFactor, StunnedUntil: moment(t.stunnedUntil), Summoner: s.ref(t.summoner),
-		StaleScores: t.meter.stale, DiedAt: moment(t.diedAt),
-	}
-	for _, e := range t.effects {
-		m := e.Modifiers
-		out.Effects = append(out.Effects, savedEffect{
-			e.ID, e.TickDamage, [...]float64{m.Damage, m.DamageTaken, m.MoveSpeed, m.AttackRange, m.AttackInterval},
-			s.ref(e.by), uint16(e.stacks), moment(e.until), moment(e.nextTick), e.orphaned(),
-		})
+		StaleScores: t.meter.stale, DiedAt: moment(t.diedAt), Effects: mapped(t.effects, s.effect), Links: s.links(t.links),
 	}
 	for _, score := range t.meter.scores {
 		out.Scores = append(out.Scores, savedScore{s.ref(score.by), score.total, score.blows, moment(score.first), moment(score.last)})
+	}
+	return out
+}
+
+func (s *saver) links(l *links) *savedLinks {
+	if l == &noLinks {
+		return nil
+	}
+	out := &savedLinks{
+		Tags: l.tags, LastAt: pointOf(l.lastAt), Killer: s.ref(l.killer), Places: map[string]savedPlace{},
+		AppearedAt: optional(l.appearedAt, pointOf), Zones: mapped(l.zones, s.zone), FiredAt: moment(l.firedAt), Stays: l.stays,
+	}
+	for name, p := range l.places {
+		out.Places[name] = savedPlace{mapped(p.Points, pointOf), p.Any}
+	}
+	for _, f := range l.fired {
+		out.Fired = append(out.Fired, savedHook{Effect: f.effect, Hook: f.hook})
+	}
+	if l.despawnAt != 0 {
+		out.DespawnAt = new(moment(l.despawnAt))
 	}
 	return out
 }
@@ -124,17 +141,33 @@ func (s *saver) fight(f *fight) *savedFight {
 	if f == nil {
 		return nil
 	}
-	out := &savedFight{
-		On: f.on, Home: pointOf(f.home), Clock: f.clock, HadEnemies: f.hadEnemies, Target: s.ref(f.target), Shown: s.ref(f.shown),
+	return &savedFight{
+		On: f.on, Home: pointOf(f.home), Clock: f.clock, HadEnemies: f.hadEnemies, Enemy: s.ref(f.target), Shown: s.ref(f.shown),
 		TauntUntil: moment(f.tauntUntil), Called: f.called, NextAttack: moment(f.nextAttack),
-		CastTarget: s.ref(f.cast.target), CastAt: pointOf(f.cast.at), CastEnds: moment(f.cast.ends), Conditional: f.cast.conditional,
+		savedCast: s.cast(f.cast), Fixated: f.fixated, AttackedAt: new(moment(f.attackedAt)), Table: mapped(f.table, s.entry),
 		Chasing: f.chase.on, StopM: f.chase.stopM, Afar: f.chase.afar,
 		GapM: f.retreat.gapM, CheckedAt: moment(f.retreat.checkedAt), StandUntil: moment(f.retreat.standUntil), StuckSince: moment(f.stuckSince),
 		Stage: f.stage, Shielded: f.shielded, AddsCalled: f.addsCalled, Summoned: f.summoned,
 		MechanicEnded: f.mechanicEnded, Enraged: f.enraged, PhaseBegan: f.phaseBegan,
 	}
-	for _, e := range f.table {
-		out.Table = append(out.Table, savedEntry{Who: s.ref(e.who), Threat: e.threat, ActedAt: moment(e.actedAt)})
+}
+
+func (s *saver) entry(e threatEntry) savedEntry {
+	return savedEntry{Who: s.ref(e.who), Threat: e.threat, ActedAt: moment(e.actedAt)}
+}
+
+// mapped converts each item of a list. An empty list gives nil.
+func mapped[From, To any](list []From, convert func(From) To) (out []To) {
+	for _, item := range list {
+		out = append(out, convert(item))
 	}
 	return out
+}
+
+// optional converts a value that may be missing.
+func optional[From, To any](value *From, convert func(From) To) *To {
+	if value == nil {
+		return nil
+	}
+	return new(convert(*value))
 }

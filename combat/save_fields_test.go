@@ -14,7 +14,8 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"host": transient("it is the Config's"), "dozeBeyondM": transient("it is the Config's"),
 		"clock": saved("Now"), "seeds": saved("Spawned"), "crowd": fromUnits, "removed": fromUnits,
 		"turns": betweenSteps, "survey": betweenSteps, "decide": betweenSteps, "commit": betweenSteps,
-		"events": betweenSteps, "flushing": betweenSteps, "reached": betweenSteps,
+		"events": betweenSteps, "flushing": betweenSteps, "reached": betweenSteps, "playing": betweenSteps, "followUps": betweenSteps, "busy": betweenSteps,
+		"zones": saved("Units.Status.Links.Zones"), "reactors": fromUnits,
 	})
 	savedfields.Check[Unit, savedUnit](t, savedfields.Fields{
 		"Data": saved("ID"), "world": transient("it is the one that restores it"),
@@ -22,19 +23,21 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"life": saved("Dead", "Evading"), "player": saved("Creature"), "kind": saved("Creature"),
 		"sleep": saved("Doze"), "beat": saved("Doze.Beat"), "phase": saved("Progress.Phase"),
 		"choice": betweenSteps, "choiceKnown": betweenSteps, "givingUp": betweenSteps,
+		"seen.moving": saved("SeenMoving"), "seen.casting": betweenSteps,
 	})
 	savedfields.Check[status, savedStatus](t, savedfields.Fields{
 		"hatedBy": fromUnits, "adds": fromUnits, "modifiers": transient("it follows from the effects"),
 		"meter.scores": saved("Scores"), "meter.stale": saved("StaleScores"),
-		"fightsLeft": saved("Effects.Orphaned"), "kit": transient("its owner equips it again"),
+		"era": saved("Effects.Orphaned"), "holds": transient("it follows from the effects"),
 	})
+	savedfields.Check[links, savedLinks](t, savedfields.Fields{"kit": transient("its owner equips it again"), "effectsOut": fromUnits, "corpses": fromUnits})
 	savedfields.Check[effect, savedEffect](t, savedfields.Fields{
-		"Effect": saved("ID", "TickDamage", "Modifiers"), "fight": saved("Orphaned"),
+		"Effect": saved("Rules"), "era": saved("Orphaned"), "stranded": saved("Orphaned"), "factor": transient("it follows from the stacks"),
 	})
 	savedfields.Check[fight, savedFight](t, savedfields.Fields{
 		"readyAt": transient("it goes by id, in progress"), "dueAt": transient("it goes by id, in progress"),
-		"cast.ability": transient("it goes by id, in progress"), "cast.target": saved("CastTarget"), "cast.at": saved("CastAt"),
-		"cast.ends": saved("CastEnds"), "cast.conditional": saved("Conditional"),
+		"entering": transient("it goes by id, in progress"), "ordered": transient("it goes by id, in progress"),
+		"cast": saved("Target"), "target": saved("Enemy"),
 		"chase.on": saved("Chasing"), "chase.stopM": saved("StopM"), "chase.afar": saved("Afar"),
 		"retreat.gapM": saved("GapM"), "retreat.checkedAt": saved("CheckedAt"), "retreat.standUntil": saved("StandUntil"),
 	})
@@ -43,7 +46,23 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"name": transient("it is the key of the saved group"), "members": fromUnits,
 		"sharing": betweenSteps, "bossFights": betweenSteps, "paceMS": betweenSteps, "waiting": betweenSteps,
 	})
-	savedfields.Check[mark, savedMark](t, savedfields.Fields{"fresh": betweenSteps})
+	savedfields.Check[mark, savedMark](t, savedfields.Fields{
+		"fresh": betweenSteps, "task.units": saved("Units"), "task.places": saved("Places"), "task.next": saved("Next"), "task.begun": saved("Begun"),
+	})
+	savedfields.Check[cast, savedCast](t, savedfields.Fields{
+		"ability": transient("it goes by id, in progress"), "detail.targets": saved("Targets"), "detail.spots": saved("Spots"), "detail.step": saved("Step"),
+	})
+	savedfields.Check[spot, savedSpot](t, nil)
+	savedfields.Check[zone, savedZone](t, savedfields.Fields{"caster": fromUnits, "closed": transient("a closed one is left out")})
+	savedfields.Check[stepState, savedSteps](t, savedfields.Fields{
+		"heard": betweenSteps, "current": betweenSteps, "scope": betweenSteps, "outerSubjects": betweenSteps, "depth": betweenSteps,
+	})
+	savedfields.Check[run, savedRun](t, savedfields.Fields{
+		"reaction": saved("Name", "Event", "Idle"), "occasion": saved("Subject", "Bearer", "Amount"),
+		"ending": betweenSteps, "finishing": betweenSteps, "dropped": betweenSteps, "wantsBody": betweenSteps,
+	})
+	savedfields.Check[happening, savedHappening](t, nil)
+	savedfields.Check[moveOrder, savedOrder](t, nil)
 	savedfields.Check[score, savedScore](t, nil)
 	savedfields.Check[walk, savedWalk](t, nil)
 	savedfields.Check[Patrol, savedRoute](t, nil)

@@ -19,6 +19,23 @@ type savedUnits struct {
 	Others  []string              `cbor:"4,keyasint,omitempty"` // the ids of units that are only referred to
 	Groups  map[string]savedGroup `cbor:"5,keyasint,omitempty"`
 	Spawned uint64                `cbor:"6,keyasint,omitempty"` // how many had entered the world, which seeds the next
+
+	// Since version 2.
+	Effects   []effectRules `cbor:"7,keyasint,omitempty"`
+	Strangers []savedOther  `cbor:"8,keyasint,omitempty"` // one for each of Others
+	LastZone  int           `cbor:"9,keyasint,omitempty"`
+	Draws     uint64        `cbor:"10,keyasint,omitempty"`
+}
+
+// savedOther is what a stand-in keeps of a unit that is only referred to.
+type savedOther struct {
+	Creature string   `cbor:"1,keyasint,omitempty"` // "" for a player
+	Faction  string   `cbor:"2,keyasint,omitempty"`
+	Tags     []string `cbor:"3,keyasint,omitempty"`
+	At       point    `cbor:"4,keyasint"`
+	HP       float64  `cbor:"5,keyasint,omitempty"`
+	MaxHP    float64  `cbor:"6,keyasint"`
+	Gone     bool     `cbor:"7,keyasint,omitempty"`
 }
 
 // moment is a time on the clock of the world that was saved.
@@ -35,33 +52,35 @@ func pointOf(p Position) point { return point{p.X, p.Y, p.Z} }
 func (p point) position() Position { return Position{p[0], p[1], p[2]} }
 
 type savedUnit struct {
-	ID        string              `cbor:"1,keyasint"`
-	Creature  string              `cbor:"2,keyasint,omitempty"` // "" for a player
-	At        point               `cbor:"3,keyasint"`
-	HP        float64             `cbor:"4,keyasint"`
-	MaxHP     float64             `cbor:"5,keyasint"`
-	Dead      bool                `cbor:"6,keyasint,omitempty"`
-	Evading   bool                `cbor:"7,keyasint,omitempty"`
-	Moving    bool                `cbor:"8,keyasint,omitempty"`
-	Kiting    bool                `cbor:"9,keyasint,omitempty"`
-	Gated     bool                `cbor:"10,keyasint,omitempty"`
-	Brain     *engine.Snapshot    `cbor:"11,keyasint,omitempty"`
-	Activity  string              `cbor:"12,keyasint,omitempty"`
-	Spawn     point               `cbor:"13,keyasint"`
-	LeashM    float64             `cbor:"14,keyasint,omitempty"` // of an add
-	Group     string              `cbor:"15,keyasint,omitempty"`
-	OwnRoute  bool                `cbor:"16,keyasint,omitempty"` // Route replaces that of its file
-	Route     *savedRoute         `cbor:"17,keyasint,omitempty"`
-	Walk      savedWalk           `cbor:"18,keyasint,omitzero"`
-	CalmSince moment              `cbor:"19,keyasint"`
-	DamagedAt moment              `cbor:"20,keyasint"`
-	AmbientAt moment              `cbor:"21,keyasint,omitempty"`
-	Marks     []savedMark         `cbor:"22,keyasint,omitempty"`
-	Status    *savedStatus        `cbor:"23,keyasint,omitempty"`
-	Fight     *savedFight         `cbor:"24,keyasint,omitempty"`
-	Progress  progress            `cbor:"25,keyasint,omitzero"`
-	Doze      schedule.SavedSleep `cbor:"26,keyasint"`
-	Respawn   time.Duration       `cbor:"27,keyasint,omitempty"`
+	ID         string              `cbor:"1,keyasint"`
+	Creature   string              `cbor:"2,keyasint,omitempty"` // "" for a player
+	At         point               `cbor:"3,keyasint"`
+	HP         float64             `cbor:"4,keyasint"`
+	MaxHP      float64             `cbor:"5,keyasint"`
+	Dead       bool                `cbor:"6,keyasint,omitempty"`
+	Evading    bool                `cbor:"7,keyasint,omitempty"`
+	Moving     bool                `cbor:"8,keyasint,omitempty"`
+	Kiting     bool                `cbor:"9,keyasint,omitempty"`
+	Gated      bool                `cbor:"10,keyasint,omitempty"`
+	Brain      *engine.Snapshot    `cbor:"11,keyasint,omitempty"`
+	Activity   string              `cbor:"12,keyasint,omitempty"`
+	Spawn      point               `cbor:"13,keyasint"`
+	LeashM     float64             `cbor:"14,keyasint,omitempty"` // of an add
+	Group      string              `cbor:"15,keyasint,omitempty"`
+	OwnRoute   bool                `cbor:"16,keyasint,omitempty"` // Route replaces that of its file
+	Route      *savedRoute         `cbor:"17,keyasint,omitempty"`
+	Walk       savedWalk           `cbor:"18,keyasint,omitzero"`
+	CalmSince  moment              `cbor:"19,keyasint"`
+	DamagedAt  moment              `cbor:"20,keyasint"`
+	AmbientAt  moment              `cbor:"21,keyasint,omitempty"`
+	Marks      []savedMark         `cbor:"22,keyasint,omitempty"`
+	Status     *savedStatus        `cbor:"23,keyasint,omitempty"`
+	Fight      *savedFight         `cbor:"24,keyasint,omitempty"`
+	Progress   progress            `cbor:"25,keyasint,omitzero"`
+	Doze       schedule.SavedSleep `cbor:"26,keyasint"`
+	Respawn    time.Duration       `cbor:"27,keyasint,omitempty"`
+	Steps      *savedSteps         `cbor:"28,keyasint,omitempty"`
+	SeenMoving bool                `cbor:"29,keyasint,omitempty"`
 }
 
 type savedRoute struct {
@@ -91,6 +110,12 @@ type savedMark struct {
 	Key   string `cbor:"1,keyasint"`
 	Cue   string `cbor:"2,keyasint,omitempty"`
 	Until moment `cbor:"3,keyasint,omitempty"`
+
+	// Of a step.
+	Units  []ref   `cbor:"4,keyasint,omitempty"`
+	Places []point `cbor:"5,keyasint,omitempty"`
+	Next   uint32  `cbor:"6,keyasint,omitempty"`
+	Begun  bool    `cbor:"7,keyasint,omitempty"`
 }
 
 type savedStatus struct {
@@ -101,17 +126,25 @@ type savedStatus struct {
 	Scores       []savedScore  `cbor:"5,keyasint,omitempty"`
 	StaleScores  bool          `cbor:"6,keyasint,omitempty"`
 	DiedAt       moment        `cbor:"8,keyasint,omitempty"`
+	Links        *savedLinks   `cbor:"9,keyasint,omitempty"`
 }
 
-type savedEffect struct {
-	ID         string     `cbor:"1,keyasint"`
-	TickDamage float64    `cbor:"2,keyasint,omitempty"`
-	Modifiers  [5]float64 `cbor:"3,keyasint"` // in the order of the fields of Modifiers
-	By         ref        `cbor:"4,keyasint"`
-	Stacks     uint16     `cbor:"5,keyasint"`
-	Until      moment     `cbor:"6,keyasint"`
-	NextTick   moment     `cbor:"7,keyasint"`
-	Orphaned   bool       `cbor:"8,keyasint,omitempty"`
+type savedLinks struct {
+	Tags       []string              `cbor:"1,keyasint,omitempty"`
+	LastAt     point                 `cbor:"2,keyasint,omitzero"`
+	Killer     ref                   `cbor:"3,keyasint,omitempty"`
+	Places     map[string]savedPlace `cbor:"4,keyasint,omitempty"`
+	AppearedAt *point                `cbor:"5,keyasint,omitempty"`
+	Zones      []savedZone           `cbor:"6,keyasint,omitempty"`
+	Fired      []savedHook           `cbor:"7,keyasint,omitempty"`
+	FiredAt    moment                `cbor:"8,keyasint,omitempty"`
+	Stays      bool                  `cbor:"9,keyasint,omitempty"`
+	DespawnAt  *moment               `cbor:"10,keyasint,omitempty"`
+}
+
+type savedPlace struct {
+	Points []point `cbor:"1,keyasint"`
+	Any    bool    `cbor:"2,keyasint,omitempty"`
 }
 
 type savedScore struct {
@@ -128,15 +161,12 @@ type savedFight struct {
 	Clock         time.Duration `cbor:"3,keyasint,omitempty"`
 	Table         []savedEntry  `cbor:"4,keyasint,omitempty"`
 	HadEnemies    bool          `cbor:"5,keyasint,omitempty"`
-	Target        ref           `cbor:"6,keyasint,omitempty"`
+	Enemy         ref           `cbor:"6,keyasint,omitempty"`
 	Shown         ref           `cbor:"7,keyasint,omitempty"`
 	TauntUntil    moment        `cbor:"8,keyasint,omitempty"`
 	Called        bool          `cbor:"9,keyasint,omitempty"`
 	NextAttack    moment        `cbor:"10,keyasint,omitempty"`
-	CastTarget    ref           `cbor:"11,keyasint,omitempty"`
-	CastAt        point         `cbor:"12,keyasint,omitzero"`
-	CastEnds      moment        `cbor:"13,keyasint,omitempty"`
-	Conditional   bool          `cbor:"14,keyasint,omitempty"`
+	savedCast                   // 11 to 14, and 29 to 33
 	Chasing       bool          `cbor:"15,keyasint,omitempty"`
 	StopM         float64       `cbor:"16,keyasint,omitempty"`
 	Afar          bool          `cbor:"17,keyasint,omitempty"`
@@ -151,6 +181,8 @@ type savedFight struct {
 	MechanicEnded bool          `cbor:"26,keyasint,omitempty"`
 	Enraged       bool          `cbor:"27,keyasint,omitempty"`
 	PhaseBegan    time.Duration `cbor:"28,keyasint,omitempty"`
+	Fixated       bool          `cbor:"34,keyasint,omitempty"`
+	AttackedAt    *moment       `cbor:"35,keyasint,omitempty"`
 }
 
 type savedEntry struct {
@@ -159,3 +191,13 @@ type savedEntry struct {
 	Threat  float64
 	ActedAt moment
 }
+
+// links returns empty ones for a unit that has none.
+func (s *savedUnit) links() *savedLinks {
+	if s.Status == nil || s.Status.Links == nil {
+		return &noSavedLinks
+	}
+	return s.Status.Links
+}
+
+var noSavedLinks savedLinks

@@ -1,9 +1,9 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
@@ -50,18 +50,33 @@ func (w *World) Restore(data []byte, how Restore) ([]*Unit, error) {
 		r.units = append(r.units, r.add(&r.Units[i], kinds[i]))
 	}
 	w.seeds.Spawned = max(w.seeds.Spawned, r.Spawned)
+	w.draws, r.effects = max(w.draws, r.Draws), mapped(r.Effects, newEffect)
 	r.groups()
 	for i, u := range r.units {
 		r.status(u, r.Units[i].Status)
 		r.fight(u, r.Units[i].Fight)
 	}
+	r.zones()
 	for i, u := range r.units {
+		if s := r.Units[i].Status; s != nil {
+			u.status.effects = mapped(s.Effects, r.effect)
+			u.combineEffects()
+		}
 		if !u.isPlayer() {
-			resume(u, r.Units[i].Progress, r.shift)
-			bridge.Brain(u.brain).Restore(u, &r.Archive, r.Units[i].Brain, r.shift)
+			r.mind(u, &r.Units[i])
 		}
 	}
 	return r.units, nil
+}
+
+// mind comes last, as the brain halts the actions that a changed program no longer has.
+func (r *restorer) mind(u *Unit, s *savedUnit) {
+	if len(s.Marks) > 0 {
+		u.marks = new(marks(mapped(s.Marks, r.mark)))
+	}
+	r.steps(u, s.Steps)
+	resume(u, s.Progress, r.shift)
+	bridge.Brain(u.brain).Restore(u, &r.Archive, s.Brain, r.shift)
 }
 
 type restorer struct {
@@ -70,44 +85,8 @@ type restorer struct {
 	world         *World
 	shift         time.Duration // from the saved clock to this world's
 	units, others []*Unit
+	effects       []*Effect
 	newGroups     map[*group]bool // those that the world did not have
-}
-
-// fits checks all that would otherwise panic later.
-func (r *restorer) fits() bool {
-	ok := true
-	check := func(refs ...ref) {
-		ok = ok && slices.Min(refs) >= ref(-len(r.Others)) && slices.Max(refs) <= ref(len(r.Units))
-	}
-	for i := range r.Units {
-		s := &r.Units[i]
-		switch isCreature := s.Creature != ""; {
-		case isCreature && (s.Brain == nil || !r.Archive.Fits(s.Brain)),
-			!isCreature && s.Fight != nil,
-			s.Evading && s.Fight == nil:
-			return false
-		}
-		if t := s.Status; t != nil {
-			check(t.Summoner)
-			ok = ok && t.Summoner <= ref(i)
-			for _, e := range t.Effects {
-				check(e.By)
-				ok = ok && e.By != 0
-			}
-			for _, score := range t.Scores {
-				check(score.By)
-				ok = ok && score.By != 0
-			}
-		}
-		if f := s.Fight; f != nil {
-			check(f.Target, f.Shown, f.CastTarget)
-			for _, e := range f.Table {
-				check(e.Who)
-				ok = ok && e.Who != 0 && f.On
-			}
-		}
-	}
-	return ok
 }
 
 func (r *restorer) findKinds() ([]*Creature, error) {
@@ -125,22 +104,42 @@ func (r *restorer) findKinds() ([]*Creature, error) {
 		if kinds[i] == nil {
 			return nil, fmt.Errorf("the save has %q, and there is no creature %q for it", s.ID, s.Creature)
 		}
+		mustBeLoaded(kinds[i])
 	}
 	return kinds, nil
 }
 
 func (r *restorer) findOthers() {
-	for _, id := range r.Others {
+	for i, id := range r.Others {
 		var u *Unit
 		if r.Other != nil {
 			u = r.Other(id)
 		}
 		if u == nil {
-			u = &Unit{Data: r.data(id), world: r.world, body: body{maxHP: 1, life: gone, player: true}, status: &noStatus}
+			u = r.standIn(id, r.stranger(ref(-1-i)))
 		}
 		r.world.mustOwn(u)
 		r.others = append(r.others, u)
 	}
+}
+
+// stranger returns what the save knows of one of Others. Version 1 knows nothing.
+func (r *restorer) stranger(other ref) savedOther {
+	if other >= 0 || len(r.Strangers) == 0 {
+		return savedOther{MaxHP: 1}
+	}
+	return r.Strangers[-other-1]
+}
+
+// standIn is a unit that is gone, with the place and the kind that it had.
+func (r *restorer) standIn(id string, s savedOther) *Unit {
+	u := &Unit{Data: r.data(id), world: r.world, status: &noStatus}
+	u.body = body{at: s.At.position(), hp: s.HP, maxHP: s.MaxHP, life: gone, player: s.Creature == ""}
+	u.mutableLinks().tags = s.Tags
+	if !u.isPlayer() {
+		u.kind = &Creature{record: &creature.Record{ID: s.Creature, Faction: s.Faction}, phases: []phase{noPhase}}
+	}
+	return u
 }
 
 func (r *restorer) data(id string) any {
@@ -169,10 +168,11 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 	if kind == nil {
 		u = w.AddPlayer(Player{At: s.At.position(), MaxHP: s.MaxHP, Data: r.data(s.ID)})
 	} else {
-		u = w.Spawn(kind, Spawn{At: s.At.position(), Data: r.data(s.ID)})
+		u = w.spawn(kind, Spawn{At: s.At.position(), Data: r.data(s.ID)})
 	}
 	most := u.maxHP
-	u.hp, u.maxHP = s.HP, s.MaxHP
+	u.maxHP = max(bounded(s.MaxHP), math.SmallestNonzeroFloat64) // version 1 could hold NaN
+	u.hp, u.seen.moving = min(bounded(s.HP), u.maxHP), s.SeenMoving
 	u.resize(most)
 	if s.Dead {
 		u.life = dead
@@ -196,12 +196,6 @@ func (r *restorer) add(s *savedUnit, kind *Creature) *Unit {
 			r.newGroups[u.group] = true
 		}
 	}
-	for _, m := range s.Marks {
-		if u.marks == nil {
-			u.marks = new(marks)
-		}
-		*u.marks = append(*u.marks, mark{key: m.Key, cue: m.Cue, until: r.time(m.Until)})
-	}
 	return u
 }
 
@@ -223,11 +217,7 @@ func (s *savedRoute) patrol() *Patrol {
 	if s == nil {
 		return nil
 	}
-	p := Patrol{WanderM: s.WanderM, SpeedMS: s.SpeedMS, Pause: s.Pause, level: s.Level}
-	for _, at := range s.Points {
-		p.Points = append(p.Points, at.position())
-	}
-	return p.own()
+	return Patrol{mapped(s.Points, point.position), s.WanderM, s.SpeedMS, s.Pause, s.Level}.own()
 }
 
 func (r *restorer) status(u *Unit, s *savedStatus) {
@@ -235,28 +225,38 @@ func (r *restorer) status(u *Unit, s *savedStatus) {
 		return
 	}
 	t := u.mutableStatus()
-	t.threatFactor, t.stunnedUntil, t.diedAt = s.ThreatFactor, r.time(s.StunnedUntil), r.time(s.DiedAt)
-	if summoner := r.unit(s.Summoner); summoner != nil && summoner.Alive() {
-		t.summoner, summoner.mutableStatus().adds = summoner, append(summoner.mutableStatus().adds, u)
+	t.threatFactor, t.stunnedUntil, t.diedAt = bounded(s.ThreatFactor), r.time(s.StunnedUntil), r.time(s.DiedAt)
+	// An add that has come without its summoner is on its own, unless it had outlived that one already.
+	if summoner := r.unit(s.Summoner); summoner != nil && (!summoner.isGone() || r.stranger(s.Summoner).Gone) {
+		t.summoner = summoner
+		listAdd(u)
 	}
-	for _, e := range s.Effects {
-		m := e.Modifiers
-		kind := &creature.Effect{ID: e.ID, TickDamage: e.TickDamage, Modifiers: creature.Modifiers{
-			Damage: m[0], DamageTaken: m[1], MoveSpeed: m[2], AttackRange: m[3], AttackInterval: m[4],
-		}}
-		by := r.unit(e.By)
-		fight := by.mutableStatus().fightsLeft
-		// Version 1 has no Orphaned. There, an effect lasted while its applier had a fight.
-		if e.Orphaned || e.By > 0 && (!by.active() || !by.isPlayer() && r.Units[e.By-1].Fight == nil) {
-			fight--
-		}
-		t.effects = append(t.effects, effect{kind, by, fight, int(e.Stacks), r.time(e.Until), r.time(e.NextTick)})
-	}
-	t.combineModifiers()
 	t.meter.stale = s.StaleScores
 	for _, e := range s.Scores {
 		t.meter.scores = append(t.meter.scores, score{r.unit(e.By), e.Total, e.Blows, r.time(e.First), r.time(e.Last)})
 	}
+	if s.Links != nil {
+		r.links(u, s.Links)
+	}
+}
+
+func (r *restorer) links(u *Unit, s *savedLinks) {
+	l := u.mutableLinks()
+	l.tags, l.lastAt, l.killer, l.appearedAt = s.Tags, s.LastAt.position(), r.unit(s.Killer), optional(s.AppearedAt, point.position)
+	l.firedAt, l.stays = r.time(s.FiredAt), s.Stays
+	for name, p := range s.Places {
+		u.SetPlace(name, Place{mapped(p.Points, point.position), p.Any})
+	}
+	for _, f := range s.Fired {
+		l.fired = append(l.fired, firedHook{f.Effect, f.Hook})
+	}
+	if s.DespawnAt != nil {
+		l.despawnAt = max(r.time(*s.DespawnAt), 1)
+	}
+}
+
+func (r *restorer) entry(s savedEntry) threatEntry {
+	return threatEntry{who: r.unit(s.Who), threat: bounded(s.Threat), actedAt: r.time(s.ActedAt)}
 }
 
 func (r *restorer) fight(u *Unit, s *savedFight) {
@@ -266,7 +266,7 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 	u.fight = &fight{
 		on: s.On, home: s.Home.position(), clock: s.Clock, hadEnemies: s.HadEnemies, shown: r.unit(s.Shown),
 		called: s.Called, nextAttack: r.time(s.NextAttack), stuckSince: r.time(s.StuckSince),
-		cast:    cast{target: r.unit(s.CastTarget), at: s.CastAt.position(), ends: r.time(s.CastEnds), conditional: s.Conditional},
+		cast: r.cast(s.savedCast), attackedAt: r.time(*cmp.Or(s.AttackedAt, new(moment(never)))),
 		chase:   chase{s.Chasing, s.StopM, s.Afar},
 		retreat: retreat{s.GapM, r.time(s.CheckedAt), r.time(s.StandUntil)},
 		encounter: encounter{
@@ -274,17 +274,17 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 			mechanicEnded: s.MechanicEnded, enraged: s.Enraged, phaseBegan: s.PhaseBegan,
 		},
 	}
-	for _, e := range s.Table {
-		enemy := r.unit(e.Who)
-		if enemy.isGone() {
+	for _, e := range mapped(s.Table, r.entry) {
+		if e.who.isGone() {
 			continue
 		}
-		u.fight.table = append(u.fight.table, threatEntry{enemy, e.Threat, r.time(e.ActedAt), !u.Evading()})
-		if !u.Evading() {
-			enemy.mutableStatus().hatedBy = withUnit(enemy.status.hatedBy, u)
+		e.linked = !u.Evading()
+		u.fight.table = append(u.fight.table, e)
+		if e.linked {
+			e.who.mutableStatus().hatedBy = withUnit(e.who.status.hatedBy, u)
 		}
-		if e.Who == s.Target {
-			u.fight.target, u.fight.tauntUntil = enemy, r.time(s.TauntUntil)
+		if e.who == r.unit(s.Enemy) {
+			u.fight.target, u.fight.tauntUntil, u.fight.fixated = e.who, r.time(s.TauntUntil), s.Fixated
 		}
 	}
 }

@@ -68,11 +68,11 @@ func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
 			}
 		}
 		for i, a := range u.kind.mechanics {
-			left, comes := a.first, true
+			left, comes := durationOf(a.first.low), true
 			if u.engaged() {
 				left, comes = max(f.dueAt[i]-f.clock, 0), f.dueAt[i] != notAgain
 			}
-			if comes && u.currentPhase().mechanicOn[i] && !yield(a.ID, left) {
+			if comes && a.phases.has(u.phase) && !yield(a.ID, left) {
 				return
 			}
 		}

@@ -54,12 +54,17 @@ func (w *World) Step(dt time.Duration) {
 		w.crowd.index(w.turns)
 		w.runCommands()
 		w.groups.lead()
+		if w.crowd.searched {
+			w.indexAll()
+		}
 
 		w.onAll(w.decide)
 		w.onAll(w.commit)
 		w.runCommands()
+		w.updateZones()
 		w.groups.evadeIfIdle()
 		w.flush()
+		w.playReactions()
 	})
 }
 
@@ -76,11 +81,14 @@ func (w *World) surveyChunk(chunk, from, to int) {
 		switch {
 		case u.isPlayer():
 			w.syncBody(u)
+			_, u.seen.casting = u.Casting()
+			u.seen.moving, u.status.lastAt = u.at != u.status.lastAt, u.at
 			if u.isDead() != (u.hp <= 0) {
 				u.queue(command{kind: cmdFollowHealth})
 			}
 		case !u.isDead():
 			t.driftM = max(t.driftM, w.syncBody(u))
+			u.seen = seen{u.fight.isCasting(), u.moving}
 			if u.hp < u.maxHP {
 				t.hurt = append(t.hurt, u)
 			}
@@ -90,8 +98,14 @@ func (w *World) surveyChunk(chunk, from, to int) {
 		if u.hunted && u.hp > 0 {
 			t.foes = append(t.foes, u)
 		}
-		if u.hasStatus() && u.status.effectsDue(w.Now()) {
+		if !u.hasStatus() {
+			continue
+		}
+		if effectsDue(u) {
 			u.queue(command{kind: cmdUpdateEffects})
+		}
+		if u.Summoner() != nil && addIsSpent(u) {
+			u.queue(command{kind: cmdDespawn})
 		}
 	}
 }

@@ -14,21 +14,21 @@ func (u *Unit) addThreat(enemy *Unit, threat float64) *threatEntry {
 
 // chooseTarget takes a target if there is none, or loses it to someone with
 // enough threat. Each rival is held to the margin for its own distance, so one
-// who is far away and short of it hides nobody.
+// who is far away and short of it hides nobody. The untargetable keep their threat, and are passed over.
 func (u *Unit) chooseTarget() {
 	f, rules := u.fight, u.kind.rules
-	if f.target == nil {
-		u.setTarget(u.table().highest().who)
+	if f.target == nil || f.target.Untargetable() {
+		u.setTarget(f.table.topTarget())
 		return
 	}
 	if len(f.table) == 1 || u.now() < f.tauntUntil {
 		return
 	}
-	held := u.table().find(f.target)
+	held := f.table.find(f.target)
 	best := held
 	for i := range f.table {
 		e := &f.table[i]
-		if e.threat <= best.threat {
+		if e.threat <= best.threat || e.who.Untargetable() {
 			continue
 		}
 		percent := rules.RangeSwitchPercent
@@ -45,7 +45,7 @@ func (u *Unit) chooseTarget() {
 // setTarget takes one who is on the table, or nil.
 func (m *mind) setTarget(enemy *Unit) {
 	if f := m.fight; f.target != enemy {
-		f.target, f.tauntUntil, f.chase = enemy, 0, chase{}
+		f.target, f.tauntUntil, f.fixated, f.chase = enemy, 0, false, chase{}
 		m.choiceKnown = false
 	}
 }
@@ -66,10 +66,14 @@ func (w *World) Taunt(by, target *Unit) {
 }
 
 func (u *Unit) taunt(by *Unit) {
-	if e := u.addThreat(by, 0); e != nil {
-		e.threat = u.table().highest().threat
+	e := u.addThreat(by, 0)
+	if e == nil || u.isImmuneTo("taunt") {
+		return
+	}
+	e.threat = u.table().highest().threat
+	if f := u.fight; !f.fixated || u.now() >= f.tauntUntil {
 		u.setTarget(by)
-		u.fight.tauntUntil = u.world.in(u.kind.rules.TauntHoldS)
+		f.tauntUntil, f.fixated = u.world.in(u.kind.rules.TauntHoldS), false
 	}
 }
 

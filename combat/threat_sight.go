@@ -12,7 +12,7 @@ func (u *Unit) nearestEnemy(withinM float64) *Unit {
 	foes := &w.crowd.foes
 	id, _, found := foes.grid.Nearest(u.at.flat(), withinM+roundingM, func(id int32) bool {
 		other := foes.units[id]
-		return other != u && other.inPlay() && u.distanceTo(other) <= withinM && u.withinLeash(other.at) &&
+		return other != u && other.targetable() && u.distanceTo(other) <= withinM && u.withinLeash(other.at) &&
 			w.host.Hostile(u, other) && u.sees(other)
 	})
 	if !found {
@@ -27,26 +27,41 @@ func (u *Unit) isEnemy(other *Unit) bool {
 	if u.isPlayer() {
 		return other.hasEnemies() && slices.ContainsFunc(other.table(), func(e threatEntry) bool { return e.who.isPlayer() })
 	}
-	return other != u && (u.table().find(other) != nil || u.world.host.Hostile(u, other))
+	return other != u && (u.enemies().find(other) != nil || u.world.host.Hostile(u, other))
 }
 
+// isAlly reports whether the unit would heal another, or itself.
 func (u *Unit) isAlly(other *Unit) bool {
-	if !other.inPlay() || u.isPlayer() != other.isPlayer() {
-		return false
-	}
-	return u.isPlayer() || !other.kind.isDummy() && other.kind.Faction() == u.kind.Faction()
+	return other.inPlay() && !other.kind.isDummy() && u.isOnSideOf(other)
+}
+
+func (u *Unit) isOnSideOf(other *Unit) bool {
+	return u.isPlayer() == other.isPlayer() && (u.isPlayer() || other.kind.Faction() == u.kind.Faction())
 }
 
 // lowestAlly returns the ally within a distance that has the smallest share of
 // its hit points: of several the earliest, and if none is hurt the creature itself.
 func (u *Unit) lowestAlly(withinM float64, inSight bool) *Unit {
 	lowest := u
-	u.world.crowd.hurt.each(u.at, withinM, func(other *Unit) {
+	look := func(other *Unit) {
 		share, least := other.hpPercent(), lowest.hpPercent()
 		if (share < least || share == least && other.index < lowest.index) &&
-			u.isAlly(other) && u.distanceTo(other) <= withinM && (!inSight || u.sees(other)) {
+			u.isAlly(other) && other.targetable() && u.distanceTo(other) <= withinM && (!inSight || u.sees(other)) {
 			lowest = other
 		}
-	})
+	}
+	if u.world.clock.Deciding() {
+		u.world.crowd.hurt.each(u.at, withinM, look)
+		return lowest
+	}
+	// A reaction sees the wounds of this very tick.
+	for _, other := range u.world.appendAround(nil, u.at, withinM, func(other *Unit) bool { return other.hp < other.maxHP }) {
+		look(other)
+	}
 	return lowest
+}
+
+// isFriendOf reports whether what the unit does to another is no attack.
+func (u *Unit) isFriendOf(other *Unit) bool {
+	return u == other || u.isOnSideOf(other) && (u.isPlayer() || !u.isEnemy(other))
 }

@@ -72,7 +72,7 @@ func (u *Unit) addEnemy(enemy *Unit) *threatEntry {
 	if e := u.table().find(enemy); e != nil {
 		return e
 	}
-	f := u.startFight()
+	f := u.startFight(enemy)
 	f.table, f.hadEnemies = append(f.table, threatEntry{who: enemy, actedAt: u.now()}), true
 	u.queue(command{kind: cmdLinkEnemy, enemy: enemy})
 	return u.table().find(enemy)
@@ -153,4 +153,18 @@ func (u *Unit) pruneThreat() {
 func (u *Unit) hasDisengaged(actedAt time.Duration) bool {
 	afterS := u.kind.record.AI.DisengageAfterS
 	return afterS > 0 && u.now()-actedAt >= program.Seconds(afterS)
+}
+
+// topTarget is the enemy with the most threat among those who can be picked, or nil.
+func (t threatTable) topTarget() *Unit {
+	var top *threatEntry
+	for i := range t {
+		if !t[i].who.Untargetable() && (top == nil || t[i].threat > top.threat) {
+			top = &t[i]
+		}
+	}
+	if top == nil {
+		return nil
+	}
+	return top.who
 }

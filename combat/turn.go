@@ -18,8 +18,10 @@ func takeTurn(u *Unit, t *turn) {
 	}
 	// At 0 hit points even the stunned think, so that their tree can end them.
 	status, wasInTransition := instinct.Failure, u.inTransition()
-	if !u.Stunned() || u.hp <= 0 {
+	if !u.isHelpless() || u.hp <= 0 {
 		status = u.brain.Tick(u, u.now())
+	} else if u.status.holds.has(feared) {
+		u.runFrom(u.Controls().FleeFrom, toHost)
 	}
 	if u.marks != nil {
 		u.marks.dropStale()
@@ -38,12 +40,18 @@ func takeTurn(u *Unit, t *turn) {
 	if f := u.fight; f != nil {
 		u.announceTarget()
 		u.updateCast(t)
+		if u.kind.hasSideCasts || u.steps != nil && len(u.steps.sideCasts) > 0 {
+			updateSideCasts(u)
+		}
 		u.updateChase(t)
 		if u.kind.callsForHelp && f.target != nil {
 			u.callForHelp(u.kind.helpM)
 		}
 		if len(f.table) > 0 {
 			f.clock += u.world.clock.Dt()
+			if u.inScene() {
+				f.pauseMechanics(u.world.clock.Dt())
+			}
 		}
 	}
 	u.move(t)

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/instinct/instinct"
@@ -50,12 +51,17 @@ func (u *Unit) Position() Position { return u.at }
 func (u *Unit) Teleport(to Position) {
 	w := u.world
 	w.mayChange()
-	w.crowd.noteJump(u)
-	u.sleep.Wake()
-	u.at = to
+	w.put(u, to)
 	if w.host.Teleport != nil {
 		w.host.Teleport(u, to)
 	}
+}
+
+// put is Teleport without telling the host.
+func (w *World) put(u *Unit, at Position) {
+	w.crowd.noteJump(u)
+	u.sleep.Wake()
+	u.at = at
 }
 
 // Health returns its hit points, and the most that it can have.
@@ -81,9 +87,13 @@ func (u *Unit) SetHealth(hp float64) {
 // hit points dies in its next turn.
 func (u *Unit) Alive() bool { return u.life == alive || u.life == evading }
 
+// Removed reports whether it has left the world. A dead add does so by itself, once its
+// last steps, zones and effects are over.
+func (u *Unit) Removed() bool { return u.isGone() }
+
 // Target is the enemy that a creature fights, or nil.
 func (u *Unit) Target() *Unit {
-	if u.fight == nil || u.fight.target == nil || !u.fight.target.inPlay() {
+	if u.fight == nil || u.fight.target == nil || !u.fight.target.targetable() {
 		return nil
 	}
 	return u.fight.target
@@ -114,7 +124,34 @@ func (u *Unit) Home() Position {
 	case u.roams() && u.Summoner() == nil:
 		return u.at
 	}
-	return u.spawn
+	return u.post()
+}
+
+// post is where the creature belongs when it is not on the move: its spawn, or where its steps have taken it.
+func (m *mind) post() Position {
+	if m.steps != nil && m.steps.home != nil {
+		return *m.steps.home
+	}
+	return m.spawn
+}
+
+// SetTags gives a unit words for subject.has_tag, in place of any that it was given before.
+// Those in a creature's file stay.
+func (u *Unit) SetTags(tags ...string) {
+	u.world.mayChange()
+	u.mutableLinks().tags = slices.Clone(tags)
+}
+
+func (u *Unit) hasTag(tag string) bool {
+	return slices.Contains(u.status.tags, tag) || !u.isPlayer() && slices.Contains(u.kind.record.Tags, tag)
+}
+
+// kindName is the sensor subject.kind.
+func (u *Unit) kindName() string {
+	if u.isPlayer() {
+		return "player"
+	}
+	return u.kind.ID()
 }
 
 func (u *Unit) now() time.Duration { return u.world.clock.Now() }

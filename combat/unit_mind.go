@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
-	"github.com/instinct/instinct/internal/world/creature"
 	"github.com/instinct/instinct/internal/world/schedule"
 )
 
@@ -14,8 +13,9 @@ type mind struct {
 	kind     *Creature
 	brain    *instinct.Brain[*Unit]
 	activity string
-	fight    *fight // nil while there is nothing to remember
-	marks    *marks // nil until an action needs one
+	fight    *fight     // nil while there is nothing to remember
+	marks    *marks     // nil until an action needs one
+	steps    *stepState // nil until it needs more than a tree
 
 	group  *group
 	route  *Patrol
@@ -38,15 +38,12 @@ type mind struct {
 	gated       bool // a gate has cut a blow in this phase
 	ownRoute    bool // route is not that of its file
 	beat        schedule.Beat
+
+	seen seen // the one part that others read, as the survey alone writes it
 }
 
 // drawSeed takes all 53 bits of a draw, to start another stream.
 func (m *mind) drawSeed() uint64 { return uint64(m.brain.Random() * (1 << 53)) }
 
-// roll draws from [low, high]: a whole number, if both ends are.
-func (m *mind) roll(span [2]float64) float64 {
-	if span[0] == span[1] {
-		return span[0]
-	}
-	return creature.Roll(span, m.brain.Random())
-}
+// seen is what the unit was doing as the tick found it.
+type seen struct{ casting, moving bool }

@@ -12,20 +12,53 @@ type status struct {
 	hatedBy      []*Unit // those who have it on their table, in the order of spawning
 	threatFactor float64
 	effects      []effect
-	modifiers    Modifiers // of the effects together
+	modifiers    factors // of the effects together
 	stunnedUntil time.Duration
 	summoner     *Unit
 	adds         []*Unit // the living ones
 	meter        meter
 	diedAt       time.Duration
-	// fightsLeft counts its deaths, evades and resets. An effect notes that of its
-	// applier, and so knows when the fight in which it was applied is over.
-	fightsLeft uint32
-	kit        *equippedKit // of a player whose abilities the world lands
+	era          era
+	holds        holds // of the effects together
+
+	*links // never nil; write to it through mutableLinks
 }
 
-// noStatus is never written.
-var noStatus = status{threatFactor: 1, modifiers: unmodified}
+// links is the part of a status that only players, and creatures with steps, zones or adds, need.
+type links struct {
+	kit    *equippedKit // of a player whose abilities the world lands
+	tags   []string     // besides those of its file
+	lastAt Position     // where a player was in the last survey
+	killer *Unit        // who took its last hit point
+
+	places     map[string]Place // in place of those of its file
+	appearedAt *Position        // of an add
+	zones      []*zone
+	fired      []firedHook // in the tick firedAt
+	firedAt    time.Duration
+
+	// Of an add.
+	stays      bool          // after its summoner's death
+	despawnAt  time.Duration // 0 is never
+	effectsOut int           // how many effects that it has applied are still going
+
+	corpses []*Unit // its dead adds that are still in the world
+}
+
+// noStatus and noLinks are never written.
+var (
+	noLinks  links
+	noStatus = status{threatFactor: 1, modifiers: unmodified, links: &noLinks}
+)
+
+// mutableLinks returns the unit's links for writing, and allocates them on first use.
+func (u *Unit) mutableLinks() *links {
+	s := u.mutableStatus()
+	if s.links == &noLinks {
+		s.links = &links{}
+	}
+	return s.links
+}
 
 func (u *Unit) hasStatus() bool { return u.status != &noStatus }
 

@@ -18,6 +18,7 @@ func NewVocabulary() *instinct.Vocabulary[*Unit] {
 	addEnemySensors(v)
 	addBossSensors(v)
 	addActions(v)
+	addSteps(v)
 	v.ReadsParams(ruleParams...)
 	v.OnState(announceState)
 	v.Builtins(behaviors)

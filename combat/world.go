@@ -29,6 +29,15 @@ type World struct {
 	// The parts of a step that run on all workers, bound once.
 	survey, decide, commit func(chunk, from, to int)
 
+	zones    []*zone // the oldest first
+	lastZone int     // the highest id so far
+	reactors []*Unit // those that have reactions, in the order of spawning
+	playing  []*Unit // a copy of that, while their reactions are played
+	draws    uint64  // from the world's own random stream
+
+	followUps []func()
+	busy      int // follow-ups wait while it is above 0
+
 	events   []Event // not yet told
 	flushing bool
 	// reached is a stack of lists of those whom casts reach. A host that is told of one
@@ -72,6 +81,12 @@ type Spawn struct {
 // Spawn adds a creature.
 func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 	mustBeLoaded(c)
+	u := w.spawn(c, s)
+	u.hear(happening{event: onSpawn})
+	return u
+}
+
+func (w *World) spawn(c *Creature, s Spawn) *Unit {
 	u := w.add(s.At, c.record.Stats.MaxHP, s.Data)
 	u.kind, u.leashM, u.route = c, c.leashM, c.route
 	seed, beat := w.seeds.Spread(s.Seed)
@@ -86,6 +101,7 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 		w.groups.join(s.Group, u)
 	}
 	w.crowd.register(u, w.units)
+	w.fitReactions(u)
 	return u
 }
 
@@ -106,6 +122,7 @@ const defaultPlayerHP = 1000
 func (w *World) AddPlayer(p Player) *Unit {
 	u := w.add(p.At, cmp.Or(bounded(p.MaxHP), defaultPlayerHP), p.Data)
 	u.player, u.hunted = true, true
+	u.mutableLinks().lastAt = p.At
 	w.crowd.noteJump(u)
 	if p.ThreatMultiplier != nil {
 		u.SetThreatMultiplier(*p.ThreatMultiplier)
@@ -130,6 +147,7 @@ func (w *World) add(at Position, maxHP float64, data any) *Unit {
 func (w *World) Remove(u *Unit) {
 	w.mayChange()
 	w.mustOwn(u)
+	dismissAdds(u, everyAdd)
 	w.remove(u)
 	w.flush()
 }
@@ -138,8 +156,10 @@ func (w *World) remove(u *Unit) {
 	if u.isGone() {
 		return
 	}
+	u.cancelCasts("despawn")
 	u.life, w.removed = gone, true
 	leavePlay(u)
+	bequeathAdds(u)
 	w.groups.leave(u)
 }
 
@@ -158,7 +178,7 @@ func (w *World) dropRemoved() {
 	if !w.removed {
 		return
 	}
-	w.units = slices.DeleteFunc(w.units, (*Unit).isGone)
+	w.units, w.reactors = slices.DeleteFunc(w.units, (*Unit).isGone), slices.DeleteFunc(w.reactors, (*Unit).isGone)
 	for i, u := range w.units {
 		u.index = int32(i)
 	}

@@ -80,7 +80,7 @@ root:
                 - act: {do: use_conditional_ability}
             - name: Phase Attack
               sequence:
-                - cond: distance_to_target <= self.attack_range
+                - cond: distance_to_target <= self.attack_range || has_ready_far_ability
                 - act: {do: use_phase_ability}
             - name: Chase
               sequence:

@@ -56,7 +56,7 @@ root:
                 - act: {do: use_conditional_ability}
             - name: In Range Attack
               sequence:
-                - cond: distance_to_target <= self.attack_range
+                - cond: distance_to_target <= self.attack_range || has_ready_far_ability
                 - act: {do: use_weighted_ability}
             - name: Chase Target
               sequence:

@@ -66,7 +66,7 @@ root:
             - name: Attack At Range
               sequence:
                 - cond: distance_to_target >= self.min_range
-                - cond: distance_to_target <= self.attack_range
+                - cond: distance_to_target <= self.attack_range || has_ready_far_ability
                 - selector:
                     - sequence:
                         - cond: has_ready_conditional_ability

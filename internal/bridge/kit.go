@@ -10,6 +10,10 @@ type Kit[Unit, Cast any] interface {
 	Equip(player Unit, random func() float64)
 	// Aim says where and when the ability would land if it began now.
 	Aim(player Unit, ability int, target Unit) Cast
+	// Resume makes a saved cast again, from its first area. The caller sets when it ends.
+	Resume(player Unit, ability int, target Unit, at [2]float64, directionDeg float64) Cast
+	// Announcement is the combat.Event for the start of a cast.
+	Announcement(player Unit, c Cast) any
 	// Reached appends those whom the cast would reach if it landed now.
 	Reached(list []Unit, player Unit, ability int, c Cast) []Unit
 	// Land gives the cast its effect.
@@ -17,4 +21,4 @@ type Kit[Unit, Cast any] interface {
 }
 
 // NewKit returns a Kit. The package combat sets it.
-var NewKit func(abilities []creature.Ability) any
+var NewKit func(abilities []creature.Ability, rules *creature.Rules) any

@@ -22,6 +22,7 @@ type Field struct {
 	text   string
 	number float64
 	at     XY
+	list   []any
 }
 
 type fieldKind uint8
@@ -32,6 +33,7 @@ const (
 	numberField
 	textField
 	placeField
+	listField
 )
 
 // Null returns a field with no value.
@@ -62,6 +64,9 @@ func Place(key string, at spatial.Point) Field {
 	return Field{Key: key, kind: placeField, at: Rounded(at)}
 }
 
+// List returns a field whose items are as encoding/json would read them.
+func List(key string, items []any) Field { return Field{Key: key, kind: listField, list: items} }
+
 // Rounded returns a place to the millimetre, for output.
 func Rounded(at spatial.Point) XY {
 	// Adding zero turns -0 into 0.
@@ -79,6 +84,8 @@ func (f Field) Value() any {
 		return f.text
 	case placeField:
 		return []any{f.at[0], f.at[1]}
+	case listField:
+		return f.list
 	default:
 		return nil
 	}

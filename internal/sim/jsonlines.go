@@ -49,6 +49,9 @@ func (f *Field) appendValue(line []byte) []byte {
 	case placeField:
 		line = appendNumber(append(line, '['), f.at[0])
 		return append(appendNumber(append(line, ','), f.at[1]), ']')
+	case listField:
+		text, _ := json.Marshal(f.list) // its numbers are finite
+		return append(line, text...)
 	default:
 		return append(line, "null"...)
 	}

@@ -134,6 +134,9 @@ type probe struct {
 
 func (p *probe) see(e engine.Event) {
 	n := e.Node
+	if n == nil || n.Routine() != nil { // a reaction that fails leaves nobody stuck
+		return
+	}
 	if e.Kind == engine.Visited && n.Parent == nil {
 		p.actions, p.tests = p.actions[:0], p.tests[:0]
 	}

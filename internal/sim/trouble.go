@@ -83,7 +83,7 @@ func dithering(p *program.Program, first, second int) (Trouble, bool) {
 	for !within(b, fork) {
 		fork = fork.Parent
 	}
-	if fork.Kind == program.Random || fork.Memory || a.Label() == b.Label() {
+	if fork.Kind == program.Random || fork.Memory || fork.Traits().RemembersAll || a.Label() == b.Label() {
 		return Trouble{}, false
 	}
 	blamed := slices.Concat(guards(a, fork), []*program.Node{a}, guards(b, fork), []*program.Node{b})

@@ -16,6 +16,14 @@ var (
 	nodeType = reflect.TypeFor[*document.Node]()
 )
 
+// Custom is a type that a file may write in several forms. A pointer to it implements this.
+type Custom interface {
+	// Shape describes the forms. The bounds are those of the field's tags, or nil.
+	Shape(bounds *Range) *Shape
+	// Set takes a value that fits the shape.
+	Set(n *document.Node)
+}
+
 // Of describes a Go type. Struct fields count if they have a json tag, and
 // may have these as well:
 //
@@ -35,6 +43,9 @@ func Of(t reflect.Type) *Shape {
 }
 
 func describe(t reflect.Type, tag reflect.StructTag) *Shape {
+	if custom, ok := reflect.New(t).Interface().(Custom); ok {
+		return custom.Shape(rangeOf(tag, math.Inf(-1)))
+	}
 	zero := reflect.Zero(t)
 	switch kind := t.Kind(); {
 	case t == nodeType || kind == reflect.Interface:
@@ -121,6 +132,12 @@ func Decode(n *document.Node, target any, report *document.Report) bool {
 
 // fill sets v from n, which has passed its check or is nil.
 func fill(v reflect.Value, s *Shape, n *document.Node) {
+	if custom, ok := v.Addr().Interface().(Custom); ok {
+		if n != nil {
+			custom.Set(n)
+		}
+		return
+	}
 	switch kind := v.Kind(); {
 	case kind == reflect.Struct:
 		for _, field := range s.Fields {

@@ -17,6 +17,7 @@ type arena struct {
 	config combat.Config
 	world  *combat.World
 	party  *bots.Party
+	loader *creatureLoader
 
 	agents  []*agent // spawns, players, then adds as they appeared; see maxAddsKept
 	spawned int      // how many of them are spawns
@@ -50,23 +51,29 @@ type agent struct {
 
 func (g *agent) alive() bool { return !g.gone && g.unit.Alive() }
 
+// String names it in traces.
+func (g *agent) String() string { return g.id }
+
 func agentOf(u *combat.Unit) *agent { return u.Data.(*agent) }
 
 func position(p spatial.Point) combat.Position { return combat.Position{X: p.X, Y: p.Y} }
 
 func point(p combat.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
 
-func newArena(stage *sim.Stage, scenario *Scenario, workers int) *arena {
-	a := &arena{stage: stage, byID: map[string]*agent{}, lastAdd: map[string]int{}}
+func newArena(stage *sim.Stage, scenario *Scenario, loader *creatureLoader, workers int) *arena {
+	a := &arena{stage: stage, loader: loader, byID: map[string]*agent{}, lastAdd: map[string]int{}}
 	if workers == 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
 	a.config = combat.Config{Seed: stage.Seed("combat"), Workers: workers, Host: combat.Host{
-		Move:  a.move,
-		Sees:  func(from, to combat.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
-		Stop:  func(u *combat.Unit) { agentOf(u).walked = false },
-		Place: a.place,
-		Event: a.observe,
+		Move:     a.move,
+		Sees:     func(from, to combat.Position) bool { return stage.Ground.Sees(point(from), point(to)) },
+		Stop:     func(u *combat.Unit) { agentOf(u).walked = false },
+		Place:    a.place,
+		Teleport: followTeleport,
+		Push:     a.push,
+		Casting:  func(u *combat.Unit) (combat.Cast, bool) { return a.party.Casting(u) },
+		Event:    a.observe,
 	}}
 	a.config.Doze.BeyondM, a.config.Doze.Every = scenario.Dozing()
 	a.world = combat.NewWorld(a.config)
@@ -119,6 +126,22 @@ func (a *arena) place(u *combat.Unit, why combat.Purpose, want combat.Position) 
 		at = g.NearestFree(at)
 		return position(at), g.Free(at)
 	}
+}
+
+// followTeleport keeps a player's figure with its unit.
+func followTeleport(u *combat.Unit, to combat.Position) {
+	if avatar := agentOf(u).avatar; avatar != nil {
+		avatar.At = point(to)
+	}
+}
+
+// push stops at the edge of the stage, which is no wall to the world.
+func (a *arena) push(u *combat.Unit, to combat.Position) (combat.Position, bool) {
+	if g := a.stage.Ground; !g.Contains(point(to)) && g.Contains(point(u.Position())) {
+		to = position(g.NearestFree(point(to)))
+	}
+	followTeleport(u, to)
+	return to, true
 }
 
 // Start writes the creatures' spawn events.

@@ -33,9 +33,16 @@ func (a *arena) retireLeavers() {
 	if len(a.leaving) == 0 {
 		return
 	}
+	var lingering []*agent // dead adds whose last steps, zones or effects are not over
 	for _, g := range a.leaving {
 		if g.finalState != nil {
 			continue // it died and was dismissed at once
+		}
+		if !g.unit.Removed() {
+			if !g.unit.Alive() {
+				lingering = append(lingering, g)
+			}
+			continue
 		}
 		g.finalState = &finalState{g.roleName(), g.unit.Phase(), byID(g.unit.DPS())}
 		a.party.Forget(g.unit)
@@ -46,8 +53,11 @@ func (a *arena) retireLeavers() {
 			delete(a.byID, g.id)
 		}
 	}
-	clear(a.leaving)
-	a.leaving = a.leaving[:0]
+	someRetired := len(lingering) < len(a.leaving)
+	a.leaving = lingering
+	if !someRetired {
+		return
+	}
 	a.agents = slices.DeleteFunc(a.agents, (*agent).forgotten)
 	a.stage.Retire(func(body sim.Body) bool { return body.(*agent).retired() })
 }

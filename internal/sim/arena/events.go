@@ -2,12 +2,16 @@ package arena
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
 )
 
-var castFields = []string{"name", "target", "ends_s", "at", "radius"}
+var (
+	areaFields = []string{"at", "radius", "inner_radius", "cone_deg", "width", "direction_deg"}
+	castFields = slices.Concat([]string{"name", "target", "targets", "ends_s", "areas"}, areaFields)
+)
 
 // eventFields lists what appendFields writes, so that claims can be checked before a run.
 var eventFields = map[string][]string{
@@ -16,7 +20,9 @@ var eventFields = map[string][]string{
 	"interrupted": {"name"}, "animation": {"name"}, "phase": {"name"}, "help": {"caller"},
 	"evade": nil, "reset": nil, "enrage": nil, "death": nil, "loot": nil,
 	"effect": {"name", "stacks", "by"}, "stun": {"by", "ends_s"},
-	"dialogue": {"text"}, "announce": {"text"},
+	"dialogue": {"text", "target"}, "announce": {"text"},
+	"cancelled": {"name", "why"}, "zone": slices.Concat([]string{"name", "id", "ends_s"}, areaFields), "zone_end": {"name", "id"},
+	"signal": {"name", "target"}, "moved": {"at", "by"},
 }
 
 // observe takes every event of the world and of the bots.
@@ -29,6 +35,7 @@ func (a *arena) observe(e combat.Event) {
 	switch {
 	case e.Kind == combat.DespawnEvent:
 		g.gone, a.leaving = true, append(a.leaving, g)
+		a.score.dropGoal(g)
 	case e.Kind == combat.DeathEvent && e.Unit.Summoner() != nil:
 		a.leaving = append(a.leaving, g)
 	case e.Kind == combat.DeathEvent && g.avatar != nil:
@@ -38,7 +45,7 @@ func (a *arena) observe(e combat.Event) {
 	a.count(g, e)
 	a.party.Observe(e)
 	if a.stage.Log.On() {
-		var fields [5]sim.Field
+		var fields [12]sim.Field
 		a.stage.Log.Write(g.id, string(e.Kind), appendFields(fields[:0], e)...)
 	}
 }
@@ -55,15 +62,27 @@ func appendFields(fields []sim.Field, e combat.Event) []sim.Field {
 	case combat.HelpEvent:
 		return append(fields, idField("caller", e.Other))
 	case combat.DialogueEvent, combat.AnnounceEvent:
-		return append(fields, sim.Text("text", e.Text))
+		return appendAnyTarget(append(fields, sim.Text("text", e.Text)), e)
+	case combat.SignalEvent:
+		return appendAnyTarget(append(fields, name), e)
+	case combat.CancelledEvent:
+		return append(fields, name, sim.Text("why", e.Text))
+	case combat.ZoneEvent:
+		return appendAreas(append(fields, name, sim.Number("id", float64(e.ID)), sim.Number("ends_s", sim.InSeconds(e.Ends))), e.Areas())
+	case combat.ZoneEndEvent:
+		return append(fields, name, sim.Number("id", float64(e.ID)))
+	case combat.MovedEvent:
+		return append(fields, sim.Place("at", point(e.At)), idField("by", e.Other))
 	case combat.AbilityEvent, combat.MechanicEvent:
 		fields = append(fields, name, idField("target", e.Other))
 		if e.Ends > 0 {
 			fields = append(fields, sim.Number("ends_s", sim.InSeconds(e.Ends)))
 		}
-		if e.RadiusM > 0 {
-			fields = append(fields, sim.Place("at", point(e.At)), sim.Number("radius", e.RadiusM))
+		var targets []any
+		for _, u := range e.Targets() {
+			targets = append(targets, idOf(u))
 		}
+		return append(appendAreas(fields, e.Areas()), sim.List("targets", targets))
 	case combat.DamageEvent, combat.HealEvent:
 		ability := sim.Null("ability") // the script's blows have none
 		if e.Name != "" {
@@ -81,6 +100,44 @@ func appendFields(fields []sim.Field, e combat.Event) []sim.Field {
 		// These have no fields.
 	}
 	return fields
+}
+
+// appendAreas writes the first area in full. The others differ from it only in their place and direction.
+func appendAreas(fields []sim.Field, areas []combat.Area) []sim.Field {
+	if len(areas) == 0 {
+		return fields
+	}
+	first := areas[0]
+	fields = append(fields, sim.Place("at", point(first.At)), sim.Number("radius", first.RadiusM))
+	appendIf := func(given bool, key string, value float64) {
+		if given {
+			fields = append(fields, sim.Number(key, value))
+		}
+	}
+	points := first.ConeDeg > 0 || first.WidthM > 0 || first.DirectionDeg != 0
+	appendIf(first.InnerRadiusM > 0, "inner_radius", first.InnerRadiusM)
+	appendIf(first.ConeDeg > 0, "cone_deg", first.ConeDeg)
+	appendIf(first.WidthM > 0, "width", first.WidthM)
+	appendIf(points, "direction_deg", first.DirectionDeg)
+	if len(areas) == 1 {
+		return fields
+	}
+	all := make([]any, len(areas))
+	for i, area := range areas {
+		item := map[string]any{"at": sim.Place("", point(area.At)).Value()}
+		if points || area.DirectionDeg != 0 {
+			item["direction_deg"] = area.DirectionDeg
+		}
+		all[i] = item
+	}
+	return append(fields, sim.List("areas", all))
+}
+
+func appendAnyTarget(fields []sim.Field, e combat.Event) []sim.Field {
+	if e.Other == nil {
+		return fields
+	}
+	return append(fields, idField("target", e.Other))
 }
 
 func idField(key string, u *combat.Unit) sim.Field {

@@ -52,12 +52,12 @@ func allowTemplates(schema map[string]any) {
 	type object = map[string]any
 	properties := schema["properties"].(object)
 	schema["required"] = []string{"format", "id"}
-	properties["effects"].(object)["items"].(object)["required"] = []string{"id"}
+	delete(properties["reactions"].(object)["items"].(object), "required")
 	delete(properties["ai"].(object), "required")
 	schema["if"] = object{"anyOf": []any{object{"required": []string{"extends"}}, object{"required": []string{"abstract"}}}}
 	schema["else"] = object{"required": []string{"ai"}, "properties": object{
-		"ai":      object{"required": []string{"behavior_tree"}},
-		"effects": object{"items": object{"required": []string{"duration_s"}}},
+		"ai":        object{"required": []string{"behavior_tree"}},
+		"reactions": object{"items": object{"required": []string{"event", "steps"}}},
 	}}
 }
 
@@ -82,7 +82,7 @@ func profile(file *pack.File, root *document.Node) sim.Profile {
 	ai := root.Get("ai")
 	p := sim.Profile{
 		ID: file.Root.GetText("id"), Name: file.Root.GetText("name"), Abstract: creature.IsAbstract(file),
-		Use: pack.Use{Program: ai.Get("behavior_tree"), Beside: file.Path, Layers: []*document.Node{ai.Get("params")}},
+		Use: pack.Use{Program: ai.Get("behavior_tree"), Beside: file.Path, Layers: []*document.Node{ai.Get("params")}, Routines: creature.ReactionsOf(root)},
 	}
 	p.Facts = func(tuned *program.Program) []sim.Fact {
 		stated := creature.Record{Role: root.GetText("role")}

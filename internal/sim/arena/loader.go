@@ -2,6 +2,8 @@ package arena
 
 import (
 	"errors"
+	"maps"
+	"slices"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
@@ -14,9 +16,12 @@ import (
 
 // creatureLoader loads the creatures that a scenario uses, each once.
 type creatureLoader struct {
+	checkHeard func(signal *document.Node, report *document.Report)
 	source     *sim.Source
 	pack       *pack.Pack
 	vocabulary *instinct.Vocabulary[*combat.Unit]
+	rules      *creature.Rules
+	effects    map[string]*combat.Effect      // of the rules file, by id
 	records    map[string]*creature.Record    // by id; nil for one with errors
 	loaded     map[[2]string]*combat.Creature // by id and params
 	summoned   map[string]bool                // the ids of creatures that can appear as adds
@@ -26,8 +31,9 @@ func newCreatureLoader(source *sim.Source) *creatureLoader {
 	c := &creatureLoader{
 		source: source, pack: creature.Join(source.Packs[0], source.Packs[1:]...), vocabulary: combat.NewVocabulary(),
 		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
+		effects: map[string]*combat.Effect{},
 	}
-	creature.LoadRules(c.pack, source.Report)
+	c.rules, c.checkHeard = creature.LoadRules(c.pack, source.Report), creature.SignalCheck(c.pack)
 	return c
 }
 
@@ -59,6 +65,24 @@ func (c *creatureLoader) load(id, params *document.Node) *combat.Creature {
 		}
 	}
 	return c.loaded[key]
+}
+
+// add returns a creature that some spawn can summon, or nil.
+func (c *creatureLoader) add(id string) *combat.Creature {
+	if !c.summoned[id] {
+		return nil
+	}
+	return c.load(document.FromValue(id, document.Pos{}), nil)
+}
+
+// effect returns one of the rules file, or nil after an error.
+func (c *creatureLoader) effect(id *document.Node, report *document.Report) *combat.Effect {
+	if c.effects[id.Text] == nil {
+		var err error
+		c.effects[id.Text], err = combat.LoadEffect(bridge.PublicPack(c.pack), id.Text)
+		reportAt(id, err, report)
+	}
+	return c.effects[id.Text]
 }
 
 // record reads and checks a creature's file, and those of its adds.
@@ -93,11 +117,11 @@ func (c *creatureLoader) use(r *creature.Record) {
 		id = found.File.Root.Get("extends")
 	}
 	var adds []creature.Add
-	for _, ability := range r.Abilities {
+	for ability := range r.EachAbility() {
 		adds = append(adds, ability.Adds...)
 	}
-	for _, mechanic := range r.Mechanics {
-		adds = append(adds, mechanic.Adds...)
+	for _, id := range slices.Sorted(maps.Keys(r.Summons)) {
+		adds = append(adds, creature.Add{Creature: id, Record: r.Summons[id]})
 	}
 	for _, phase := range r.Phases.List {
 		adds = append(adds, phase.Transition.Adds...)

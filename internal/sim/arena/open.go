@@ -23,7 +23,7 @@ func open(source *sim.Source) *sim.Run {
 		creatures[i] = loader.load(root.At("spawns", i, "creature"), spawn.Params)
 	}
 	kits := make([]*bots.Kit, len(scenario.Players))
-	outfitter := bots.NewOutfitter(loader.pack, report)
+	outfitter := bots.NewOutfitter(loader.pack, loader.rules, report)
 	for i, player := range scenario.Players {
 		kits[i] = outfitter.Kit(player.Spec, root.At("players", i))
 	}
@@ -31,7 +31,7 @@ func open(source *sim.Source) *sim.Run {
 		return nil
 	}
 	stage := sim.NewStage(source, Definition(), &scenario.Scenario)
-	a := newArena(stage, &scenario, source.Workers)
+	a := newArena(stage, &scenario, loader, source.Workers)
 	for i, spawn := range scenario.Spawns {
 		a.spawn(creatures[i], spawn, root.At("spawns", i), report)
 	}
@@ -39,7 +39,7 @@ func open(source *sim.Source) *sim.Run {
 		a.addPlayer(stage.AddPlayer(player.Player, root.At("players", i)), player, kits[i])
 	}
 	for i, command := range scenario.Script {
-		a.schedule(command, root.At("script", i), loader.summoned, report)
+		a.schedule(command, root.At("script", i), report)
 	}
 	a.score.setGoals(a.agents)
 	return sim.NewRun(stage, a)
@@ -50,6 +50,7 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 		spawn.At = &sim.XY{} // only a crowd is scattered over the stage
 	}
 	route, role := patrolOf(spawn.Patrol, node.Get("patrol"), report), c.Role()
+	places := placesOf(node.Get("places"), report)
 	placements := a.stage.Spawn(spawn.Spawn, spawn.Creature, node)
 	a.agents = slices.Grow(a.agents, len(placements))
 	for _, placed := range placements {
@@ -59,8 +60,35 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
 			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),
 		})
+		for name, place := range places {
+			g.unit.SetPlace(name, place)
+		}
 		a.registerBrain(g)
 	}
+}
+
+// placesOf reads a spawn's places, which are in the world's coordinates.
+func placesOf(node *document.Node, report *document.Report) map[string]combat.Place {
+	places := map[string]combat.Place{}
+	for _, m := range node.Entries() {
+		before := report.Errors()
+		spot := creature.ReadPlace(m.Value, report)
+		place, items := combat.Place{Any: spot.Any}, spot.List
+		if items == nil {
+			items = []*creature.Spot{spot}
+		}
+		for _, item := range items {
+			if item.Point != nil {
+				place.Points = append(place.Points, position(sim.XY(*item.Point).Point()))
+			}
+		}
+		if len(place.Points) < len(items) && report.Errors() == before {
+			report.Error(m.Value.Pos, "WrongType", "the place %.60q of a spawn must be made of points", m.Key).
+				Hint("write [x, y], [[x, y], ...] or {any: [[x, y], ...]}")
+		}
+		places[m.Key] = place
+	}
+	return places
 }
 
 // patrolOf returns a spawn's own route, or nil if it has none.
@@ -91,6 +119,10 @@ func patrolOf(p *creature.Patrol, node *document.Node, report *document.Report) 
 func (a *arena) addPlayer(avatar *sim.Avatar, player Player, kit *bots.Kit) {
 	g := a.register(&agent{id: avatar.ID, kind: sim.PlayerKind, avatar: avatar})
 	g.unit = a.world.AddPlayer(combat.Player{At: position(avatar.At), MaxHP: player.MaxHP, ThreatMultiplier: player.ThreatMultiplier, Data: g})
+	if kit != nil {
+		player.Tags = append(player.Tags, kit.Role)
+	}
+	g.unit.SetTags(player.Tags...)
 	g.bot = a.party.Join(g.unit, avatar, kit)
 	a.players = append(a.players, g)
 	a.registerBrain(g)

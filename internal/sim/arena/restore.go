@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -28,11 +29,10 @@ func (a *arena) Restore(data []byte) error {
 	for i, g := range a.agents {
 		a.restoreAgent(g, &s.Agents[i])
 	}
-	r := restorer{arena: a, standIns: a.world, forgotten: map[string]*combat.Unit{}}
+	r := restorer{arena: a, standIns: combat.NewWorld(combat.Config{}), forgotten: map[string]*combat.Unit{}}
 	if err := r.units(s.Units); err != nil {
 		return err
 	}
-	r.standIns = combat.NewWorld(combat.Config{}) // or the restored world would count them as spawned
 	if err := a.party.Restore(a.world, &s.Party, r.unit); err != nil {
 		return err
 	}
@@ -66,7 +66,7 @@ func placeholderUnit(world *combat.World, g *agent, b *savedDeparted) *combat.Un
 
 func (a *arena) restoreScoreAndTimeline(s *savedArena) {
 	c := s.Score
-	a.score = score{c.Outcome, c.Decided, c.BossHealth, c.Goals, c.Left, c.Began, c.Begun, c.Deaths, c.Kills}
+	a.score = score{a.score.hasBoss, c.Outcome, c.Decided, c.BossHealth, c.Goals, c.Left, c.Began, c.Begun, c.Deaths, c.Kills}
 	a.timeline, a.totals = timeline{major: s.Major, minor: s.Minor}, s.Totals
 	maps.Copy(a.lastAdd, s.LastAdd)
 	for _, line := range s.Entries {
@@ -82,20 +82,19 @@ func (a *arena) restoreScoreAndTimeline(s *savedArena) {
 type restorer struct {
 	*arena
 	forgotten map[string]*combat.Unit
-	standIns  *combat.World // where the forgotten get their units
+	standIns  *combat.World // where the forgotten get their units, or the restored world would count them as spawned
 }
 
 // units fills the new world, and gives each agent that is not gone its unit there.
 func (r restorer) units(data []byte) error {
 	units, err := r.world.Restore(data, combat.Restore{
-		Creature: func(id, _ string) *combat.Creature {
+		Creature: func(id, creatureID string) *combat.Creature {
 			if g := r.find(id); g != nil && g.unit != nil {
 				return g.unit.Creature() // as the scenario has spawned it, with its params
 			}
-			return nil
+			return r.loader.add(creatureID) // it has outlived its summoner
 		},
-		Other: r.unit,
-		Data:  func(id string) any { return r.find(id) },
+		Data: func(id string) any { return cmp.Or(r.find(id), forgottenAdd(id)) },
 	})
 	if err != nil {
 		return err
@@ -111,6 +110,9 @@ func (r restorer) units(data []byte) error {
 		g.unit, units = units[0], units[1:]
 		if g.avatar == nil {
 			g.role = g.unit.Creature().Role()
+		}
+		if g.unit.Summoner() != nil && !g.unit.Alive() {
+			r.leaving = append(r.leaving, g)
 		}
 	}
 	if len(units) > 0 {

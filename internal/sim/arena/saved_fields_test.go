@@ -17,8 +17,8 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"world":            savedAs("Units"),
 		"timeline.entries": savedAs("Entries"), "timeline.major": savedAs("Major"), "timeline.minor": savedAs("Minor"),
 		"byID":    transient("it is an index of the agents, which Restore registers again"),
-		"leaving": transient("it is empty between ticks"),
-		"stage":   reopened, "config": reopened, "spawned": reopened, "players": reopened,
+		"leaving": transient("between ticks it has only the dead adds, which Restore finds"),
+		"stage":   reopened, "config": reopened, "spawned": reopened, "players": reopened, "loader": reopened,
 	})
 	drawn := transient("only the studio's drawing of a path reads it, and the next move sets it again")
 	savedfields.Check[agent, savedAgent](t, savedfields.Fields{
@@ -31,7 +31,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"moveGoal":   drawn, "walked": drawn,
 	})
 	savedfields.Check[stats, savedStats](t, nil)
-	savedfields.Check[score, savedScore](t, nil)
+	savedfields.Check[score, savedScore](t, savedfields.Fields{"hasBoss": reopened})
 	savedfields.Check[entry, savedEntry](t, nil)
 	savedfields.Check[kindCount, savedKindCount](t, nil)
 }

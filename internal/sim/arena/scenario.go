@@ -20,9 +20,10 @@ type Scenario struct {
 type Spawn struct {
 	Creature string `json:"creature" required:"true" doc:"The id of a creature."`
 	sim.Spawn
-	Patrol   *creature.Patrol `json:"patrol" doc:"How these move outside a fight, in place of the creature's own patrol."`
-	Group    string           `json:"group" doc:"Spawns with the same group walk, fight and evade together."`
-	RespawnS float64          `json:"respawn_s" unit:"s" min:"0" max:"315576000" doc:"The time from a death until it returns at its spawn. 0 is never."`
+	Patrol   *creature.Patrol          `json:"patrol" doc:"How these move outside a fight, in place of the creature's own patrol."`
+	Group    string                    `json:"group" doc:"Spawns with the same group walk, fight and evade together."`
+	RespawnS float64                   `json:"respawn_s" unit:"s" min:"0" max:"315576000" doc:"The time from a death until it returns at its spawn. 0 is never."`
+	Places   map[string]creature.Place `json:"places" doc:"Places that replace those of the creature's file, in the world's coordinates."`
 }
 
 // Player is an item of players.
@@ -30,13 +31,17 @@ type Player struct {
 	sim.Player
 	MaxHP            float64  `json:"max_hp" default:"1000" above:"0" max:"1e15" doc:"Its hit points."`
 	ThreatMultiplier *float64 `json:"threat_multiplier" min:"0" max:"1e6" doc:"The factor on the threat that it causes; 1 by default."`
+	Tags             []string `json:"tags" doc:"Words that selectors can ask for with subject.has_tag. A bot also has its role as one."`
 	bots.Spec
 }
 
 // Command is an item of script.
 type Command struct {
 	sim.Command
-	Target string  `json:"target" doc:"For damage, heal, taunt, interrupt and stun: the id of a creature, an add or a player."`
+	Target string  `json:"target" doc:"For the verbs of a fight: the id of a creature, an add or a player."`
 	Amount float64 `json:"amount" min:"0" max:"1e15" doc:"For damage and heal: how many hit points."`
 	ForS   float64 `json:"for_s" unit:"s" min:"0" max:"315576000" doc:"For stun: how long it lasts."`
+	Effect string  `json:"effect" doc:"For apply: the id of an effect of the rules file. For dispel, in place of tag: the id of the effect to remove."`
+	Tag    string  `json:"tag" doc:"For dispel: it removes the effects that have this tag."`
+	Name   string  `json:"name" doc:"For signal: the name of the signal."`
 }

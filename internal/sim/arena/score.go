@@ -38,6 +38,7 @@ func (g *agent) mutableStats() *stats {
 
 // score decides the outcome. The first to be reached stands.
 type score struct {
+	hasBoss       bool   // among the spawns
 	outcome       string // "" while it is open
 	decided       time.Duration
 	bossHealth    string // of the boss at a loss, in words
@@ -49,14 +50,26 @@ type score struct {
 
 // setGoals marks whom the players must kill: the bosses or, with none, all that can die.
 func (s *score) setGoals(agents []*agent) {
-	hasBoss := slices.ContainsFunc(agents, func(g *agent) bool { return g.role == combat.RoleBoss })
+	s.hasBoss = slices.ContainsFunc(agents, func(g *agent) bool { return g.role == combat.RoleBoss })
 	for _, g := range agents {
-		g.goal = g.avatar == nil && g.role != combat.RoleDummy && (g.role == combat.RoleBoss) == hasBoss
-		if g.goal {
-			s.goals++
-		}
+		s.markGoal(g)
 	}
-	s.left = s.goals
+	s.goals = s.left
+}
+
+// markGoal also takes one who has been revived, and so must be killed again.
+func (s *score) markGoal(g *agent) {
+	if !g.goal && g.avatar == nil && g.unit.Summoner() == nil && g.role != combat.RoleDummy && (g.role == combat.RoleBoss) == s.hasBoss {
+		g.goal = true
+		s.left++
+	}
+}
+
+// dropGoal takes one who has despawned. It need not be killed, but does not count toward a win either.
+func (s *score) dropGoal(g *agent) {
+	if g.goal {
+		g.goal, s.goals, s.left = false, s.goals-1, s.left-1
+	}
 }
 
 // decideOutcome looks for an outcome at the end of a tick, so that it is a win if the last goal and the last player die together.
@@ -102,11 +115,14 @@ func (a *arena) count(g *agent, e combat.Event) {
 			a.addToTimeline(g, string(e.Kind), "")
 		}
 	case combat.SpawnEvent:
-		if summoner := g.unit.Summoner(); summoner != nil {
+		if e.Text == "revive" {
+			a.score.markGoal(g)
+		}
+		if summoner := e.Other; summoner != nil {
 			g.mutableStats().fighting, g.mutableStats().pulled = true, a.stage.Now() // nobody pulls an add
 			a.addToTimeline(g, "adds", "from "+agentOf(summoner).id)
 		} else {
-			a.addToTimeline(g, "respawn", "")
+			a.addToTimeline(g, e.Text, "")
 		}
 	case combat.PhaseEvent:
 		a.addToTimeline(g, "phase", "enters "+e.Name+" at "+percent(g.unit.Health()))

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,54 +13,65 @@ import (
 )
 
 var (
-	verbs = []string{"damage", "heal", "taunt", "interrupt", "stun"}
+	verbs = []string{"damage", "heal", "taunt", "interrupt", "stun", "apply", "dispel", "signal"}
 	// verbKeys has the key that a verb needs besides target.
-	verbKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s"}
+	verbKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s", "apply": "effect", "dispel": "tag", "signal": "name"}
 )
 
-// schedule takes one item of script. summoned has the creatures that can appear as adds.
-func (a *arena) schedule(c Command, node *document.Node, summoned map[string]bool, report *document.Report) {
+// schedule takes one item of script.
+func (a *arena) schedule(c Command, node *document.Node, report *document.Report) {
 	if !slices.Contains(verbs, c.Do) {
 		a.stage.Schedule(c.Command, node, nil)
 		return
 	}
-	for _, key := range []string{"target", verbKeys[c.Do]} {
+	needed := []string{"target", verbKeys[c.Do]}
+	if c.Do == "dispel" && c.Effect != "" {
+		needed = needed[:1]
+	}
+	for _, key := range needed {
 		if value := node.Get(key); key != "" && (value == nil || value.Is(document.Null)) {
 			report.Error(node.Pos, "MissingField", "%s needs %q", c.Do, key)
 			return
 		}
 	}
-	if !a.mayAppear(c.By, summoned) {
-		report.Error(node.At("by").Pos, "UnknownAgent", "no player or creature has the id %q", c.By).Suggest(c.By, a.someIDs(summoned))
+	if !a.mayAppear(c.By) {
+		report.Error(node.At("by").Pos, "UnknownAgent", "no player or creature has the id %q", c.By).Suggest(c.By, a.someIDs())
 	}
-	if !a.mayAppear(c.Target, summoned) {
+	if !a.mayAppear(c.Target) {
 		report.Warn(node.At("target").Pos, "TargetNeverThere", "nobody will have the id %q, so this does nothing", c.Target).
-			Suggest(c.Target, a.someIDs(summoned))
+			Suggest(c.Target, a.someIDs())
 	}
-	a.stage.ScheduleFunc(c.AtS, func() { a.runCommand(c) })
+	if c.Do == "signal" {
+		a.loader.checkHeard(node.At("name"), report)
+	}
+	var effect *combat.Effect
+	if c.Do == "apply" {
+		effect = a.loader.effect(node.At("effect"), report)
+	}
+	a.stage.ScheduleFunc(c.AtS, func() { a.runCommand(c, effect) })
 }
 
 // mayAppear reports whether an id is an agent's, or one that an add may get.
-func (a *arena) mayAppear(id string, summoned map[string]bool) bool {
+func (a *arena) mayAppear(id string) bool {
 	dash := strings.LastIndexByte(id, '-')
 	number, _ := strconv.Atoi(id[dash+1:])
-	return a.find(id) != nil || dash > 0 && number > 0 && summoned[id[:dash]]
+	return a.find(id) != nil || dash > 0 && number > 0 && a.loader.summoned[id[:dash]]
 }
 
 // someIDs lists ids to suggest. It is short, as a huge script may be wrong on every line.
-func (a *arena) someIDs(summoned map[string]bool) []string {
+func (a *arena) someIDs() []string {
 	const most = 200
 	var ids []string
 	for _, g := range a.agents[max(0, len(a.agents)-most):] {
 		ids = append(ids, g.id)
 	}
-	for _, id := range slices.Sorted(maps.Keys(summoned)) {
+	for _, id := range slices.Sorted(maps.Keys(a.loader.summoned)) {
 		ids = append(ids, id+"-1")
 	}
 	return ids
 }
 
-func (a *arena) runCommand(c Command) {
+func (a *arena) runCommand(c Command, effect *combat.Effect) {
 	a.placePlayers() // earlier lines of this tick count
 	by, target := a.find(c.By), a.find(c.Target)
 	if by == nil || target == nil || !by.alive() || !target.alive() {
@@ -77,5 +89,11 @@ func (a *arena) runCommand(c Command) {
 		a.world.Interrupt(by.unit, target.unit)
 	case "stun":
 		a.world.Stun(by.unit, target.unit, sim.Seconds(c.ForS))
+	case "apply":
+		a.world.Apply(by.unit, target.unit, effect)
+	case "dispel":
+		a.world.Dispel(target.unit, cmp.Or(c.Tag, c.Effect))
+	case "signal":
+		a.world.Signal(by.unit, target.unit, c.Name)
 	}
 }

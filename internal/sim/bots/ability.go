@@ -17,7 +17,7 @@ type cast struct {
 
 // timer returns the interval that an ability has to keep.
 func (b *Bot) timer(a *Ability) *time.Duration {
-	if a.Damage[1] > 0 || a.Heal[1] > 0 || !a.Taunt && !isInterrupt(a) {
+	if a.Hurts() || a.Heals() || !a.Taunt && !isInterrupt(a) {
 		return &b.NextBlow
 	}
 	return &b.NextTrick
@@ -54,15 +54,13 @@ func (b *Bot) worth(ability int, target *combat.Unit) (worth float64) {
 	a := &b.kit.Abilities[ability]
 	for _, u := range b.reached(&cast{b.kit.caster.Aim(b.unit, ability, target), ability}) {
 		if hp, maxHP := u.Health(); isHeal(a) {
-			worth += min(mean(a.Heal), maxHP-hp)
+			worth += min(a.Heal.Mean(), maxHP-hp)
 		} else {
-			worth += mean(a.Damage) + a.Threat
+			worth += a.Damage.Mean() + a.Threat
 		}
 	}
-	return worth/max(a.CastS, b.kit.AttackIntervalS, 0.1) - a.CooldownS*1e-6
+	return worth/max(a.CastS, b.kit.AttackIntervalS, 0.1) - a.CooldownS.Mean()*1e-6
 }
-
-func mean(span [2]float64) float64 { return (span[0] + span[1]) / 2 }
 
 // reached lists those whom a cast would reach now. The list is good until the next call.
 func (b *Bot) reached(c *cast) []*combat.Unit {
@@ -78,14 +76,10 @@ func (b *Bot) use(target *combat.Unit, sort func(*Ability) bool) bool {
 		return false
 	}
 	a, now := &b.kit.Abilities[i], b.now()
-	b.Ready[i] = now + sim.Seconds(a.CooldownS)
+	b.Ready[i] = now + sim.Seconds(a.CooldownS.Mean())
 	*b.timer(a) = now + max(sim.Seconds(b.kit.AttackIntervalS*b.unit.Modifiers().AttackInterval), b.party.stage.Step)
 	b.Cast = &cast{b.kit.caster.Aim(b.unit, i, target), i}
-	e := combat.Event{Kind: combat.AbilityEvent, Unit: b.unit, Other: target, Name: a.ID, At: b.Cast.At, RadiusM: a.RadiusM}
-	if b.Cast.Ends > now {
-		e.Ends = b.Cast.Ends
-	}
-	b.party.emit(e)
+	b.party.emit(b.kit.caster.Announcement(b.unit, b.Cast.Cast).(combat.Event))
 	b.finishCast()
 	return true
 }
@@ -136,8 +130,8 @@ func (b *Bot) land(c *cast) {
 func (b *Bot) workingReachM(sort func(*Ability) bool) (reachM float64) {
 	shortestS := math.Inf(1)
 	for i := range b.kit.Abilities {
-		if a := &b.kit.Abilities[i]; sort(a) && (a.CooldownS < shortestS || a.CooldownS == shortestS && b.reachM(a) < reachM) {
-			reachM, shortestS = b.reachM(a), a.CooldownS
+		if a := &b.kit.Abilities[i]; sort(a) && (a.CooldownS.Mean() < shortestS || a.CooldownS.Mean() == shortestS && b.reachM(a) < reachM) {
+			reachM, shortestS = b.reachM(a), a.CooldownS.Mean()
 		}
 	}
 	return reachM

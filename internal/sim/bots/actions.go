@@ -87,7 +87,7 @@ func (b *Bot) spares(u *combat.Unit) bool {
 		}
 	}
 	for i := range b.kit.Abilities {
-		blow = max(blow, b.kit.Abilities[i].Damage[1]+b.kit.Abilities[i].Threat)
+		blow = max(blow, b.kit.Abilities[i].Damage.High+b.kit.Abilities[i].Threat)
 	}
 	return mine+blow > theirs
 }

@@ -71,14 +71,15 @@ func (k *Kit) attacks(a *Ability) bool {
 // Outfitter makes the kits of one scenario.
 type Outfitter struct {
 	pack       *pack.Pack
+	rules      *creature.Rules
 	report     *document.Report
 	vocabulary func() *instinct.Vocabulary[*Bot]
 	programs   map[[2]string]*instinct.Program[*Bot] // by id and params
 }
 
 // NewOutfitter returns one that finds programs in the pack, and else among the built-in ones.
-func NewOutfitter(p *pack.Pack, report *document.Report) *Outfitter {
-	return &Outfitter{pack: p, report: report, vocabulary: sync.OnceValue(NewVocabulary), programs: map[[2]string]*instinct.Program[*Bot]{}}
+func NewOutfitter(p *pack.Pack, rules *creature.Rules, report *document.Report) *Outfitter {
+	return &Outfitter{pack: p, rules: rules, report: report, vocabulary: sync.OnceValue(NewVocabulary), programs: map[[2]string]*instinct.Program[*Bot]{}}
 }
 
 // Kit checks and completes the keys of the player written at node. It returns nil for one with no role.
@@ -101,10 +102,11 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 		if (k.Role == tank || k.Role == melee) && !isHeal(a) && (isAttack(a) || !a.Taunt) {
 			reachM = nearM
 		}
+		a.Target, a.Adds = creature.Target{}, nil
 		a.RangeM = cmp.Or(a.RangeM, &reachM)
 		k.thrifty = k.thrifty || isAttack(a) && !a.Taunt && !isInterrupt(a)
 	}
-	k.caster = bridge.NewKit(k.Abilities).(bridge.Kit[*combat.Unit, combat.Cast])
+	k.caster = bridge.NewKit(k.Abilities, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
 	return k
 }
 
@@ -115,11 +117,8 @@ func (o *Outfitter) check(abilities []Ability, list *document.Node) {
 			o.report.Error(list.At(i, "id").Pos, "DuplicateId", "there is already an earlier ability %.60q", a.ID).Hint("give each its own id")
 		}
 		seen[a.ID] = true
-		for key, span := range map[string][2]float64{"damage": a.Damage, "heal": a.Heal} {
-			if span[0] > span[1] {
-				o.report.Error(list.At(i, key).Pos, "ValueOutOfRange", "%s is [low, high], and %v is above %v", key, span[0], span[1])
-			}
-		}
+		creature.CheckRange(a.Damage, o.report)
+		creature.CheckRange(a.Heal, o.report)
 		for _, key := range []string{"target", "adds", "apply", "interruptible"} {
 			if n := list.Index(i).Get(key); n != nil {
 				o.report.Warn(n.Pos, "NeverUsed", "only a creature's ability has a use for %q", key).Hint("remove it")

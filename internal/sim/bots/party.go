@@ -70,6 +70,9 @@ func (p *Party) Observe(e combat.Event) {
 	if p.landing && e.Kind == combat.DamageEvent {
 		p.hurt = append(p.hurt, e.Other)
 	}
+	if b := p.members[e.Unit]; b != nil && e.Kind == combat.InterruptedEvent {
+		b.Cast = nil
+	}
 	if len(p.bots) == 0 || e.Unit.Creature() == nil {
 		return
 	}
@@ -79,6 +82,14 @@ func (p *Party) Observe(e combat.Event) {
 	case e.Kind == combat.DeathEvent && e.Unit.Summoner() == nil:
 		p.Pulls[e.Unit] = mostPulls // the party moves on, though it may respawn
 	}
+}
+
+// Casting is combat.Host.Casting.
+func (p *Party) Casting(player *combat.Unit) (combat.Cast, bool) {
+	if b := p.members[player]; b != nil && b.Cast != nil {
+		return b.Cast.Cast, true
+	}
+	return combat.Cast{}, false
 }
 
 // Forget drops what the party knows of a unit that is gone for good.

@@ -127,7 +127,9 @@ func (b *Bot) restore(archive *engine.Archive, s *savedBot, unit func(id string)
 	for i, a := range b.kit.Abilities {
 		b.Ready[i] = s.Ready[a.ID]
 		if c := s.Cast; c != nil && c.Ability == a.ID && c.Target != "" {
-			b.Cast = &cast{combat.Cast{Target: unit(c.Target), At: position(c.At.Point()), Ends: c.Ends}, i}
+			at := c.At.Point()
+			b.Cast = &cast{b.kit.caster.Resume(b.unit, i, unit(c.Target), [2]float64{at.X, at.Y}, 0), i}
+			b.Cast.Ends = c.Ends
 		}
 	}
 	for _, n := range s.Notices {

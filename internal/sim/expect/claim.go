@@ -31,22 +31,30 @@ type Count struct {
 // Fields are those of all events. They give a claim its shape; the values are compared as written,
 // since a decoded null looks like a key that was left out.
 type Fields struct {
-	TimeS      float64    `json:"t" unit:"s" min:"0" doc:"The event's exact time."`
-	Agent      string     `json:"agent" doc:"The id of the one who acts or changes."`
-	Name       string     `json:"name" doc:"The name of the action, state, ability, phase, call and so on."`
-	Kind       string     `json:"kind" doc:"For spawn: a creature's id, a slug, or player."`
-	At         [2]float64 `json:"at" unit:"m" doc:"The event's place."`
-	Target     string     `json:"target" doc:"The id of the target, or null for none."`
-	Caller     string     `json:"caller" doc:"For help: the id of the one who called."`
-	Ability    string     `json:"ability" doc:"For damage and heal: the ability that caused it."`
-	Amount     float64    `json:"amount" doc:"For damage and heal: the hit points really lost or gained."`
-	ShowNumber bool       `json:"show_number" doc:"For damage: whether it is marked for display."`
-	EndsS      float64    `json:"ends_s" unit:"s" doc:"For a cast or a stun: when it ends."`
-	RadiusM    float64    `json:"radius" unit:"m" doc:"For a cast: how far it reaches."`
-	Text       string     `json:"text" doc:"For dialogue and announce: the words."`
-	Stacks     int        `json:"stacks" doc:"For effect: how many stacks there now are; 0 when it ends."`
-	By         string     `json:"by" doc:"For effect and stun: the id of the one who caused it."`
-	Active     bool       `json:"active" doc:"For season: whether it begins or ends."`
+	TimeS        float64    `json:"t" unit:"s" min:"0" doc:"The event's exact time."`
+	Agent        string     `json:"agent" doc:"The id of the one who acts or changes."`
+	Name         string     `json:"name" doc:"The name of the action, state, ability, phase, call and so on."`
+	Kind         string     `json:"kind" doc:"For spawn: a creature's id, a slug, or player."`
+	At           [2]float64 `json:"at" unit:"m" doc:"The event's place."`
+	Target       string     `json:"target" doc:"The id of the target, or null for none."`
+	Caller       string     `json:"caller" doc:"For help: the id of the one who called."`
+	Ability      string     `json:"ability" doc:"For damage and heal: the ability that caused it."`
+	Amount       float64    `json:"amount" doc:"For damage and heal: the hit points really lost or gained."`
+	ShowNumber   bool       `json:"show_number" doc:"For damage: whether it is marked for display."`
+	EndsS        float64    `json:"ends_s" unit:"s" doc:"For a cast, a zone or a stun: when it ends."`
+	RadiusM      float64    `json:"radius" unit:"m" doc:"For a cast: how far it reaches."`
+	Text         string     `json:"text" doc:"For dialogue and announce: the words."`
+	Stacks       int        `json:"stacks" doc:"For effect: how many stacks there now are; 0 when it ends."`
+	By           string     `json:"by" doc:"For effect, stun and moved: the id of the one who caused it."`
+	Targets      []string   `json:"targets" doc:"For a cast: the ids of all whom it is for, in the order in which they were picked."`
+	InnerRadiusM float64    `json:"inner_radius" unit:"m" doc:"For a cast or a zone that is a ring: the radius of its hole."`
+	ConeDeg      float64    `json:"cone_deg" unit:"°" doc:"For a cast or a zone that is a wedge: how wide."`
+	WidthM       float64    `json:"width" unit:"m" doc:"For a cast or a zone that is a strip: how wide."`
+	DirectionDeg float64    `json:"direction_deg" unit:"°" doc:"For a wedge or a strip: where it points, anticlockwise from +x."`
+	Areas        []any      `json:"areas" doc:"For a cast with several areas: the at and direction_deg of each."`
+	Why          string     `json:"why" doc:"For cancelled: the cause."`
+	ID           int        `json:"id" doc:"For zone and zone_end: the zone's number."`
+	Active       bool       `json:"active" doc:"For season: whether it begins or ends."`
 }
 
 var sharedEvents = map[string][]string{"spawn": {"kind", "at"}, "despawn": nil, "action": {"name"}, "state": {"name"}}

@@ -5,15 +5,16 @@ import (
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/prove"
 )
 
-// maxParts is the most abilities, mechanics, phases or effects of one creature.
+// maxParts is the most abilities, mechanics, phases, effects, reactions, targets or places of one creature.
 const maxParts = 250
 
 func (c *checker) isTooLarge() bool {
-	for _, path := range [][]any{{"abilities"}, {"mechanics"}, {"effects"}, {"phases", "phase_list"}} {
-		if list := c.given(path...); len(list.Each()) > maxParts {
-			c.report.Error(list.Pos, "LimitExceeded", "%s has %d items; the limit is %d", path[len(path)-1], len(list.Items), maxParts)
+	for _, path := range [][]any{{"abilities"}, {"mechanics"}, {"effects"}, {"reactions"}, {"targets"}, {"places"}, {"phases", "phase_list"}} {
+		if list := c.given(path...); len(list.Each())+len(list.Entries()) > maxParts {
+			c.report.Error(list.Pos, "LimitExceeded", "%s has %d items; the limit is %d", path[len(path)-1], len(list.Items)+len(list.Members), maxParts)
 			return true
 		}
 	}
@@ -23,21 +24,22 @@ func (c *checker) isTooLarge() bool {
 // checkRecord applies the rules that need nothing but the record.
 func (c *checker) checkRecord() {
 	c.id("id")
-	c.abilities = c.declare("ability", "UnknownAbility", "abilities")
-	c.mechanics = c.declare("mechanic", "UnknownMechanic", "mechanics")
-	c.phases = c.declare("phase", "UnknownPhase", "phases", "phase_list")
-	c.effects = c.declare("effect", "UnknownEffect", "effects")
-	for i, ability := range c.Abilities {
-		c.checkAbility(ability.AbilityKeys, "abilities", i)
+	c.declareAll()
+	for ability, path := range c.EachAbility() {
+		c.checkAbility(*ability, path[0].(string), path[1].(int))
 	}
 	for i, mechanic := range c.Mechanics {
-		c.checkAbility(mechanic.AbilityKeys, "mechanics", i)
-		c.refer(c.phases, "mechanics", i, "phases")
-		if mechanic.EveryS > 0 && mechanic.EveryS <= mechanic.CastS {
-			c.report.Error(c.pos("mechanics", i, "every_s"), "MechanicOverlap", "every_s is %v, so the mechanic is due again by the end of its cast of %v s",
-				mechanic.EveryS, mechanic.CastS).Hint("every_s counts from start to start: make it more than cast_s")
+		if every := mechanic.EveryS; every.High > 0 && every.High <= mechanic.CastS && !mechanic.Alongside {
+			c.report.Error(c.pos("mechanics", i, "every_s"), "MechanicOverlap", "every_s is %s, so the mechanic is due again by the end of its cast of %v s",
+				every.Node, mechanic.CastS).Hint("every_s counts from start to start: make it more than cast_s")
 		}
 	}
+	for i := range c.Effects {
+		for _, key := range HookKeys {
+			c.refer(c.castable, "effects", i, key)
+		}
+	}
+	c.checkReactions()
 	for _, weight := range c.given("ai", "ability_weights").Entries() {
 		c.abilities.refer(weight.Key, weight.KeyPos, c.report)
 	}
@@ -45,26 +47,55 @@ func (c *checker) checkRecord() {
 		c.refer(c.abilities, "ai", "ability_conditions", i, "ability")
 	}
 	c.checkPatrol()
-	c.checkPhases()
+	c.checkVoidKeys()
+	c.checkSharedNames()
+}
+
+func (c *checker) checkReactions() {
+	ids := newNames("reaction", "")
+	for i, r := range c.Reactions {
+		if r.ID != "" && !ids.add(r.ID) {
+			c.report.Error(c.pos("reactions", i, "id"), "DuplicateId", "there is already an earlier reaction %.60q", r.ID).Hint("give each its own id")
+		}
+		c.refer(c.phases, "reactions", i, "phases")
+		switch r.Event {
+		case "phase":
+			c.refer(c.phases, "reactions", i, "name")
+		case "hit", "interrupted":
+			c.refer(c.castable, "reactions", i, "name")
+		case "condition":
+			if r.When == nil && !c.spoilt("reactions", i, "when") {
+				c.report.Error(c.pos("reactions", i, "event"), "MissingField", `a reaction to a condition has no "when"`).Hint("add the condition that starts it")
+			}
+		}
+	}
+}
+
+// checkRuleEffects checks the effects of a rules file, which belong to no creature.
+func checkRuleEffects(rules *Rules, root *document.Node, report *document.Report) {
+	(&checker{Record: &Record{Root: root}, report: report, kept: root}).declare("effect", "", "effects")
+	for i, effect := range rules.Effects {
+		effect.warnOfVoidKeys(root.At("effects", i), report)
+		CheckRange(effect.DurationS, report)
+		if e := effect.DurationS.Expr; e != nil {
+			report.Error(e.Pos, "WrongType", "duration_s cannot be an expression here, since a player may apply the effect").Hint("write a number or [low, high]")
+		}
+	}
 }
 
 func (c *checker) checkAbility(ability AbilityKeys, list string, i int) {
 	c.refer(c.effects, list, i, "apply")
+	c.refer(c.phases, list, i, "phases")
 	n := c.Root.At(list, i)
 	if ability.Aim == "ground" && ability.RadiusM == 0 && !c.spoilt(list, i, "radius") {
 		c.report.Error(n.At("aim").Pos, "MissingField", "%.60q is aimed at the ground, but has no radius", ability.ID).Hint("add a radius")
 	}
-	friendly := ability.Target == "self" || ability.Target == "lowest_hp_ally"
-	if friendly && ability.Damage[1] > 0 && ability.RadiusM == 0 && !c.spoilt(list, i, "radius") {
-		c.report.Warn(n.At("damage").Pos, "NeverUsed", "%.60q is for %s and has no radius, so its damage reaches no enemy", ability.ID, ability.Target)
+	target := n.GetText("target")
+	if (target == "self" || target == "lowest_hp_ally") && ability.Hurts() && ability.RadiusM == 0 && !c.spoilt(list, i, "radius") {
+		c.report.Warn(n.At("damage").Pos, "NeverUsed", "%.60q is for %s and has no radius, so its damage reaches no enemy", ability.ID, target)
 	}
-	if ability.Interruptible && ability.CastS == 0 && !c.spoilt(list, i, "cast_s") {
+	if ability.Interruptible && ability.CastS == 0 && !ability.Channel && !c.spoilt(list, i, "cast_s") {
 		c.report.Warn(n.At("interruptible").Pos, "NeverUsed", "%.60q has no cast_s, so there is nothing to interrupt", ability.ID)
-	}
-	for key, span := range map[string][2]float64{"damage": ability.Damage, "heal": ability.Heal} {
-		if span[0] > span[1] {
-			c.report.Error(n.At(key).Pos, "ValueOutOfRange", "%s is %s, with the high end first", key, n.At(key)).Hint("write [low, high]")
-		}
 	}
 }
 
@@ -85,18 +116,19 @@ func (c *checker) checkPatrol() {
 // CheckTuned applies the rules that depend on params to a loaded record whose
 // tree has been given other values.
 func (r *Record) CheckTuned(tree *program.Program, report *document.Report) {
-	(&checker{Record: r, report: report, kept: r.Root}).checkRanges(tree)
+	c := &checker{Record: r, report: report, kept: r.Root}
+	c.declareAll()
+	c.checkReferences(tree)
+	c.checkRanges(tree)
 }
 
 // checkWithTree applies the rules that need the tree, with the creature's params.
 func (c *checker) checkWithTree(tree *program.Program) {
-	for _, condition := range c.AI.AbilityConditions {
-		if condition.When != nil {
-			tree.Condition(condition.When, c.report)
-		}
-	}
+	c.checkReferences(tree)
 	c.checkRanges(tree)
 	c.checkUsed(tree)
+	c.checkStarvedCasts(tree)
+	c.checkFinally(tree)
 	c.checkRole(tree)
 }
 
@@ -136,15 +168,19 @@ func (c *checker) checkUsed(tree *program.Program) {
 	if hasBrokenNode(tree) {
 		return // it may have been any action
 	}
-	actions := tree.ActionsUsed()
+	actions := map[string]bool{}
+	for _, call := range prove.Reachable(tree).Actions {
+		actions[call.Name] = true
+	}
 	needs := func(present bool, action, what string, path ...any) {
 		if present && !actions[action] {
-			c.report.Warn(c.pos(path...), "NeverUsed", "the tree %q has no %s, so it never uses %s", tree.Source.ID, action, what).
+			c.report.Warn(c.pos(path...), "NeverUsed", "the tree %q never reaches %s, so it has no use for %s", tree.Source.ID, action, what).
 				Hint("choose another behavior_tree, or remove this")
 		}
 	}
-	needs(len(c.Phases.List) > 1, "complete_phase_transition", "phases", "phases")
-	needs(len(c.Mechanics) > 0, "trigger_mechanic", "mechanics", "mechanics")
+	ordered := c.NamedElsewhere(tree)
+	needs(len(c.Phases.List) > 0, "complete_phase_transition", "phases", "phases")
+	needs(slices.ContainsFunc(c.Mechanics, func(m Mechanic) bool { return !ordered[m.ID] }), "trigger_mechanic", "mechanics", "mechanics")
 	// Each action that picks an ability puts the conditional ones first.
 	picks := actions["use_weighted_ability"] || actions["use_phase_ability"] || actions["move_away_from_target"]
 	needs(len(c.AI.AbilityConditions) > 0 && !picks, "use_conditional_ability", "ability_conditions", "ai", "ability_conditions")

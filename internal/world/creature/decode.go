@@ -16,6 +16,8 @@ type checker struct {
 	kept   *document.Node // Root, less the values that are of the wrong shape
 
 	abilities, phases, mechanics, effects *names
+	castable                              *names           // abilities and mechanics
+	summoned                              []*document.Node // the ids of the creatures that its steps summon
 }
 
 // decode fills in a record from a document. Values at fault get their defaults.

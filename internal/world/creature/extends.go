@@ -71,7 +71,7 @@ func (b *bestiary) inheritAnew(file *pack.File) *heir {
 			return nil
 		}
 		if len(parent.ancestors) < maxAncestors {
-			return &heir{merge(without(parent.root, "id", "abstract", "extends"), file.Root), append(slices.Clip(parent.ancestors), id.Text)}
+			return &heir{mergeCreature(without(parent.root, "id", "abstract", "extends"), file.Root), append(slices.Clip(parent.ancestors), id.Text)}
 		}
 	}
 	b.report.Error(id.Pos, "LimitExceeded", "a chain of extends may have %d templates at most", maxAncestors)
@@ -83,6 +83,26 @@ func without(n *document.Node, keys ...string) *document.Node {
 	less.Members = slices.DeleteFunc(slices.Clone(n.Members), func(m document.Member) bool { return slices.Contains(keys, m.Key) })
 	return &less
 }
+
+// mergeCreature is merge, but for the parts of a creature that have a rule of their own.
+func mergeCreature(inherited, own *document.Node) *document.Node {
+	merged := merge(inherited, own)
+	// Reactions add up, also those without an id.
+	if old, more := inherited.Get("reactions"), own.Get("reactions"); len(old.Each()) > 0 && len(more.Each()) > 0 {
+		list := *more
+		list.Items = mergeBy(old.Items, more.Items, idOf, merge)
+		merged = merged.With("reactions", &list)
+	}
+	// A place with any is replaced whole, since it cannot be mixed with of.
+	for _, m := range own.Get("places").Entries() {
+		if m.Value.Get("any") != nil || inherited.Get("places").Get(m.Key).Get("any") != nil && !m.Value.Is(document.Null) {
+			merged = merged.With("places", merged.Get("places").With(m.Key, m.Value))
+		}
+	}
+	return merged
+}
+
+func idOf(n *document.Node) string { return n.GetText("id") }
 
 // merge lays own over inherited. A null takes an inherited key away.
 func merge(inherited, own *document.Node) *document.Node {
@@ -99,7 +119,7 @@ func merge(inherited, own *document.Node) *document.Node {
 			})
 		merged.Members = slices.DeleteFunc(merged.Members, func(m document.Member) bool { return m.Value == nil })
 	case hasIDs(inherited) && hasIDs(own):
-		merged.Items = mergeBy(inherited.Items, own.Items, func(n *document.Node) string { return n.GetText("id") }, merge)
+		merged.Items = mergeBy(inherited.Items, own.Items, idOf, merge)
 	}
 	return &merged
 }

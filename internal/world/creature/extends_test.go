@@ -30,7 +30,7 @@ func TestHeirsMergeWithTheirTemplates(t *testing.T) {
 	}
 	got := fmt.Sprint(r.ID, r.Abstract, r.HostileTo, r.Stats.MaxHP, r.Stats.MoveSpeedMS, r.AI.Params.Keys())
 	for _, a := range r.Abilities {
-		got += fmt.Sprint(" ", a.ID, a.Damage, a.RadiusM, a.CooldownS)
+		got += fmt.Sprint(" ", a.ID, []float64{a.Damage.Low, a.Damage.High}, a.RadiusM, a.CooldownS.High)
 	}
 	if want := "chieffalse [elves] 900 4 [call_for_help help_range] club[5 9] 0 0 stomp[50 50] 0 8 roar[0 0] 0 0"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

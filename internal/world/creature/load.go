@@ -43,7 +43,7 @@ func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File, later ..
 
 // Use returns the creature's tree with its params.
 func (r *Record) Use() pack.Use {
-	return pack.Use{Program: r.AI.Tree, Beside: r.Path, Layers: []*document.Node{r.AI.Params}}
+	return pack.Use{Program: r.AI.Tree, Beside: r.Path, Layers: []*document.Node{r.AI.Params}, Routines: r.routines()}
 }
 
 // LoadRules returns the pack's rules. What its file leaves out or gets wrong,
@@ -64,7 +64,9 @@ func LoadRules(p *pack.Pack, report *document.Report) *Rules {
 		}
 	}
 	rules := &Rules{}
-	shape.Decode(root, rules, report)
+	if shape.Decode(root, rules, report) {
+		checkRuleEffects(rules, root, report)
+	}
 	return rules
 }
 
@@ -75,6 +77,7 @@ type bestiary struct {
 	resolve func(pack.Use) *program.Program
 
 	ids     *names
+	known   *surroundings
 	files   map[string][]*pack.File // by id
 	records map[*pack.File]*Record
 	heirs   map[*pack.File]*heir
@@ -88,7 +91,7 @@ func newBestiary(p *pack.Pack, report *document.Report, resolve func(pack.Use) *
 	b := &bestiary{
 		pack: p, report: report, resolve: resolve, ids: newNames("creature", "UnknownCreature"),
 		files: map[string][]*pack.File{}, records: map[*pack.File]*Record{}, summoning: map[*pack.File]bool{},
-		heirs: map[*pack.File]*heir{},
+		heirs: map[*pack.File]*heir{}, known: newSurroundings(p),
 	}
 	for _, file := range p.Files(pack.Creature) {
 		if id := file.Root.GetText("id"); id != "" {
@@ -156,26 +159,30 @@ func (b *bestiary) load(file *pack.File) *Record {
 		return nil
 	}
 	c := decode(file.Path, whole.root, b.report)
-	b.records[file] = c.Record
+	b.records[file], c.known = c.Record, b.known
 	b.checkID(file)
 	if c.isTooLarge() {
 		return c.Record
 	}
 	c.checkRecord()
+	var tree *program.Program
 	if c.AI.Tree != nil {
-		if tree := b.treeOf(c.Record); tree != nil {
-			c.checkWithTree(tree)
-		}
+		tree = b.treeOf(c.Record)
 	}
+	if tree != nil {
+		c.checkWithTree(tree)
+	}
+	c.checkPhases(tree)
 	b.summoning[file] = true
 	for i, phase := range c.Phases.List {
 		b.loadAdds(c.Record, phase.Transition.Adds, c.Root.At("phases", "phase_list", i, "transition", "adds"))
 	}
-	for i, ability := range c.Abilities {
-		b.loadAdds(c.Record, ability.Adds, c.Root.At("abilities", i, "adds"))
+	for ability, path := range c.EachAbility() {
+		b.loadAdds(c.Record, ability.Adds, c.Root.At(path...).At("adds"))
 	}
-	for i, mechanic := range c.Mechanics {
-		b.loadAdds(c.Record, mechanic.Adds, c.Root.At("mechanics", i, "adds"))
+	c.Summons = map[string]*Record{}
+	for _, id := range c.summoned {
+		c.Summons[id.Text] = b.loadAdd(c.Record, id)
 	}
 	delete(b.summoning, file)
 	return c.Record
@@ -198,17 +205,21 @@ func (b *bestiary) treeOf(r *Record) (tree *program.Program) {
 
 func (b *bestiary) loadAdds(summoner *Record, adds []Add, list *document.Node) {
 	for i := range adds {
-		id := list.Index(i).Get("creature")
-		if !id.Is(document.String) {
-			continue // its shape is at fault
-		}
-		switch file := b.findConcrete(id); {
-		case file == nil:
-		case b.summoning[file]:
-			b.report.Error(id.Pos, "AddCycle", "%.60q summons %.60q, which leads back to it, so there is no end to the adds", summoner.ID, id.Text).
-				Hint("summon a creature that does not summon this one")
-		default:
-			adds[i].Record = b.load(file)
+		if id := list.Index(i).Get("creature"); id.Is(document.String) { // else its shape is at fault
+			adds[i].Record = b.loadAdd(summoner, id)
 		}
 	}
+}
+
+// loadAdd returns nil if it has reported why the creature cannot be summoned.
+func (b *bestiary) loadAdd(summoner *Record, id *document.Node) *Record {
+	switch file := b.findConcrete(id); {
+	case file == nil:
+	case b.summoning[file]:
+		b.report.Error(id.Pos, "AddCycle", "%.60q summons %.60q, which leads back to it, so there is no end to the adds", summoner.ID, id.Text).
+			Hint("summon a creature that does not summon this one")
+	default:
+		return b.load(file)
+	}
+	return nil
 }

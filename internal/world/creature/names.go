@@ -80,3 +80,29 @@ func (c *checker) refer(ids *names, path ...any) {
 		ids.refer(item.Text, item.Pos, c.report)
 	}
 }
+
+// declareKeys collects the keys of the map at a key.
+func (c *checker) declareKeys(what, code, key string) *names {
+	ids := newNames(what, code)
+	ids.partial = c.spoilt(key)
+	for _, m := range c.Root.Get(key).Entries() {
+		ids.add(m.Key)
+	}
+	return ids
+}
+
+// declareAll collects the ids of all that a creature has.
+func (c *checker) declareAll() {
+	c.abilities = c.declare("ability", "UnknownAbility", "abilities")
+	c.mechanics = c.declare("mechanic", "UnknownMechanic", "mechanics")
+	c.phases = c.declare("phase", "UnknownPhase", "phases", "phase_list")
+	c.effects = c.declare("effect", "UnknownEffect", "effects")
+	for _, id := range c.known.ruleEffects() {
+		c.effects.add(id)
+	}
+	c.castable = newNames("ability", "UnknownAbility")
+	c.castable.partial = c.abilities.partial || c.mechanics.partial
+	for _, id := range slices.Concat(c.abilities.list, c.mechanics.list) {
+		c.castable.add(id)
+	}
+}

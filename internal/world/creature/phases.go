@@ -1,12 +1,30 @@
 package creature
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/instinct/instinct/internal/lang/program"
+)
 
 // checkPhases finds what would stop a fight from going through its phases.
-func (c *checker) checkPhases() {
+// The tree is nil if it could not be read.
+func (c *checker) checkPhases(tree *program.Program) {
+	// In doubt, a step enters each phase and summons.
+	entered, stepsSummon := func(string) bool { return true }, true
+	if tree != nil && !hasBrokenNode(tree) {
+		ids := map[string]bool{}
+		for call := range StepsNamed(tree, "enter_phase") {
+			id := program.ValueOf(call.Doc("name")).Text
+			ids[id], ids[""] = true, ids[""] || !c.phases.has[id]
+		}
+		entered, stepsSummon = func(id string) bool { return ids[id] || ids[""] }, len(c.summoned) > 0
+	}
+	stepsLeave := func(from string) bool {
+		return slices.ContainsFunc(c.Phases.List, func(p Phase) bool { return p.ID != from && entered(p.ID) })
+	}
 	active := c.activeMechanics()
 	var lowest *Phase // the last with a threshold
-	addsBefore := false
+	addsBefore := stepsSummon
 	for i := range c.Phases.List {
 		phase := &c.Phases.List[i]
 		c.refer(c.abilities, inPhase(i, "enable_abilities")...)
@@ -16,13 +34,17 @@ func (c *checker) checkPhases() {
 			c.report.Error(c.pos(inPhase(i, "gate")...), "GateWithoutThreshold", "the phase %.60q has a gate, but no hp_percent at which to stop", phase.ID).
 				Hint("add hp_percent to its trigger, or remove the gate")
 		}
-		c.checkEnds(i, active)
+		if !stepsLeave(phase.ID) {
+			c.checkEnds(i, active)
+		}
 		if i == 0 {
-			c.checkFirstPhase(phase)
+			c.checkFirstPhase(phase, entered(phase.ID))
 			continue
 		}
 		addsBefore = addsBefore || c.summonsIn(i-1, active)
-		c.checkStarts(i, active)
+		if phase.Trigger.IsSet() || !entered(phase.ID) {
+			c.checkStarts(i, active)
+		}
 		if percent := phase.Trigger.HPPercent; percent != nil {
 			if lowest != nil && *percent >= *lowest.Trigger.HPPercent {
 				c.report.Error(c.pos(inPhase(i, "trigger", "hp_percent")...), "ThresholdOrder", "hp_percent is %v, and the earlier phase %.60q starts at %v",
@@ -67,11 +89,11 @@ func (c *checker) abilityIsOn(id string, phase int) bool {
 }
 
 // checkFirstPhase warns of what applies only on the way into a phase.
-func (c *checker) checkFirstPhase(first *Phase) {
+func (c *checker) checkFirstPhase(first *Phase, enteredByStep bool) {
 	for _, key := range []string{"trigger", "transition"} {
 		n := c.given(inPhase(0, key)...)
 		fullHealth := key == "trigger" && len(n.Entries()) == 1 && first.Trigger.HPPercent != nil && *first.Trigger.HPPercent == 100
-		if len(n.Entries()) > 0 && !fullHealth {
+		if len(n.Entries()) > 0 && !fullHealth && (key == "trigger" || !enteredByStep) {
 			c.report.Warn(n.Pos, "NeverUsed", "a fight starts in the first phase, so its %s is never used", key).
 				Hint("put another phase before it, or remove this")
 		}
@@ -83,7 +105,7 @@ func (c *checker) checkStarts(i int, active func(mechanic, phase string) bool) {
 	phase, before := c.Phases.List[i], c.Phases.List[i-1]
 	trigger := phase.Trigger
 	switch {
-	case c.triggerSpoilt(i) || trigger.TimeS != nil || trigger.AddsKilled || trigger.HPPercent != nil && *trigger.HPPercent > 0:
+	case c.triggerSpoilt(i) || trigger.TimeS != nil || trigger.AddsKilled || trigger.When != nil || trigger.HPPercent != nil && *trigger.HPPercent > 0:
 	case trigger.Mechanic != "":
 		if !active(trigger.Mechanic, before.ID) {
 			c.report.Error(c.pos(inPhase(i, "trigger", "mechanic")...), "PhaseNeverStarts", "the mechanic %.60q is not active in %.60q, the phase before", trigger.Mechanic, before.ID).
@@ -94,7 +116,7 @@ func (c *checker) checkStarts(i int, active func(mechanic, phase string) bool) {
 			Hint("for a last stand, use a small hp_percent and gate: true")
 	case !phase.Gate: // which has been reported
 		c.report.Error(c.pos(inPhase(i, "trigger")...), "PhaseNeverStarts", "nothing triggers the phase %.60q", phase.ID).
-			Hint("give it a trigger with hp_percent, time_s, mechanic or adds_killed")
+			Hint("give it a trigger with hp_percent, time_s, mechanic, adds_killed or when, or enter it with the step enter_phase")
 	}
 }
 
@@ -111,7 +133,7 @@ func (c *checker) checkEnds(i int, active func(mechanic, phase string) bool) {
 	if i+1 < len(c.Phases.List) {
 		next := c.Phases.List[i+1].Trigger
 		byMechanic := next.Mechanic != "" && active(next.Mechanic, phase.ID)
-		if next.HPPercent == nil || next.TimeS != nil || byMechanic || next.AddsKilled || c.triggerSpoilt(i+1) {
+		if next.HPPercent == nil || next.TimeS != nil || byMechanic || next.AddsKilled || next.When != nil || c.triggerSpoilt(i+1) {
 			return // it can end, or checkStarts says why not
 		}
 	}

@@ -13,23 +13,32 @@ import (
 // Record is a creature file.
 type Record struct {
 	shape.Header
-	ID             string     `json:"id" required:"true" doc:"What scenarios and other creatures call it."`
-	Extends        string     `json:"extends" doc:"The id of a creature that it starts from. Maps merge, lists of things with ids merge by id, and other lists are replaced."`
-	Abstract       bool       `json:"abstract" doc:"Whether it is only for others to extend. This is not inherited."`
-	Name           string     `json:"name" doc:"Its name, for people."`
-	Description    string     `json:"description" doc:"What it is and how it fights, for people."`
-	Role           string     `json:"role" enum:"normal,boss,dummy,stationary,healer" doc:"Which rules hold for it. By default, the role that its tree can play with its params."`
-	Faction        string     `json:"faction" default:"monsters" doc:"Its side."`
-	HostileTo      []string   `json:"hostile_to" doc:"The factions whose creatures are its enemies. Players always are."`
-	VeneryCategory string     `json:"venery_category" doc:"Its kind. A call for help reaches creatures of the same one."`
-	Stats          Stats      `json:"stats" doc:"Its numbers."`
-	Data           any        `json:"data" doc:"Anything, for the host."`
-	Abilities      []Ability  `json:"abilities" doc:"Its attacks and heals."`
-	AI             AI         `json:"ai" required:"true" doc:"Its tree, and how that is tuned."`
-	Phases         Phases     `json:"phases" doc:"The stages of a boss fight."`
-	Mechanics      []Mechanic `json:"mechanics" doc:"What a boss does on a timer."`
-	Effects        []Effect   `json:"effects" doc:"What its abilities and mechanics can leave on those that they reach."`
+	ID             string              `json:"id" required:"true" doc:"What scenarios and other creatures call it."`
+	Extends        string              `json:"extends" doc:"The id of a creature that it starts from. Maps merge, lists of things with ids merge by id, and other lists are replaced."`
+	Abstract       bool                `json:"abstract" doc:"Whether it is only for others to extend. This is not inherited."`
+	Name           string              `json:"name" doc:"Its name, for people."`
+	Description    string              `json:"description" doc:"What it is and how it fights, for people."`
+	Role           string              `json:"role" enum:"normal,boss,dummy,stationary,healer" doc:"Which rules hold for it. By default, the role that its tree can play with its params."`
+	Faction        string              `json:"faction" default:"monsters" doc:"Its side."`
+	HostileTo      []string            `json:"hostile_to" doc:"The factions whose creatures are its enemies. Players always are."`
+	VeneryCategory string              `json:"venery_category" doc:"Its kind. A call for help reaches creatures of the same one."`
+	Stats          Stats               `json:"stats" doc:"Its numbers."`
+	Data           any                 `json:"data" doc:"Anything, for the host."`
+	Abilities      []Ability           `json:"abilities" doc:"Its attacks and heals."`
+	AI             AI                  `json:"ai" required:"true" doc:"Its tree, and how that is tuned."`
+	Phases         Phases              `json:"phases" doc:"The stages of a boss fight."`
+	Mechanics      []Mechanic          `json:"mechanics" doc:"What a boss does on a timer."`
+	Effects        []Effect            `json:"effects" doc:"What its abilities and mechanics can leave on those that they reach."`
+	Reactions      []Reaction          `json:"reactions" doc:"Steps that events set off. They need no particular tree."`
+	Targets        map[string]Selector `json:"targets" doc:"Selectors, by the names that abilities and steps call them."`
+	Places         map[string]Place    `json:"places" doc:"Places, by name: [x, y] from its spawn, a list of places, {any: LIST}, or {of: TARGET, distance, turn_deg}."`
+	Tags           []string            `json:"tags" doc:"Words that selectors can ask for with subject.has_tag."`
+	Immune         []string            `json:"immune" doc:"What has no hold on it: controls, the tags of effects, taunt, interrupt and push."`
 
+	// Summons are the creatures that its steps summon, by id, once loaded.
+	Summons map[string]*Record
+	// known is what its pack offers, for checking it again with other params.
+	known *surroundings
 	// Path is the file's path in its pack, and Root its whole document.
 	Path string
 	Root *document.Node
@@ -52,7 +61,7 @@ type AI struct {
 	DisengageAfterS   float64            `json:"disengage_after_secs" unit:"s" min:"0" max:"86400" doc:"It forgets an enemy who has done nothing for this long. 0 is never."`
 	AttackWhileMoving bool               `json:"attack_while_moving" doc:"Whether it fires while it backs away."`
 	Patrol            Patrol             `json:"patrol" doc:"How it moves outside a fight."`
-	AbilityWeights    map[string]float64 `json:"ability_weights" min:"0" max:"1e15" doc:"How often each ability is drawn. One that is not listed has 1, or 0 if it has a condition."`
+	AbilityWeights    map[string]float64 `json:"ability_weights" min:"0" max:"1e15" doc:"How often each ability is drawn. One that is not listed has 1, or 0 if it has a condition or steps or effects name it."`
 	AbilityConditions []Condition        `json:"ability_conditions" doc:"Abilities that come before all others while a condition holds, in this order."`
 }
 
@@ -90,7 +99,7 @@ type Phases struct {
 // Phase is one stage of a boss fight.
 type Phase struct {
 	ID         string     `json:"id" required:"true" doc:"Its name in events and elsewhere in this file."`
-	Trigger    Trigger    `json:"trigger" doc:"What starts it. Of several keys, the first to hold does."`
+	Trigger    Trigger    `json:"trigger" doc:"What starts it. Of several keys, the first to hold does. With none, only enter_phase does."`
 	Gate       bool       `json:"gate" doc:"Whether hit points stop at the trigger's hp_percent until this phase is entered."`
 	Enable     []string   `json:"enable_abilities" doc:"Abilities that are off until this phase."`
 	Disable    []string   `json:"disable_abilities" doc:"Abilities that are off from this phase on."`
@@ -102,11 +111,15 @@ type Phase struct {
 
 // Trigger says when a phase starts.
 type Trigger struct {
-	HPPercent  *float64 `json:"hp_percent" unit:"%" min:"0" max:"100" doc:"Hit points are at or below this."`
-	TimeS      *float64 `json:"time_s" unit:"s" min:"0" max:"86400" doc:"The phase before has lasted this long."`
-	Mechanic   string   `json:"mechanic" doc:"The mechanic with this id has ended, in the phase before."`
-	AddsKilled bool     `json:"adds_killed" doc:"The adds are all dead."`
+	HPPercent  *float64       `json:"hp_percent" unit:"%" min:"0" max:"100" doc:"Hit points are at or below this."`
+	TimeS      *float64       `json:"time_s" unit:"s" min:"0" max:"86400" doc:"The phase before has lasted this long."`
+	Mechanic   string         `json:"mechanic" doc:"The mechanic with this id has ended, in the phase before."`
+	AddsKilled bool           `json:"adds_killed" doc:"The adds are all dead."`
+	When       *document.Node `json:"when" ref:"condition" doc:"This condition holds."`
 }
+
+// IsSet reports whether anything but enter_phase can start the phase.
+func (t *Trigger) IsSet() bool { return *t != Trigger{} }
 
 // Modifiers are factors on stats; 1 changes nothing.
 type Modifiers struct {
@@ -115,6 +128,8 @@ type Modifiers struct {
 	MoveSpeed      float64 `json:"move_speed" default:"1" min:"0" max:"1e6" doc:"On its speed."`
 	AttackRange    float64 `json:"attack_range" default:"1" min:"0" max:"1e6" doc:"On its reach."`
 	AttackInterval float64 `json:"attack_interval_s" default:"1" min:"0" max:"1e6" doc:"On the time between its abilities."`
+	HealingTaken   float64 `json:"healing_taken" default:"1" min:"0" max:"1e6" doc:"On the healing that it gets."`
+	Threat         float64 `json:"threat" default:"1" min:"0" max:"1e6" doc:"On the threat of its blows and heals."`
 }
 
 // Transition is what happens between two phases.
@@ -140,13 +155,14 @@ type Add struct {
 // instinct/rules file changes them.
 type Rules struct {
 	shape.Header
-	ThreatPerDamage    float64 `json:"threat_per_damage" default:"1" min:"0" max:"1e6" doc:"The threat for each point of damage."`
-	ThreatPerHeal      float64 `json:"threat_per_heal" default:"0.5" min:"0" max:"1e6" doc:"The threat for each point healed, split over the creatures that fight the healed one."`
-	MeleeSwitchPercent float64 `json:"melee_switch_percent" unit:"%" default:"110" min:"100" max:"1e6" doc:"Someone within attack_range takes the target with more than this share of its threat."`
-	RangeSwitchPercent float64 `json:"ranged_switch_percent" unit:"%" default:"130" min:"100" max:"1e6" doc:"The same for someone farther away."`
-	TauntHoldS         float64 `json:"taunt_hold_s" unit:"s" default:"3" min:"0" max:"86400" doc:"How long a taunt holds the target."`
-	NoPathS            float64 `json:"no_path_s" unit:"s" default:"5" min:"0" max:"86400" doc:"How long a creature puts up with having no path to its target."`
-	LeashRangeM        float64 `json:"leash_range" unit:"m" default:"40" above:"0" max:"1e7" doc:"The leash of a creature that has no other."`
-	KiteRetryS         float64 `json:"kite_retry_s" unit:"s" default:"4" min:"0" max:"86400" doc:"How long a kiter that gains no ground stands and fights before it tries again."`
-	MaxAdds            int     `json:"max_adds" default:"1000" min:"0" max:"100000" doc:"The most living adds that one summoner has."`
+	ThreatPerDamage    float64  `json:"threat_per_damage" default:"1" min:"0" max:"1e6" doc:"The threat for each point of damage."`
+	ThreatPerHeal      float64  `json:"threat_per_heal" default:"0.5" min:"0" max:"1e6" doc:"The threat for each point healed, split over the creatures that fight the healed one."`
+	MeleeSwitchPercent float64  `json:"melee_switch_percent" unit:"%" default:"110" min:"100" max:"1e6" doc:"Someone within attack_range takes the target with more than this share of its threat."`
+	RangeSwitchPercent float64  `json:"ranged_switch_percent" unit:"%" default:"130" min:"100" max:"1e6" doc:"The same for someone farther away."`
+	TauntHoldS         float64  `json:"taunt_hold_s" unit:"s" default:"3" min:"0" max:"86400" doc:"How long a taunt holds the target."`
+	NoPathS            float64  `json:"no_path_s" unit:"s" default:"5" min:"0" max:"86400" doc:"How long a creature puts up with having no path to its target."`
+	LeashRangeM        float64  `json:"leash_range" unit:"m" default:"40" above:"0" max:"1e7" doc:"The leash of a creature that has no other."`
+	KiteRetryS         float64  `json:"kite_retry_s" unit:"s" default:"4" min:"0" max:"86400" doc:"How long a kiter that gains no ground stands and fights before it tries again."`
+	MaxAdds            int      `json:"max_adds" default:"1000" min:"0" max:"100000" doc:"The most living adds that one summoner has."`
+	Effects            []Effect `json:"effects" doc:"Effects that anyone can apply: creatures, bots, scripts and hosts."`
 }

@@ -33,14 +33,17 @@ func (r Role) String() string {
 type Traits struct {
 	Role Role
 
-	Resets      bool // it has reset_boss
-	Moves       bool // it walks home after a fight
-	Anchored    bool // its file says that it never walks, whatever its tree wants
-	Patrols     bool
-	Acquires    bool // it takes targets that it sees
-	Attacks     bool
-	HealsAllies bool
-	Dies        bool
+	Resets       bool // it has reset_boss
+	Moves        bool // it walks home after a fight
+	Anchored     bool // its file says that it never walks, whatever its tree wants
+	Patrols      bool
+	Acquires     bool // it takes targets that it sees
+	Attacks      bool
+	HealsAllies  bool
+	SavesHeals   bool // for heal_ally, so that they are not drawn by weight
+	Dies         bool
+	HasPhases    bool
+	HasMechanics bool
 }
 
 // Traits is the one place where a creature's role is decided. The tree is the
@@ -52,22 +55,28 @@ func (r *Record) Traits(tree *program.Program) Traits {
 		t.Anchored = t.Role == Stationary
 		t.Moves = t.Role == Normal || t.Moves && !t.Anchored
 	}
+	t.SavesHeals = t.HealsAllies && (t.Role == Healer || t.Role == Boss || r.Role == "")
 	return t
 }
 
 func inferTraits(tree *program.Program) Traits {
 	reach := prove.Reachable(tree)
+	runsStep := func(name string) bool { // and not a host's action of that name
+		return slices.ContainsFunc(reach.Actions, func(call *program.Call) bool { return call.Hideable && call.Name == name })
+	}
 	t := Traits{
-		Resets:      reach.Runs("reset_boss"),
-		Moves:       reach.Runs("move_to_target", "move_away_from_target", "flee", "flee_from_target", "patrol", "reset_to_spawn"),
-		Patrols:     reach.Runs("patrol"),
-		Acquires:    reach.Runs("set_target_nearest_enemy"),
-		Attacks:     reach.Runs("use_weighted_ability", "use_conditional_ability", "use_phase_ability", "trigger_mechanic"),
-		HealsAllies: reach.Runs("heal_ally"),
-		Dies:        reach.Runs("die", "boss_death"),
+		Resets:       reach.Runs("reset_boss"),
+		Moves:        reach.Runs("move_to_target", "move_away_from_target", "flee", "flee_from_target", "patrol", "reset_to_spawn") || runsStep("go_to"),
+		Patrols:      reach.Runs("patrol"),
+		Acquires:     reach.Runs("set_target_nearest_enemy"),
+		Attacks:      reach.Runs("use_weighted_ability", "use_conditional_ability", "use_phase_ability", "trigger_mechanic") || runsStep("cast"),
+		HealsAllies:  reach.Runs("heal_ally"),
+		Dies:         reach.Runs("die", "boss_death"),
+		HasPhases:    reach.Runs("complete_phase_transition"),
+		HasMechanics: reach.Runs("trigger_mechanic"),
 	}
 	// A dummy whose healing is switched off is still known by its damage meter.
-	isPractice := reach.Runs("heal_to_full") || tree.Param("track_dps") != nil
+	isPractice := reach.Runs("heal_to_full") || tree.Param("track_dps") != nil && tree.ActionsUsed()["heal_to_full"]
 	switch {
 	case t.Resets:
 		t.Role = Boss
@@ -102,6 +111,7 @@ func (c *checker) checkRole(tree *program.Program) {
 		misfit(!can.Resets, "never reaches reset_boss")
 	case Dummy:
 		misfit(can.Attacks || can.Acquires, "fights, and a dummy has no enemies")
+		misfit(!can.Attacks && !can.Acquires && can.Dies, "can die, and a dummy cannot")
 	case Stationary:
 		misfit(can.Moves, "walks")
 	case Healer:
