@@ -55,13 +55,8 @@ func (c *creatureLoader) load(id, params *document.Node) *combat.Creature {
 		c.loaded[key], err = combat.LoadCreature(c.vocabulary, bridge.PublicPack(c.pack), id.Text)
 		reportAt(id, err, report)
 	default:
-		// Compiling here first gives the findings with their places.
-		use := record.Use()
-		use.Layers = append(use.Layers, params)
-		if plain := c.load(id, nil); plain != nil && bridge.Compile(c.vocabulary, c.pack, use, report) != nil {
-			values, _ := params.Value().(map[string]any)
-			c.loaded[key], err = plain.Tune(values)
-			reportAt(params, err, report)
+		if plain := c.load(id, nil); plain != nil {
+			c.loaded[key] = c.tune(plain, record, params)
 		}
 	}
 	return c.loaded[key]
@@ -83,6 +78,20 @@ func (c *creatureLoader) effect(id *document.Node, report *document.Report) *com
 		reportAt(id, err, report)
 	}
 	return c.effects[id.Text]
+}
+
+func (c *creatureLoader) tune(plain *combat.Creature, record *creature.Record, params *document.Node) *combat.Creature {
+	values, _ := params.Value().(map[string]any)
+	tuned, err := plain.Tune(values)
+	if err != nil {
+		// Compiling again from the document gives the findings with their places.
+		use := record.Use()
+		use.Layers = append(use.Layers, params)
+		if bridge.Compile(c.vocabulary, c.pack, use, c.source.Report) != nil {
+			reportAt(params, err, c.source.Report)
+		}
+	}
+	return tuned
 }
 
 // record reads and checks a creature's file, and those of its adds.

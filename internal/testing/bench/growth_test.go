@@ -48,7 +48,7 @@ func scenarioOf(b *testing.B, lines string, more ...string) *worlds.Target {
 func mustOpen(b *testing.B, target *worlds.Target) *sim.Run {
 	run, findings := target.Open(nil, 1)
 	if run == nil {
-		b.Fatal(findings)
+		b.Fatalf("%.500v", findings)
 	}
 	return run
 }
@@ -93,14 +93,14 @@ func BenchmarkWalledInGoal(b *testing.B) {
 // BenchmarkOwnParams opens a scenario in which no two spawns have the same params.
 func BenchmarkOwnParams(b *testing.B) {
 	for _, c := range []struct{ world, spawn string }{
-		{"combat", "{creature: grunt, params: {leash_range: %d}}"},
-		{"wildlife", "{species: vole, params: {startle_m: 5.%05d}}"},
+		{"combat", "{creature: grunt, id: g%d, params: {flee_at_hp_percent: 5.%[1]d1}}"},
+		{"wildlife", "{species: vole, id: v%d, params: {startle_m: 5.%[1]d1}}"},
 	} {
 		b.Run(c.world, func(b *testing.B) {
 			tenfold(b, 1000, func(size int) func() {
 				var spawns strings.Builder
 				for i := range size {
-					fmt.Fprintf(&spawns, "  - "+c.spawn+"\n", 50+i)
+					fmt.Fprintf(&spawns, "  - "+c.spawn+"\n", i)
 				}
 				target := scenarioOf(b, "world: "+c.world+"\nduration_s: 1\nspawns:\n"+spawns.String(),
 					"format: instinct/species\nslug: vole\nbehavior: {program: fsm-forager-v1}",
