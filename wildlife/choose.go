@@ -49,11 +49,13 @@ func (a *Animal) isChased() bool { return a.turn != nil && a.turn.threatM <= a.t
 
 // nearestBolthole is nearest for a chased animal, which has no time to go round a wall.
 func (a *Animal) nearestBolthole(among []*layer) (placeID, float64) {
-	return a.world.land.nearest(among, a.at, func(id int32) bool {
-		p := a.world.land.place(placeID(id))
-		way, _ := a.wayInto(p)
-		return a.suits(placeID(id), anyPlace) && (p.edgeM(a.at) <= reachM || a.canGoStraight(way))
-	})
+	return a.world.land.nearest(among, a.at, func(id int32) bool { return a.isBolthole(placeID(id)) })
+}
+
+func (a *Animal) isBolthole(id placeID) bool {
+	p := a.world.land.place(id)
+	way, _ := a.wayInto(p)
+	return a.suits(id, anyPlace) && (p.edgeM(a.at) <= reachM || a.canGoStraight(way))
 }
 
 func (a *Animal) shelterM() float64 {

@@ -96,7 +96,10 @@ func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 	shelters := a.tagged(call.Text("tag"))
 	chased := a.isChased()
 	var shelter placeID
-	if chased {
+	switch {
+	case chased && a.world.land.holds(shelters, a.place) && a.isBolthole(a.place):
+		shelter = a.place
+	case chased:
 		shelter, _ = a.nearestBolthole(shelters)
 	}
 	if shelter == noPlace {

@@ -49,7 +49,10 @@ func (m *maze) within(marginM float64) string {
 
 func (m *maze) inside() string { return m.within(-0.1) }
 
-// mazeScenarios gives, for each world that takes part, the rest of a scenario with one built-in record in a maze.
+// mazeWorlds have all their built-in records put into mazes.
+var mazeWorlds = []string{"wildlife"}
+
+// mazeScenarios gives, for each world, the rest of a scenario with one built-in record in a maze.
 var mazeScenarios = map[string]func(m *maze, record string) string{
 	"wildlife": func(m *maze, species string) string {
 		var resources []string
@@ -68,14 +71,28 @@ script:
   - {at_s: 7000, do: leave, by: ann}`,
 			m.IntN(24), strings.Join(resources, ", "), species, m.inside(), m.within(8), m.inside(), m.inside(), m.inside(), m.inside())
 	},
+	"combat": func(m *maze, creature string) string {
+		return fmt.Sprintf(`duration_s: 180
+spawns: [{creature: %s, id: one, at: %s}, {creature: %[1]s, id: other, at: %[3]s}]
+players: [{id: ann, at: %s, max_hp: 1e9}, {id: bob, at: %s, max_hp: 1e9}]
+script:
+  - {at_s: 1, do: damage, by: ann, target: one, amount: 1}
+  - {at_s: 2, do: damage, by: bob, target: other, amount: 1}
+  - {at_s: 50, do: move, by: ann, to: %s}
+  - {at_s: 100, do: move, by: bob, to: %s}`,
+			creature, m.inside(), m.within(8), m.inside(), m.within(8), m.inside(), m.inside())
+	},
 }
 
 // The stuck and dithering report is the oracle. With -rounds it tries more seeds.
 func TestNobodyIsStuckInAMaze(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "maze.yaml")
-	for world, rest := range mazeScenarios {
-		kind := worlds.Named(world).Records
+	for _, world := range mazeWorlds {
+		kind, rest := worlds.Named(world).Records, mazeScenarios[world]
 		for i, file := range worlds.Builtin().Files(kind.Format) {
+			if file.Root.Get("abstract") != nil { // a template, which cannot be spawned
+				continue
+			}
 			for seed := range 3 * *rounds {
 				shape := [...]string{"pen", "corridor", "dead end"}[seed%3]
 				m := newMaze(rand.New(rand.NewPCG(uint64(seed), uint64(i))), shape)

@@ -39,9 +39,11 @@ func IsSave(name string) bool {
 	const headBytes = 64
 	start := []byte(runFormat.Name + " ")
 	head, _ := io.ReadAll(io.LimitReader(file, headBytes))
-	// If the first line is damaged, the snapshot that follows it still tells a save from a text.
+	// If the first line is damaged, the snapshot that follows it still tells a save from a text. If
+	// that is wiped too, only the name does.
 	return len(head) > 0 && bytes.HasPrefix(start, head[:min(len(head), len(start))]) ||
-		!utf8.Valid(head) && bytes.Contains(head, []byte("instinct/snapshot "))
+		!utf8.Valid(head) && bytes.Contains(head, []byte("instinct/snapshot ")) ||
+		strings.HasSuffix(name, ".save") && bytes.ContainsAny(head, "\x00\x01")
 }
 
 // Resumes reports whether the target is a saved run.

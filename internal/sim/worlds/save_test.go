@@ -262,3 +262,15 @@ func TestAddsWithoutEnd(t *testing.T) {
 	}
 	cutAnywhere(t, rand.New(rand.NewPCG(1, 2)), name)
 }
+
+func TestASaveWithItsStartWipedIsKnownByItsName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.save")
+	for text, want := range map[string]bool{string(make([]byte, 512)) + "rest": true, "format: instinct/scenario": false} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if worlds.IsSave(path) != want {
+			t.Errorf("%.30q is a save: %v", text, !want)
+		}
+	}
+}
