@@ -81,9 +81,9 @@ func (c *creatureLoader) effect(id *document.Node, report *document.Report) *com
 }
 
 func (c *creatureLoader) tune(plain *combat.Creature, record *creature.Record, params *document.Node) *combat.Creature {
-	values, _ := params.Value().(map[string]any)
+	values, isObject := params.Value().(map[string]any)
 	tuned, err := plain.Tune(values)
-	if err != nil {
+	if err != nil || !isObject {
 		// Compiling again from the document gives the findings with their places.
 		use := record.Use()
 		use.Layers = append(use.Layers, params)
