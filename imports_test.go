@@ -17,7 +17,7 @@ const module = "github.com/instinct/instinct"
 // own, so the two worlds never meet. An entry that ends in a slash stands for the packages under that
 // folder which have no entry of their own; those may also import one another.
 var layers = [][]string{
-	{"internal/lang/document", "internal/world/sky", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
+	{"internal/lang/document", "internal/lang/syntax", "internal/world/sky", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
 	{"internal/lang/shape", "internal/world/escape"},
 	{"internal/lang/program"},
 	{"internal/lang/pack", "internal/lang/prove"},
@@ -41,7 +41,6 @@ var layers = [][]string{
 // None is a web, graph or terminal library.
 var hostLibraries = []string{
 	"github.com/agnivade/levenshtein",
-	"github.com/expr-lang/expr",
 	"github.com/fxamacker/cbor/v2",
 	"github.com/x448/float16",
 	"github.com/tailscale/hujson",

@@ -14,9 +14,9 @@ import (
 )
 
 type lintFlags struct {
-	pack, format string
-	strict       bool
-	ignore       []string
+	pack, format      string
+	strict, fix, diff bool
+	ignore            []string
 }
 
 func newLintCommand() *cobra.Command {
@@ -27,10 +27,14 @@ func newLintCommand() *cobra.Command {
 		Long: `Checks the files at each PATH, a file or a folder (by default the current one), and the programs
 that they use. A program is checked with its defaults, and again for each species, season and creature.
 
+--fix mends each fault that can be mended in only one way, such as wnader for wander, and changes
+nothing else in the file. It then reports what is left. --diff shows those changes, and makes none.
+
 To accept one warning, put a comment on its line or the line above:  # instinct:ignore CODE
 
 It exits 0 without errors, 1 with errors (or with warnings, under --strict), and 2 for a wrong call.`,
 		Example: `  instinct lint mypack
+  instinct lint --fix mypack
   instinct lint --strict --ignore NotPortable --format github mypack`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			return flags.run(paths, cmd.OutOrStdout(), cmd.ErrOrStderr())
@@ -39,6 +43,9 @@ It exits 0 without errors, 1 with errors (or with warnings, under --strict), and
 	cmd.Flags().StringVar(&flags.pack, "pack", "", "the pack's `folder`, if not the one that the paths lie in")
 	cmd.Flags().StringVar(&flags.format, "format", "text", "text, json, github or sarif")
 	cmd.Flags().BoolVar(&flags.strict, "strict", false, "fail on warnings too")
+	cmd.Flags().BoolVar(&flags.fix, "fix", false, "make each fix that has exactly one candidate")
+	cmd.Flags().BoolVar(&flags.diff, "diff", false, "show what --fix would change, in place of the findings")
+	cmd.MarkFlagsMutuallyExclusive("diff", "format")
 	cmd.Flags().StringSliceVar(&flags.ignore, "ignore", nil, "leave out the findings with this `code`; may be repeated")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions([]string{"text", "json", "github", "sarif"}, cobra.ShellCompDirectiveNoFileComp))
 	_ = cmd.RegisterFlagCompletionFunc("ignore", completeCodes)
@@ -58,13 +65,31 @@ func (f lintFlags) run(paths []string, stdout, stderr io.Writer) error {
 		}
 		ignored[rule.Code] = true
 	}
-	findings, files, err := f.lint(paths)
+	selections, err := selectFiles(paths, f.pack)
 	if err != nil {
 		return err
 	}
-	findings = slices.DeleteFunc(findings, func(f document.Finding) bool { return ignored[f.Code] })
-	if err := write(stdout, findings); err != nil {
-		return exitError{exitFailed, err}
+	isIgnored := func(f document.Finding) bool { return ignored[f.Code] }
+	var report document.Report
+	files := 0
+	for _, s := range selections {
+		if f.fix || f.diff {
+			s, err = f.mend(s, isIgnored, stdout, stderr)
+			if err != nil {
+				return exitError{exitFailed, err}
+			}
+		}
+		report.Add(check.Files(s.Pack, s.Files)...)
+		files += len(s.Files)
+	}
+	if files == 0 {
+		return exitError{exitUsage, errors.New("found no programs, species, creatures, scenarios or tests; to start a pack: instinct init DIR")}
+	}
+	findings := slices.DeleteFunc(report.Findings(), isIgnored)
+	if !f.diff {
+		if err := write(stdout, findings); err != nil {
+			return exitError{exitFailed, err}
+		}
 	}
 	if f.format == "text" {
 		summarise(stderr, findings, files)
@@ -73,22 +98,6 @@ func (f lintFlags) run(paths []string, stdout, stderr io.Writer) error {
 		return exitError{code: exitFailed}
 	}
 	return nil
-}
-
-func (f lintFlags) lint(paths []string) (findings document.Findings, files int, err error) {
-	selections, err := selectFiles(paths, f.pack)
-	if err != nil {
-		return nil, 0, err
-	}
-	var report document.Report
-	for _, s := range selections {
-		report.Add(check.Files(s.Pack, s.Files)...)
-		files += len(s.Files)
-	}
-	if files == 0 {
-		return nil, 0, exitError{exitUsage, errors.New("found no programs, species, creatures, scenarios or tests; to start a pack: instinct init DIR")}
-	}
-	return report.Findings(), files, nil
 }
 
 func summarise(stderr io.Writer, findings document.Findings, files int) {

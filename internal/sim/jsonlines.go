@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"io"
 	"strconv"
+
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 // EventWriter writes events as JSON Lines. Pass its Write to Log.Observe.
@@ -64,7 +66,7 @@ func appendText(line []byte, text string) []byte {
 	for i := range len(text) {
 		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
 			quoted, _ := json.Marshal(text) // a string cannot fail
-			return append(line, quoted...)
+			return append(line, document.EscapeControls(string(quoted))...)
 		}
 	}
 	return append(append(append(line, '"'), text...), '"')

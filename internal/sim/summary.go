@@ -2,10 +2,12 @@ package sim
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"io"
 	"iter"
+	"strings"
+
+	"github.com/instinct/instinct/internal/lang/document"
 )
 
 // WriteSummary writes World.Summary as one line of JSON, an agent at a time, since that of a great
@@ -17,7 +19,7 @@ func (r *Run) WriteSummary(w io.Writer, more []byte) error {
 		return err
 	}
 	out := bufio.NewWriterSize(w, 64<<10) // which keeps its first error
-	_, _ = out.Write(append(bytes.TrimSuffix(head, []byte("null}")), '['))
+	_, _ = out.WriteString(document.EscapeControls(strings.TrimSuffix(string(head), "null}")) + "[")
 	comma := ""
 	for agent := range agents {
 		item, err := json.Marshal(agent)
@@ -25,12 +27,12 @@ func (r *Run) WriteSummary(w io.Writer, more []byte) error {
 			return err
 		}
 		_, _ = out.WriteString(comma)
-		if _, err := out.Write(item); err != nil {
+		if _, err := out.WriteString(document.EscapeControls(string(item))); err != nil {
 			return err
 		}
 		comma = ","
 	}
-	_, _ = out.WriteString("]" + string(more) + "}\n")
+	_, _ = out.WriteString("]" + document.EscapeControls(string(more)) + "}\n")
 	return out.Flush()
 }
 

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -8,14 +9,24 @@ import (
 
 // Closest returns the choice that word is most likely a slip for.
 func Closest(word string, choices []string) (string, bool) {
-	const longestWord, mostChoices = 80, 2000 // bound the work on a huge file
-	if len(word) > longestWord {
+	near := nearest(word, choices)
+	if len(near) == 0 {
 		return "", false
 	}
+	return near[0], true
+}
+
+// nearest lists the choices that word may be a slip for: all that are as near as the nearest.
+func nearest(word string, choices []string) []string {
+	const longestWord, mostChoices = 80, 2000 // bound the work on a huge file
+	if len(word) > longestWord {
+		return nil
+	}
 	word = strings.ToLower(word)
-	best, bestDistance := "", min(max(len(word)/3, 1), 3)+1
+	var best []string
+	farthest := min(max(len(word)/3, 1), 3, len(word)-1)
 	for _, choice := range choices[:min(len(choices), mostChoices)] {
-		if gap := len(choice) - len(word); gap >= bestDistance || -gap >= bestDistance {
+		if gap := len(choice) - len(word); gap > farthest || -gap > farthest || choice == "" {
 			continue
 		}
 		lower := strings.ToLower(choice)
@@ -23,11 +34,14 @@ func Closest(word string, choices []string) (string, bool) {
 		if distance == 2 && swapped(word, lower) {
 			distance = 1
 		}
-		if distance < bestDistance && distance < len(word) {
-			best, bestDistance = choice, distance
+		if distance < farthest {
+			best, farthest = nil, distance
+		}
+		if distance == farthest && !slices.Contains(best, choice) {
+			best = append(best, choice)
 		}
 	}
-	return best, best != ""
+	return best
 }
 
 // swapped reports whether a is b with two neighbouring letters exchanged.

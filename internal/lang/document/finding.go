@@ -2,6 +2,7 @@ package document
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,6 +25,7 @@ type Finding struct {
 	Message  string // the cause
 	Fix      string // the likely fix, if one is known
 
+	edits  *[]Edit // behind a pointer, so that findings can be compared
 	report *Report // that holds it, while its fix may still be set
 }
 
@@ -57,15 +59,49 @@ func (f *Finding) Suggest(word string, choices []string) *Finding {
 		}
 		f.report.searched += len(choices)
 	}
-	switch near, ok := Closest(word, choices); {
-	case ok && strings.EqualFold(word, near):
-		return f.Hint("did you mean %q? (case matters)", near)
-	case ok:
-		return f.Hint("did you mean %q?", near)
+	switch near := nearest(word, choices); {
+	case len(near) > 0 && strings.EqualFold(word, near[0]):
+		return f.Hint("did you mean %q? (case matters)", near[0]).OfferWords(word, near...)
+	case len(near) > 0:
+		return f.Hint("did you mean %q?", near[0]).OfferWords(word, near...)
 	case len(choices) > 0 && len(choices) <= listedChoices:
 		return f.Hint("choose from: %s", strings.Join(choices, ", "))
 	}
 	return f
+}
+
+// Offer sets the edits of which any one may mend the fault.
+func (f *Finding) Offer(edits ...Edit) *Finding {
+	f.edits = &edits
+	return f
+}
+
+// OfferWords offers to write each of the words for the one that is written at the finding's place.
+// It offers nothing if the place holds more than that word, in quotes or in ${ }.
+func (f *Finding) OfferWords(written string, words ...string) *Finding {
+	before, after, found := strings.Cut(f.Pos.Text(), written)
+	if !found || written == "" || strings.Trim(before+after, `"'${}`) != "" {
+		return f
+	}
+	start := f.Pos.Offset() + len(before)
+	var edits []Edit
+	for _, word := range words {
+		if digits.ReplaceAllString(word, "") == digits.ReplaceAllString(written, "") {
+			return f // wolf-3 is another wolf, and no slip for wolf-1
+		}
+		edits = append(edits, Respell(f.Pos.File.Span(start, start+len(written)), word))
+	}
+	return f.Offer(edits...)
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// Edits lists the ways to mend the fault. Each is a Replace or a Respell.
+func (f Finding) Edits() []Edit {
+	if f.edits == nil {
+		return nil
+	}
+	return *f.edits
 }
 
 // Text is the cause followed by the fix.

@@ -48,6 +48,9 @@ type Member struct {
 // Is reports whether n exists and has the kind.
 func (n *Node) Is(kind Kind) bool { return n != nil && n.Kind == kind }
 
+// IsBlank reports whether nothing at all was written for a value, as after "key:" in YAML.
+func (n *Node) IsBlank() bool { return n.Is(Null) && n.Pos.Line > 0 && n.Pos.Size == 0 }
+
 // Member returns the object's member with that key, or nil.
 func (n *Node) Member(key string) *Member {
 	if n == nil {

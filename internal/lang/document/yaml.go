@@ -52,7 +52,7 @@ func (b *yamlReader) read() *Node {
 	c := yamlConverter{yamlReader: b, anchors: map[*yaml.Node]converted{}}
 	var documents []*Node
 	values := 0
-	loader, err := yaml.NewLoader(strings.NewReader(b.file.Text), yaml.WithPlugin(limits, tabindent.New()))
+	loader, err := yaml.NewLoader(strings.NewReader(asVersion11(b.file.Text)), yaml.WithPlugin(limits, tabindent.New()))
 	for err == nil && !c.failed {
 		var doc yaml.Node
 		err = loader.Load(&doc)
@@ -83,6 +83,17 @@ func (b *yamlReader) read() *Node {
 		return nil
 	}
 	return documents[0]
+}
+
+var versionDirective = regexp.MustCompile(`(?m)^(%YAML[ \t]+1\.)\d\b`)
+
+// asVersion11 changes a directive such as %YAML 1.2 to the only one that the parser takes. The
+// parser reads values by the rules of 1.2 either way.
+func asVersion11(text string) string {
+	if !strings.Contains(text, "%YAML") {
+		return text
+	}
+	return versionDirective.ReplaceAllString(text, "${1}1")
 }
 
 // yamlTraps are texts that need quotes because YAML gives them another meaning.

@@ -67,6 +67,9 @@ func (c *yamlConverter) convert(y *yaml.Node) converted {
 		out.end = bracketEnd(c.file.Text, out.end)
 	}
 	out.node.Pos.Size = int32(max(out.end-start, 0))
+	if y.Style&yaml.TaggedStyle != 0 && y.Kind == yaml.ScalarNode {
+		c.checkTag(out.node, y)
+	}
 	if c.styles != nil && y.Kind != yaml.ScalarNode && y.Style&yaml.FlowStyle == 0 {
 		c.styles[out.node] = blockStyle
 	}
@@ -196,5 +199,19 @@ func (c *yamlConverter) scalar(n *Node, y *yaml.Node) {
 		}
 	default:
 		n.Kind, n.Text = String, y.Value
+	}
+}
+
+// checkTag warns of a tag that makes a value into something that it does not say.
+func (c *yamlConverter) checkTag(n *Node, y *yaml.Node) {
+	word := strings.ToLower(y.Value)
+	switch {
+	case n.Kind == Bool && word != "true" && word != "false":
+		f := c.report.Warn(n.Pos, "MisreadValue", "!!bool %.60s is read as false", y.Value).Hint("write true or false")
+		if meant, known := map[string]bool{"yes": true, "y": true, "on": true, "no": false, "n": false, "off": false}[word]; known {
+			f.Hint("write %t", meant).Offer(Replace(n.Pos, FromValue(meant, n.Pos)))
+		}
+	case n.Kind == Null && word != "" && word != "null" && word != "~":
+		c.report.Warn(n.Pos, "MisreadValue", "!!null %.60s is read as nothing", y.Value).Hint("remove the tag")
 	}
 }

@@ -50,6 +50,9 @@ func New(p *pack.Pack) *Linter {
 // vocabulary, and reports the files that could not be read.
 func (l *Linter) Programs(catalog *program.Catalog) {
 	l.Report.Add(l.Pack.Findings()...)
+	for _, sensor := range catalog.SensorNames() {
+		program.WarnOfUnreadable(sensor, document.Origin(catalog.Name), &l.Report)
+	}
 	for _, file := range l.Pack.Files(pack.Behavior) {
 		if cmp.Or(file.Program.Vocabulary, program.DefaultVocabulary) == catalog.Name {
 			l.Program(file.Program, l.Pack.Library(catalog, file.Path))

@@ -41,7 +41,7 @@ func AddFormat(format Format) {
 // JSON or YAML that is not Instinct's.
 func Parse(name, shown string, data []byte) *File {
 	root, documents, findings := document.ParseAny(shown, data)
-	f := &File{Path: name, Data: data, Findings: findings}
+	f := &File{Path: name, Shown: shown, Data: data, Findings: findings}
 	ours := func(doc *document.Node) bool { return (&File{Path: name}).classify(doc) }
 	if root == nil && documents == nil || root != nil && f.classify(root) || slices.ContainsFunc(documents, ours) {
 		return f

@@ -14,6 +14,7 @@ import (
 // File is one of Instinct's files in a pack.
 type File struct {
 	Path   string // inside the pack, with slashes
+	Shown  string // its name in findings, if it was read by Parse
 	Format Format
 	// Root is nil if the file could not be parsed, or is of another version.
 	Root     *document.Node
@@ -88,8 +89,17 @@ func (p *Pack) Findings() document.Findings {
 func (p *Pack) Replace(name string, root *document.Node) *Pack {
 	changed := &File{Path: name}
 	if old := p.File(name); old != nil {
-		changed.Data, changed.Findings = old.Data, old.Findings
+		changed.Shown, changed.Data, changed.Findings = old.Shown, old.Data, old.Findings
 	}
 	changed.classify(root)
-	return New(append(slices.DeleteFunc(slices.Clone(p.files), func(f *File) bool { return f.Path == name }), changed)...)
+	return p.With(changed)
+}
+
+// With returns a copy of the pack in which these files take the place of any with their paths.
+func (p *Pack) With(files ...*File) *Pack {
+	replaced := map[string]bool{}
+	for _, f := range files {
+		replaced[f.Path] = true
+	}
+	return New(append(slices.DeleteFunc(slices.Clone(p.files), func(f *File) bool { return replaced[f.Path] }), files...)...)
 }

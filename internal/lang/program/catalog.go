@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/lang/syntax"
 )
 
 // Catalog is the names and types of a vocabulary, without its code. It is all
@@ -110,6 +112,14 @@ func (c *Catalog) AddSensor(s *Sensor) error {
 	s.Slot = len(c.Sensors)
 	c.Sensors, c.sensors[s.Name] = append(c.Sensors, s), s
 	return nil
+}
+
+// WarnOfUnreadable warns of a sensor whose name starts with a word that expressions keep for themselves.
+func WarnOfUnreadable(sensor string, pos document.Pos, report *document.Report) {
+	if first, _, _ := strings.Cut(sensor, "."); syntax.IsReserved(first) {
+		report.Warn(pos, "UnreadableSensor", "no expression can read the sensor %q, since %s is a reserved word", sensor, first).
+			Hint("give it another name")
+	}
 }
 
 // AddAction adds a, or says why it cannot.

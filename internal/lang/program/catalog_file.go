@@ -125,6 +125,7 @@ func (c *Catalog) AddFile(doc *document.Node, report *document.Report) {
 	for i, entry := range f.Sensors {
 		if had := sensors[entry.Name]; had == nil || had.Hideable && !entry.Hideable {
 			refuse("sensors", i, c.AddSensor(entry.sensor()))
+			WarnOfUnreadable(entry.Name, doc.At("sensors", i, "name").Pos, report)
 		}
 	}
 	for i, entry := range f.Actions {

@@ -1,32 +1,16 @@
 package program
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 
-	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/builtin"
-	"github.com/expr-lang/expr/conf"
-	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/parser"
-
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/syntax"
 )
 
-// maxExpressionBytes bounds one expression string, and with it the parser's
+// MaxExpressionBytes bounds one expression string, and with it the parser's
 // recursion.
-const maxExpressionBytes = 4096
-
-// syntax frees the parser's built-in names, such as count, for sensors.
-var syntax = func() *conf.Config {
-	config := &conf.Config{Functions: conf.FunctionsTable{}, DisableIfOperator: true}
-	for _, function := range builtin.Builtins {
-		config.Functions[function.Name] = function
-	}
-	return config
-}()
+const MaxExpressionBytes = 4096
 
 var binaryOps = map[string]Op{
 	"&&": OpAll, "||": OpAny, "+": OpAdd, "-": OpSub, "*": OpMul, "/": OpDiv,
@@ -46,9 +30,8 @@ var expressionTraps = []struct {
 // expression parses and checks the expression in text, whose value must have
 // the type want.
 func (r *resolver) expression(text *document.Node, want Type) *Expr {
-	c := exprChecker{r, text}
-	if len(text.Text) > maxExpressionBytes {
-		r.report.Error(text.Pos, "LimitExceeded", "the expression is longer than %d bytes", maxExpressionBytes)
+	if len(text.Text) > MaxExpressionBytes {
+		r.report.Error(text.Pos, "LimitExceeded", "the expression is longer than %d bytes", MaxExpressionBytes)
 		return &Expr{}
 	}
 	if nesting(text.Text) > document.MaxDepth {
@@ -59,56 +42,83 @@ func (r *resolver) expression(text *document.Node, want Type) *Expr {
 	if !r.spendOperands(len(text.Text)/bytesPerOperand+1, text.Pos) {
 		return &Expr{}
 	}
-	tree, err := parser.ParseWithConfig(text.Text, syntax)
-	if err != nil {
-		c.syntaxError(err)
+	c, tree := exprChecker{r, text.TextMap()}, syntax.Parse(text.Text)
+	if tree.Error != nil {
+		c.syntaxError(tree.Error, text.Text)
 		return &Expr{}
 	}
-	return c.typed(tree.Node, want)
+	for _, comment := range tree.Comments {
+		r.report.Warn(c.at(comment), "CommentInExpression", "%.60q is read as a comment, and has no effect", text.Text[comment.Start:comment.End]).
+			Hint("divide with a single /, and put a comment outside the expression")
+	}
+	return c.typed(tree.Root, want)
 }
 
 // exprChecker turns the parser's tree into an Expr.
 type exprChecker struct {
 	*resolver
-	text *document.Node
+	places document.TextMap
 }
 
-func (c exprChecker) syntaxError(err error) {
-	pos, cause := c.text.Pos, err.Error()
-	if e, ok := errors.AsType[*file.Error](err); ok {
-		pos, cause = c.at(e.From), e.Message
+func (c exprChecker) at(span syntax.Span) document.Pos { return c.places.Span(span.Start, span.End) }
+
+func (c exprChecker) syntaxError(e *syntax.Error, source string) {
+	pos := c.at(e.Span)
+	if e.Foreign {
+		f := c.report.Error(pos, "BadExpression", "%s", e.Message).Hint("it has names, numbers, 'texts', && || !, comparisons, + - * / and parentheses")
+		if e.Instead != "" {
+			f.Hint("write %s", e.Instead).OfferWords(source[e.Span.Start:e.Span.End], e.Instead)
+		}
+		return
 	}
-	f := c.report.Error(pos, "BadExpression", "cannot read the expression: %.120s", cause)
+	f := c.report.Error(pos, "BadExpression", "cannot read the expression: %s", e.Message)
 	for _, trap := range expressionTraps {
-		if f.Fix == "" && trap.pattern.MatchString(c.text.Text) {
+		if f.Fix == "" && trap.pattern.MatchString(source) {
 			f.Fix = trap.fix
 		}
 	}
 }
 
-func (c exprChecker) pos(n ast.Node) document.Pos {
-	for {
-		switch outer := n.(type) {
-		case *ast.MemberNode:
-			n = outer.Node
-		case *ast.CallNode:
-			n = outer.Callee
-		default:
-			return c.at(n.Location().From)
-		}
-	}
-}
-
-func (c exprChecker) fail(n ast.Node, format string, args ...any) *document.Finding {
-	return c.report.Error(c.pos(n), "BadExpression", format, args...)
+func (c exprChecker) fail(n *syntax.Node, format string, args ...any) *document.Finding {
+	return c.report.Error(c.at(n.Span), "BadExpression", format, args...)
 }
 
 // typed checks n and that it has the type want; None takes any.
-func (c exprChecker) typed(n ast.Node, want Type) *Expr {
+func (c exprChecker) typed(n *syntax.Node, want Type) *Expr {
 	return c.coerce(n, c.check(n), want)
 }
 
-func (c exprChecker) coerce(n ast.Node, e *Expr, want Type) *Expr {
+func (c exprChecker) check(n *syntax.Node) *Expr {
+	constant := func(v Value) *Expr { return &Expr{Op: OpConst, Type: v.Type, Value: v, Pos: c.at(n.Span)} }
+	switch n.Kind {
+	case syntax.Number:
+		return constant(Value{Type: Number, Number: n.Number})
+	case syntax.Bool:
+		return constant(Value{Type: Bool, Bool: n.Text == "true"})
+	case syntax.Text:
+		return constant(Value{Type: Text, Text: n.Text})
+	case syntax.Unary:
+		return c.unary(n)
+	case syntax.Binary:
+		return c.binary(n)
+	case syntax.Name:
+		return c.name(n, n.Text, n.Args)
+	case syntax.Bad: // only in a tree with an error
+	}
+	return &Expr{}
+}
+
+func (c exprChecker) unary(n *syntax.Node) *Expr {
+	switch n.Text {
+	case "!":
+		return &Expr{Op: OpNot, Type: Bool, Args: []*Expr{c.typed(n.Args[0], Bool)}, Pos: c.at(n.Span)}
+	case "-":
+		return &Expr{Op: OpNeg, Type: Number, Args: []*Expr{c.typed(n.Args[0], Number)}, Pos: c.at(n.Span)}
+	}
+	return c.typed(n.Args[0], Number)
+}
+
+func (c exprChecker) coerce(n *syntax.Node, e *Expr, want Type) *Expr {
 	switch {
 	case e.Op == OpBoard && want != None:
 		e.Type = want // a blackboard value is read as whatever its place needs
@@ -122,56 +132,9 @@ func (c exprChecker) coerce(n ast.Node, e *Expr, want Type) *Expr {
 	return e
 }
 
-func (c exprChecker) check(n ast.Node) *Expr {
-	constant := func(v Value) *Expr { return &Expr{Op: OpConst, Type: v.Type, Value: v, Pos: c.pos(n)} }
-	switch n := n.(type) {
-	case *ast.IntegerNode:
-		return constant(Value{Type: Number, Number: float64(n.Value)})
-	case *ast.FloatNode:
-		return constant(Value{Type: Number, Number: n.Value})
-	case *ast.BoolNode:
-		return constant(Value{Type: Bool, Bool: n.Value})
-	case *ast.StringNode:
-		return constant(Value{Type: Text, Text: n.Value})
-	case *ast.UnaryNode:
-		return c.unary(n)
-	case *ast.BinaryNode:
-		return c.binary(n)
-	case *ast.CallNode:
-		if name, ok := dottedName(n.Callee); ok {
-			return c.name(n, name, n.Arguments)
-		}
-	default:
-		if name, ok := dottedName(n); ok {
-			return c.name(n, name, nil)
-		}
-	}
-	return c.unsupported(n, fmt.Sprintf("%.60s", n))
-}
-
-func (c exprChecker) unsupported(n ast.Node, what string) *Expr {
-	c.fail(n, "an expression cannot use %s", what).Hint("it has names, numbers, 'texts', && || !, comparisons, + - * / and parentheses")
-	return &Expr{}
-}
-
-func (c exprChecker) unary(n *ast.UnaryNode) *Expr {
-	switch n.Operator {
-	case "!":
-		return &Expr{Op: OpNot, Type: Bool, Args: []*Expr{c.typed(n.Node, Bool)}, Pos: c.pos(n)}
-	case "-":
-		return &Expr{Op: OpNeg, Type: Number, Args: []*Expr{c.typed(n.Node, Number)}, Pos: c.pos(n)}
-	case "+":
-		return c.typed(n.Node, Number)
-	}
-	return c.unsupported(n, fmt.Sprintf("%q", n.Operator))
-}
-
-func (c exprChecker) binary(n *ast.BinaryNode) *Expr {
-	op, ok := binaryOps[n.Operator]
-	if !ok {
-		return c.unsupported(n, fmt.Sprintf("%q", n.Operator))
-	}
-	left, right := c.check(n.Left), c.check(n.Right)
+func (c exprChecker) binary(n *syntax.Node) *Expr {
+	op := binaryOps[n.Text]
+	left, right := c.check(n.Args[0]), c.check(n.Args[1])
 	operand, result := Number, Bool
 	switch op {
 	case OpAll, OpAny:
@@ -185,31 +148,17 @@ func (c exprChecker) binary(n *ast.BinaryNode) *Expr {
 		}
 	default: // the other comparisons take numbers
 	}
-	args := []*Expr{c.coerce(n.Left, left, operand), c.coerce(n.Right, right, operand)}
-	return &Expr{Op: op, Type: result, Args: args, Pos: c.pos(n)}
-}
-
-// dottedName reads a.b.c as one name.
-func dottedName(n ast.Node) (string, bool) {
-	switch n := n.(type) {
-	case *ast.IdentifierNode:
-		return n.Value, true
-	case *ast.MemberNode:
-		owner, ok := dottedName(n.Node)
-		if field, isText := n.Property.(*ast.StringNode); ok && isText && !n.Optional {
-			return owner + "." + field.Value, true
-		}
-	}
-	return "", false
+	args := []*Expr{c.coerce(n.Args[0], left, operand), c.coerce(n.Args[1], right, operand)}
+	return &Expr{Op: op, Type: result, Args: args, Pos: c.at(n.Span)}
 }
 
 // name resolves a param, a blackboard key or a sensor.
-func (c exprChecker) name(n ast.Node, name string, args []ast.Node) *Expr {
+func (c exprChecker) name(n *syntax.Node, name string, args []*syntax.Node) *Expr {
 	if param, ok := strings.CutPrefix(name, "self."); ok && len(args) == 0 && c.scope.source.Param(param) != nil {
 		return c.param(n, param)
 	}
 	if key, ok := boardKey(name); ok && len(args) == 0 {
-		return &Expr{Op: OpBoard, Type: Number, Key: key, Pos: c.pos(n)}
+		return &Expr{Op: OpBoard, Type: Number, Key: key, Pos: c.at(n.Span)}
 	}
 	sensor := c.catalog.Sensor(name)
 	if c.scope.seesHidden() {
@@ -223,7 +172,7 @@ func (c exprChecker) name(n ast.Node, name string, args []ast.Node) *Expr {
 	case sensor.Arg != None && len(args) != 1:
 		c.fail(n, "%s takes one argument, %s", name, sensor.Arg)
 	default:
-		e := &Expr{Op: OpRead, Type: sensor.Type, Sensor: sensor, Pos: c.pos(n)}
+		e := &Expr{Op: OpRead, Type: sensor.Type, Sensor: sensor, Pos: c.at(n.Span)}
 		for _, arg := range args {
 			e.Args = append(e.Args, c.typed(arg, sensor.Arg))
 		}
@@ -232,7 +181,7 @@ func (c exprChecker) name(n ast.Node, name string, args []ast.Node) *Expr {
 	return &Expr{}
 }
 
-func (c exprChecker) param(n ast.Node, name string) *Expr {
+func (c exprChecker) param(n *syntax.Node, name string) *Expr {
 	written := c.scope.value(name)
 	if written == nil {
 		return &Expr{} // its declaration or override is at fault, and says so
@@ -245,23 +194,17 @@ func (c exprChecker) param(n ast.Node, name string) *Expr {
 	return &Expr{Op: OpConst, Type: value.Type, Value: value, Label: "self." + name, Pos: written.Pos}
 }
 
-func (c exprChecker) unknownName(n ast.Node, name string) {
+func (c exprChecker) unknownName(n *syntax.Node, name string) {
 	f := c.fail(n, "%.60q is neither a param nor a sensor of the vocabulary %q", name, c.catalog.Name)
 	bare := strings.TrimPrefix(name, "self.")
 	switch {
 	case c.scope.source.Param(bare) != nil || c.catalog.Sensor("self."+bare) != nil:
-		f.Hint("did you mean %q?", "self."+bare)
+		f.Hint("did you mean %q?", "self."+bare).OfferWords(name, "self."+bare)
 	case c.catalog.Sensor(bare) != nil:
-		f.Hint("did you mean %q?", bare)
+		f.Hint("did you mean %q?", bare).OfferWords(name, bare)
 	default:
 		f.SuggestFrom(name, func() []string {
 			return append(names(c.scope.source.Params, func(p *Param) string { return "self." + p.Name }), c.catalog.SensorNames()...)
 		})
 	}
-}
-
-func (c exprChecker) at(character int) document.Pos {
-	runes := []rune(c.text.Text)
-	offset := len(string(runes[:max(min(character, len(runes)), 0)]))
-	return c.text.TextMap().Span(offset, offset)
 }

@@ -64,8 +64,8 @@ func (p *Param) admits(value *document.Node, report *document.Report) bool {
 	for _, item := range items {
 		switch {
 		case model != nil && item.Kind != model.Kind && value != p.Default:
-			report.Error(item.Pos, "ParamTypeMismatch", "the param %.60q takes %s here, not %s", p.Name, model.Kind, item.Describe()).
-				Fix = shape.TypeFix(item, model.Kind)
+			f := report.Error(item.Pos, "ParamTypeMismatch", "the param %.60q takes %s here, not %s", p.Name, model.Kind, item.Describe())
+			shape.SuggestType(f, item, model.Kind)
 		case item.Kind == document.Number && p.Range != nil && !p.Range.Contains(item.Number):
 			report.Error(item.Pos, "ParamOutOfRange", "the param %.60q is %s", p.Name, item).Hint("it must be %s", p.Range)
 		}

@@ -160,7 +160,13 @@ func (r *resolver) predicate(n *document.Node) *Expr {
 	if !whole {
 		return &Expr{}
 	}
-	return forms[i].Lower(Builder{r, n.Pos}, checked)
+	e := forms[i].Lower(Builder{r, n.Pos}, checked)
+	for _, m := range n.Members {
+		if e.Op == OpAll && len(e.Args) == 0 && m.Value.Is(document.Null) && !m.Value.IsBlank() {
+			r.report.Warn(m.KeyPos, "EmptyValue", "%.60s is null, so the condition always holds", m.Key).Hint("give it a value")
+		}
+	}
+	return e
 }
 
 func (r *resolver) unknownPredicate(n *document.Node) {

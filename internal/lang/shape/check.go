@@ -104,9 +104,14 @@ func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node 
 				continue
 			}
 			if m.Value.Kind == document.Null && !field.Required {
+				if !field.mayBeBlank() {
+					WarnOfBlank(m, c.Report)
+				}
 				continue // as if left out, which is what an empty YAML value means
 			}
 			valueShape = field.Shape
+		} else if valueShape.Type == Any && valueShape.Ref == "" {
+			WarnOfBlank(m, c.Report)
 		}
 		m.Value = c.Check(m.Value, valueShape, m.Key)
 		if m.Value != nil {
@@ -119,6 +124,19 @@ func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node 
 		}
 	}
 	return out
+}
+
+// mayBeBlank reports whether an empty value says what its author means: no entries, or no prose.
+func (f *Field) mayBeBlank() bool {
+	holdsEntries := f.Shape.Type == List && f.Shape.Length == 0 || f.Shape.Type == Map || strings.HasSuffix(f.Name, "params")
+	return holdsEntries && f.Default == nil || slices.Contains([]string{"description", "notes", "note"}, f.Name)
+}
+
+// WarnOfBlank warns if nothing was written after a member's key. One who means that writes null.
+func WarnOfBlank(m document.Member, report *document.Report) {
+	if m.Value.IsBlank() {
+		report.Warn(m.KeyPos, "EmptyValue", "%.60s has no value, and is read as null", m.Key).Hint("give it a value, or remove the key")
+	}
 }
 
 func addFix(field Field) string {
@@ -135,13 +153,13 @@ func (c Checker) unknownKey(m document.Member, s *Shape, absent []string, what s
 	if s.Open {
 		// Among keys that are none of our business, only a very near one is suspect.
 		if near && nearMiss(m.Key, meant) {
-			c.Report.Warn(m.KeyPos, "NearMissKey", "the key %.60q is not used", m.Key).Suggest(m.Key, []string{meant})
+			c.Report.Warn(m.KeyPos, "NearMissKey", "the key %.60q is not used", m.Key).Suggest(m.Key, absent)
 		}
 		return ""
 	}
 	f := c.Report.Error(m.KeyPos, "UnknownField", "%s has no field %.60q", what, m.Key)
 	if near {
-		f.Suggest(m.Key, []string{meant})
+		f.Suggest(m.Key, absent)
 	} else if len(s.Fields) > 0 {
 		f.Hint("choose from: %s", strings.Join(s.Names(), ", "))
 	}
@@ -179,7 +197,22 @@ func WrongType(report *document.Report, n *document.Node, what string, s *Shape)
 	if n.Kind == document.List && s.Length > 0 {
 		got = fmt.Sprintf("a list of %d", len(n.Items))
 	}
-	report.Error(n.Pos, "WrongType", "%.60s must be %s, not %s", what, s, got).Fix = TypeFix(n, s.kind())
+	SuggestType(report.Error(n.Pos, "WrongType", "%.60s must be %s, not %s", what, s, got), n, s.kind())
+}
+
+// plainNumber is one that nobody reads in two ways, as some would 1,500.
+var plainNumber = regexp.MustCompile(`^-?\d{1,15}(\.\d+|,\d\d?)?$`)
+
+// SuggestType gives a finding its TypeFix, and the edit if the value says plainly what was meant.
+func SuggestType(f *document.Finding, n *document.Node, want document.Kind) {
+	f.Fix = TypeFix(n, want)
+	switch {
+	case want == document.Number && plainNumber.MatchString(n.Text):
+		number, _ := strconv.ParseFloat(strings.Replace(n.Text, ",", ".", 1), 64) // the pattern has checked it
+		f.Offer(document.Replace(n.Pos, document.FromValue(number, n.Pos)))
+	case want == document.Bool && (n.Text == "true" || n.Text == "false"):
+		f.Offer(document.Replace(n.Pos, document.FromValue(n.Text == "true", n.Pos)))
+	}
 }
 
 // TypeFix is the likely fix for n where a value of another kind was wanted,
