@@ -131,6 +131,8 @@ func useWeighted(u *Unit, _ instinct.Call) instinct.Status {
 		if u.distanceTo(target) <= u.attackRangeM() {
 			u.fight.stuckSince = never
 		}
+	case u.kind.can.Moves && u.hasLostSightOf(target):
+		u.goToLastSighting(target)
 	case u.kind.can.Moves:
 		u.orderMove(moveOrder{why: toSee, goal: target.at, speedMS: u.speedMS()})
 	}

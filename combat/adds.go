@@ -75,9 +75,16 @@ func summonOne(u *Unit, kind *Creature, want Position, subject *Unit) *Unit {
 	if len(kind.places)+len(kind.stepArgs) > 0 || kind.hasPlacedAreas() {
 		add.mutableLinks().appearedAt = &at
 	}
+	if kind.can.Follows {
+		linkOwner(add, u)
+		add.friendly = add.shouldBeFriendly()
+	}
 	w.emit(Event{Kind: SpawnEvent, Unit: add, Other: u})
 	add.hear(happening{event: onSpawn, name: subject.kindName(), subject: subject})
 	for _, theirs := range u.enemies() {
+		if add.friendly != u.friendly {
+			break // it is an ambush
+		}
 		if e := add.assist(theirs.who); e != nil {
 			e.threat = theirs.threat
 		}

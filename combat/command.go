@@ -10,10 +10,11 @@ type command struct {
 	// fight, if set, is the fight in which the command was given. It lapses with that.
 	fight *fight
 
-	enemy   *Unit       // linkEnemy, unlinkEnemy
+	enemy   *Unit       // linkEnemy, unlinkEnemy, makePeace
 	cast    cast        // resolveCast
 	castIn  *fight      // resolveCast, which has to say so if it lapses
 	do      func(*Unit) // callFunc
+	hp      float64     // regenerate
 	withinM float64     // alertAllies
 	keep    keepOnReset // leaveFight
 	fanfare fanfare     // die
@@ -27,10 +28,12 @@ const (
 	cmdCallFunc
 	cmdLinkEnemy
 	cmdUnlinkEnemy
+	cmdMakePeace
 	cmdAlertAllies
 	cmdResolveCast
 	cmdUpdateEffects
 	cmdHealToFull
+	cmdRegenerate
 	cmdLeaveFight
 	cmdEvadeWithGroup
 	cmdArriveHome
@@ -68,6 +71,12 @@ func (c *command) run() {
 		linkEnemy(u, c.enemy)
 	case cmdUnlinkEnemy:
 		unlinkEnemy(u, c.enemy)
+	case cmdMakePeace:
+		c.enemy.dropEnemy(u)
+	case cmdRegenerate:
+		if u.Alive() && u.hp > 0 {
+			u.SetHealth(u.hp + c.hp)
+		}
 	case cmdAlertAllies:
 		alertNearby(u, c.withinM)
 	case cmdResolveCast:
@@ -83,7 +92,7 @@ func (c *command) run() {
 	case cmdArriveHome:
 		arriveHome(u)
 	case cmdTeleportHome:
-		u.Teleport(u.fight.home)
+		u.Teleport(u.Home())
 		arriveHome(u)
 	case cmdDie:
 		die(u, c.fanfare)

@@ -43,6 +43,9 @@ func (l *loader) bind(kind *Creature, program *instinct.Program[*Unit]) {
 	kind.phases = c.phases()
 	kind.stepArgs = c.stepArgs()
 	c.reactions()
+	for range creature.StepsNamed(tree, "investigate") {
+		kind.listens = true
+	}
 }
 
 func (c *compiler) tree() *program.Program { return bridge.Tree(c.program) }
@@ -52,7 +55,7 @@ func (c *compiler) condition(n *document.Node) condition {
 		return nil
 	}
 	e := c.tree().Condition(n, &c.report)
-	c.noteSearches(e)
+	c.noteSensors(e)
 	return bridge.Code(c.program).Condition(e)
 }
 
@@ -60,15 +63,17 @@ func (c *compiler) amount(given creature.Amount) amount {
 	a := amount{low: given.Low, high: given.High}
 	if given.Expr != nil && c.program != nil {
 		e := c.tree().Number(given.Expr, &c.report)
-		c.noteSearches(e)
+		c.noteSensors(e)
 		a.expr = bridge.Code(c.program).Number(e)
 	}
 	return a
 }
 
-// noteSearches notes a count of a whole set, such as count('allies'), or of a name that is worked out.
-func (c *compiler) noteSearches(whole *program.Expr) {
+// noteSensors notes those that the world has to prepare for: has_lead, and a count of a whole
+// set, such as count('allies'), or of a name that is worked out.
+func (c *compiler) noteSensors(whole *program.Expr) {
 	for e := range whole.All() {
+		c.kind.listens = c.kind.listens || e.Op == program.OpRead && e.Sensor.Hideable && e.Sensor.Name == "has_lead"
 		if e.Op == program.OpRead && e.Sensor.Hideable && e.Sensor.Name == "count" {
 			set := commonSelectors[e.Args[0].Value.Text]
 			c.kind.searches = c.kind.searches || e.Args[0].Op != program.OpConst || set != nil && set.from.isSearched()

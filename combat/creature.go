@@ -36,6 +36,7 @@ type Creature struct {
 
 	hasSideCasts  bool // some ability or mechanic goes alongside
 	hasFarAttacks bool
+	listens       bool // something in its tree or its file acts on a lead
 	searches      bool // a selector looks among all creatures
 }
 

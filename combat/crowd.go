@@ -18,7 +18,7 @@ type crowd struct {
 	foes, hurt index // as the step found them
 
 	searched  bool            // some creature looks among all the others while it decides
-	allHunted bool            // the host says who is hostile
+	allHunted bool            // there is more to sides than factions: the host decides, or some creature is friendly or a pet
 	hunted    map[string]bool // the factions that some creature is hostile to
 
 	// all is built when it is needed, and kept while it is nearly right: nobody
@@ -81,6 +81,9 @@ func (c *crowd) index(turns []turn) {
 func (c *crowd) register(u *Unit, units []*Unit) {
 	c.noteJump(u)
 	c.searched = c.searched || u.kind.searches
+	if u.friendly {
+		c.huntAll(units)
+	}
 	u.hunted = c.allHunted || c.hunted[u.kind.Faction()]
 	for _, faction := range u.kind.record.HostileTo {
 		if c.hunted[faction] {
@@ -92,6 +95,15 @@ func (c *crowd) register(u *Unit, units []*Unit) {
 		c.hunted[faction] = true
 		for _, other := range units {
 			other.hunted = other.hunted || !other.isPlayer() && other.kind.Faction() == faction
+		}
+	}
+}
+
+func (c *crowd) huntAll(units []*Unit) {
+	if !c.allHunted {
+		c.allHunted = true
+		for _, u := range units {
+			u.hunted = true
 		}
 	}
 }

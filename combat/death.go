@@ -65,9 +65,9 @@ func spreadNewsOfDeath(u *Unit) {
 	if len(u.world.reactors) == 0 {
 		return
 	}
-	allies := slices.Clone(u.status.adds)
-	if owner := u.owner(); owner != nil {
-		allies = append(allies, owner)
+	allies := slices.Concat(u.status.adds, u.status.pets)
+	if summoner := u.Summoner(); summoner != nil {
+		allies = append(allies, summoner)
 	}
 	if u.group != nil {
 		allies = append(allies, u.group.members...)
@@ -97,6 +97,7 @@ func leavePlay(u *Unit) {
 	u.endAllRuns()
 	u.brain.Stop(u)
 	u.dropEnemies(everyone)
+	u.dropLead()
 	u.fight, u.marks, u.seen = nil, nil, seen{}
 	u.givingUp, u.kiting, u.gated = false, false, false
 	u.standStill()
@@ -139,7 +140,13 @@ func respawn(u *Unit) {
 	// The same Brain, for a host that has kept the pointer, but with nothing remembered.
 	*u.brain = *u.kind.program.NewBrain(u.drawSeed())
 	u.phase, u.activity, u.walk = 0, "", walk{}
-	comeBack(u, u.maxHP, u.spawn, "respawn")
+	revertSide(u)
+	u.resetSenses()
+	at := u.spawn
+	if owner := u.followedOwner(); owner != nil {
+		at = owner.at
+	}
+	comeBack(u, u.maxHP, at, "respawn")
 }
 
 // revive brings a dead creature back with a share of its hit points. In a fight it rises
@@ -153,6 +160,8 @@ func revive(u *Unit, percent float64, inFight bool) {
 		at, u.phase = u.post(), 0
 		dismissAdds(u, everyAdd)
 		u.resetReactions()
+		revertSide(u)
+		u.resetSenses()
 	}
 	comeBack(u, u.maxHP*percent/100, at, "revive")
 }
@@ -165,5 +174,5 @@ func comeBack(u *Unit, hp float64, at Position, how string) {
 	u.SetHealth(hp)
 	u.Teleport(at)
 	u.world.emit(Event{Kind: SpawnEvent, Unit: u, Text: how})
-	u.hear(happening{event: onSpawn, subject: u.owner()})
+	u.hear(happening{event: onSpawn, subject: u.Owner()})
 }

@@ -31,7 +31,17 @@ func resetBoss(u *Unit, c instinct.Call) instinct.Status {
 }
 
 func needsReset(u *Unit, keep keepOnReset) bool {
-	return u.engaged() || u.hp < u.maxHP && !keep.wounds
+	return u.engaged() || u.hp < u.maxHP && !keep.wounds && !u.regenerates() && u.status.sideByStep == unchanged
+}
+
+// regenerates reports whether the creature heals by degrees, and not by evading.
+func (m *mind) regenerates() bool { return m.kind.record.Stats.RegenPercentPerS != nil }
+
+// regenerate is part of the turn of a creature that is hurt.
+func (u *Unit) regenerate() {
+	if !u.InCombat() {
+		u.queue(command{kind: cmdRegenerate, hp: u.maxHP * *u.kind.record.Stats.RegenPercentPerS / 100 * u.world.stride(u).Seconds()})
+	}
 }
 
 func dropThreat(u *Unit, _ instinct.Call) instinct.Status {
@@ -97,7 +107,7 @@ func leaveFight(u *Unit, keep keepOnReset) {
 		return
 	}
 	w.clearEffects(u)
-	if !keep.wounds {
+	if !keep.wounds && (u.kind.isBoss() || !u.regenerates()) {
 		u.SetHealth(u.maxHP)
 	}
 	if u.kind.isBoss() {
@@ -118,11 +128,17 @@ func leaveFight(u *Unit, keep keepOnReset) {
 	w.emit(Event{Kind: EvadeEvent, Unit: u})
 }
 
-// forgetFight drops the creature's enemies, casts, zones, adds and steps, and the effects that it has left on others.
+// forgetFight is endFight for a reset or an evade, which also ends the fight's steps and adds.
 func forgetFight(u *Unit) {
+	endFight(u)
+	u.endRunsOfFight()
+	dismissAdds(u, everyAdd)
+}
+
+// endFight drops the creature's enemies, casts and zones, and the effects that it has left on others.
+func endFight(u *Unit) {
 	u.cancelCasts("reset")
 	u.world.closeZonesOf(u)
-	u.endRunsOfFight()
 	if u.fight != nil {
 		if len(u.table()) > 0 || u.fight.hadEnemies {
 			u.calmSince = u.now()
@@ -131,14 +147,16 @@ func forgetFight(u *Unit) {
 		u.announceTarget()
 	}
 	u.fight, u.kiting, u.gated = nil, false, false
+	u.dropLead()
 	if u.hasStatus() {
 		u.status.era.resets++
 	}
-	dismissAdds(u, everyAdd)
 }
 
 // afterReset follows a boss's reset, the end of an evade, and the end of a stationary creature's fight.
 func afterReset(u *Unit) {
+	revertSide(u)
+	u.resetSenses()
 	if u.kind.isBoss() {
 		bridge.Brain(u.brain).ClearCooldowns(false)
 	}

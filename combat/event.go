@@ -65,6 +65,8 @@ const (
 	ZoneEvent      EventKind = "zone"     // its zone ID of the ability Name lies in Areas until Ends
 	ZoneEndEvent   EventKind = "zone_end" // that zone has ended
 	SignalEvent    EventKind = "signal"   // it has sent the signal Name
+	SideEvent      EventKind = "side"     // it has changed sides; see [Unit.Friendly]
+	NoiseEvent     EventKind = "noise"    // it, or nobody, has made a noise at At that carries for RadiusM
 	MovedEvent     EventKind = "moved"    // Other has pushed or teleported it to At
 )
 

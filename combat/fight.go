@@ -85,7 +85,7 @@ func (u *Unit) updateThreat() {
 	case f == nil || !f.on:
 	case len(f.table) > 0:
 		u.chooseTarget()
-	case u.kind.waitsForReset || f.cast.holdsStill():
+	case u.kind.waitsForReset || f.cast.holdsStill() || u.isSearching():
 	case u.group == nil || u.kind.isBoss():
 		u.giveUp(keepOnReset{})
 	}

@@ -32,7 +32,7 @@ type group struct {
 type groups struct {
 	list     []*group
 	byName   map[string]*group
-	unsorted bool // a group has lost its first member
+	unsorted bool // some group has another first member
 }
 
 func (gs *groups) join(name string, u *Unit) {
@@ -44,7 +44,7 @@ func (gs *groups) join(name string, u *Unit) {
 		g = &group{name: name}
 		gs.byName[name], gs.list = g, append(gs.list, g)
 	}
-	u.group, g.members = g, append(g.members, u)
+	u.group, g.members = g, withUnit(g.members, u)
 	if g.route == nil {
 		g.route, g.origin = u.route, u.spawn
 	}
@@ -184,7 +184,7 @@ func (gs *groups) evadeIfIdle() {
 }
 
 func keepsGroupFighting(m *Unit) bool {
-	return m.isPulledBoss() || m.engaged() && (m.hasEnemies() || m.fight.cast.holdsStill())
+	return m.isPulledBoss() || m.engaged() && (m.hasEnemies() || m.fight.cast.holdsStill() || m.isSearching())
 }
 
 func (m *mind) isPulledBoss() bool { return m.kind.isBoss() && m.engaged() }

@@ -75,6 +75,7 @@ func (w *World) Landed(b Blow, dealt float64) {
 			target.taunt(b.By)
 		}
 	}
+	rallyPets(b)
 	w.finishBlow(b, dealt)
 	if target.isPlayer() && target.hp <= 0 {
 		die(target, fanfare{})

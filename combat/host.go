@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"slices"
 	"time"
 )
 
@@ -52,9 +51,14 @@ type Host struct {
 	// After a refusal the world tries elsewhere.
 	Place func(u *Unit, why Purpose, want Position) (Position, bool)
 
-	// Hostile reports whether a creature attacks another unit on sight. By
-	// default that is players, and the factions in its hostile_to.
+	// Hostile reports whether a creature attacks another unit on sight. By default that
+	// is the players' side and the factions in its hostile_to or, for a friendly creature, whoever
+	// would attack a player. It is also asked in each step about those whom the creature fights: when
+	// the answer turns from true to false, the fight between the two ends.
 	Hostile func(u, other *Unit) bool
+	// Ally, if set, reports whether a unit would heal another. No fight starts or goes on
+	// between allies. By default they are the players' side, or else one faction.
+	Ally func(u, other *Unit) bool
 	// Allow may veto an ability or a mechanic that is otherwise ready, for lack
 	// of mana, say. To be asked does not mean that it starts.
 	Allow func(u *Unit, ability string, target *Unit) bool
@@ -85,9 +89,7 @@ func (h Host) withDefaults(w *World) Host {
 		h.Place = func(_ *Unit, _ Purpose, want Position) (Position, bool) { return want, true }
 	}
 	if h.Hostile == nil {
-		h.Hostile = func(u, other *Unit) bool {
-			return other.isPlayer() || slices.Contains(u.kind.record.HostileTo, other.kind.record.Faction)
-		}
+		h.Hostile = isHostile
 	}
 	if h.Hit == nil {
 		h.Hit = func(b Blow) { w.Hit(b) }

@@ -20,6 +20,7 @@ const (
 	toHome
 	toPlace // for go_to
 	toHost  // for a host's own action, and for whatever needs no answer
+	toLead  // for investigate and return_to_post
 )
 
 func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
@@ -42,12 +43,18 @@ func (u *Unit) move(t *turn) {
 	}
 	switch f := u.fight; {
 	case u.life == evading:
-		o = moveOrder{why: toHome, goal: f.home, speedMS: u.kind.record.Stats.MoveSpeedMS}
+		o = moveOrder{why: toHome, goal: u.Home(), speedMS: u.kind.record.Stats.MoveSpeedMS}
+		if u.followedOwner() != nil {
+			o.stopM = u.leashM / 2 // it need not catch one who is on the move
+		}
 	case u.givingUp || u.kind.can.Anchored && o.why != toPlace || u.Stunned() || f != nil && (f.cast.holdsStill() || f.stage == changing):
 		o = moveOrder{}
 	}
 	if o.why == nowhere {
 		u.standStill()
+		if u.steps != nil {
+			u.updateFacing(u.at)
+		}
 		return
 	}
 	at, status := u.at, NoPath
@@ -59,6 +66,9 @@ func (u *Unit) move(t *turn) {
 		if u.at.Distance(o.goal) <= o.stopM {
 			status = Arrived
 		}
+	}
+	if u.steps != nil {
+		u.updateFacing(at)
 	}
 	if at != u.at {
 		t.moves = append(t.moves, arrival{u, at})
@@ -74,6 +84,8 @@ func (u *Unit) move(t *turn) {
 		afterEvadeMove(u, status)
 	case toPlace:
 		afterGoToMove(u, at, status)
+	case toLead:
+		u.steps.walked = status
 	case nowhere, toHost:
 	}
 }

@@ -32,6 +32,10 @@ func moveToTarget(u *Unit, c instinct.Call) instinct.Status {
 // closeIn orders a step toward the target, unless it is near enough.
 func (u *Unit) closeIn(target *Unit) (arrived bool) {
 	c := &u.fight.chase
+	if u.hasLostSightOf(target) {
+		u.goToLastSighting(target)
+		return false
+	}
 	stopM := min(c.stopM, u.attackRangeM())
 	if c.afar {
 		stopM = u.attackRangeM()
@@ -74,5 +78,12 @@ func (u *Unit) afterChaseMove(o moveOrder, at Position, status MoveStatus) {
 	}
 	if u.noPathForTooLong() && !u.fightsForBoss() {
 		u.giveUpWithGroup(keepOnReset{})
+	}
+}
+
+// goToLastSighting needs no answer: with or without a way there, forget_s ends it.
+func (u *Unit) goToLastSighting(target *Unit) {
+	if at := u.believedPlace(target); u.at.Distance(at) > 0 {
+		u.orderMove(moveOrder{why: toHost, goal: at, speedMS: u.speedMS()})
 	}
 }

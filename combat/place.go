@@ -153,14 +153,6 @@ func (u *Unit) origin() Position {
 	return u.spawn
 }
 
-// facingDeg is the way that the creature faces: toward its target, or else along +x.
-func (u *Unit) facingDeg() float64 {
-	if target := u.lastTarget(); target != nil {
-		return u.at.directionDeg(target.at)
-	}
-	return 0
-}
-
 // distanceToPlace is the sensor distance_to. Of several points it takes the nearest.
 func distanceToPlace(u *Unit, name string) float64 {
 	nearestM := math.Inf(1)

@@ -63,7 +63,7 @@ func (c *compiler) reactions() {
 			c.kind.reactionKeys = append(c.kind.reactionKeys, n.BoardKey)
 		}
 		for _, e := range n.Exprs() {
-			c.noteSearches(e)
+			c.noteSensors(e)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/instinct/instinct/internal/world/schedule"
 )
 
-// stepState is the part of a mind that only creatures with reactions, steps or selectors need.
+// stepState is the part of a mind that only creatures with reactions, steps, selectors or senses need.
 type stepState struct {
 	runs           []*run // one for each reaction
 	unheard, heard []happening
@@ -22,11 +22,13 @@ type stepState struct {
 	// body lists the runs that want to walk or cast. The first may, and the rest wait.
 	body      []*run
 	order     moveOrder  // from the run that has the body, for the next turn
-	walked    MoveStatus // the outcome of the last move of a go_to
+	walked    MoveStatus // the outcome of the last move to a place or a lead
 	sideCasts []cast
 
 	home   *Position // in place of its spawn
 	parked bool      // a go_to has ended its patrol
+
+	senses
 
 	// As they were at its death.
 	lastEnemies threatTable

@@ -35,7 +35,7 @@ func (c *Creature) isDummy() bool { return c != nil && c.can.Role == creature.Du
 // ruleParams are the params of a tree that the rules read.
 var ruleParams = []string{
 	"aggro_on_sight", "call_for_help", "help_range", "leash_range", "enrage_timer",
-	"enrage_damage_multiplier", "kite_speed_multiplier", "track_dps", "show_damage_numbers",
+	"enrage_damage_multiplier", "kite_speed_multiplier", "track_dps", "show_damage_numbers", "assist_owner", "defend_owner",
 }
 
 // defaultEnrageFactor is the factor on damage if a tree has only enrage_timer.
@@ -48,6 +48,8 @@ type traits struct {
 	pulledBySight bool // by the rules, with no help from its tree
 	waitsForReset bool // with an empty table, it stays until its tree resets it
 	callsForHelp  bool
+	assistsOwner  bool
+	defendsOwner  bool
 	tracksDPS     bool
 	showsNumbers  bool
 
@@ -82,6 +84,8 @@ func readTraits(tree *program.Program, record *creature.Record, rules *creature.
 		pulledBySight: watches && flag("aggro_on_sight", true),
 		waitsForReset: can.Role == creature.Boss && can.Resets,
 		callsForHelp:  flag("call_for_help", false),
+		assistsOwner:  can.Follows && flag("assist_owner", true),
+		defendsOwner:  can.Follows && flag("defend_owner", true),
 		tracksDPS:     flag("track_dps", false),
 		showsNumbers:  flag("show_damage_numbers", false),
 		leashM:        number("leash_range", leashM),

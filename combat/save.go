@@ -25,7 +25,7 @@ func (w *World) Save(id func(*Unit) string, units ...*Unit) []byte {
 	}
 	s := saver{id: id, refs: map[*Unit]ref{}, effects: map[[2]string]uint32{}}
 	s.Now, s.Spawned, s.Groups = moment(w.Now()), w.seeds.Spawned, map[string]savedGroup{}
-	s.LastZone, s.Draws = w.lastZone, w.draws
+	s.LastZone, s.Draws, s.AllHunted = w.lastZone, w.draws, w.crowd.allHunted
 	units = slices.Clone(units)
 	for i := 0; i < len(units); i++ {
 		units = append(append(units, units[i].status.adds...), units[i].status.corpses...)
@@ -61,7 +61,10 @@ func (s *saver) ref(u *Unit) ref {
 func saveOther(u *Unit) savedOther {
 	out := savedOther{Tags: u.status.tags, At: pointOf(u.at), HP: u.hp, MaxHP: u.maxHP, Gone: u.isGone()}
 	if !u.isPlayer() {
-		out.Creature, out.Faction, out.Tags = u.kind.ID(), u.kind.Faction(), slices.Concat(out.Tags, u.kind.record.Tags)
+		out.Creature, out.Friendly, out.Tags = u.kind.ID(), u.friendly, slices.Concat(out.Tags, u.kind.record.Tags)
+		if top := u.topOwner(); !top.isPlayer() {
+			out.Faction, out.HostileTo = top.kind.Faction(), top.kind.record.HostileTo
+		}
 	}
 	return out
 }
@@ -124,6 +127,7 @@ func (s *saver) links(l *links) *savedLinks {
 	out := &savedLinks{
 		Tags: l.tags, LastAt: pointOf(l.lastAt), Killer: s.ref(l.killer), Places: map[string]savedPlace{},
 		AppearedAt: optional(l.appearedAt, pointOf), Zones: mapped(l.zones, s.zone), FiredAt: moment(l.firedAt), Stays: l.stays,
+		Owner: s.ref(l.owner), SideByHost: l.sideByHost, SideByStep: l.sideByStep,
 	}
 	for name, p := range l.places {
 		out.Places[name] = savedPlace{mapped(p.Points, pointOf), p.Any}
@@ -145,6 +149,7 @@ func (s *saver) fight(f *fight) *savedFight {
 		On: f.on, Home: pointOf(f.home), Clock: f.clock, HadEnemies: f.hadEnemies, Enemy: s.ref(f.target), Shown: s.ref(f.shown),
 		TauntUntil: moment(f.tauntUntil), Called: f.called, NextAttack: moment(f.nextAttack),
 		savedCast: s.cast(f.cast), Fixated: f.fixated, AttackedAt: new(moment(f.attackedAt)), Table: mapped(f.table, s.entry),
+		Hostile: mapped(f.table, func(e threatEntry) bool { return e.hostile }),
 		Chasing: f.chase.on, StopM: f.chase.stopM, Afar: f.chase.afar,
 		GapM: f.retreat.gapM, CheckedAt: moment(f.retreat.checkedAt), StandUntil: moment(f.retreat.standUntil), StuckSince: moment(f.stuckSince),
 		Stage: f.stage, Shielded: f.shielded, AddsCalled: f.addsCalled, Summoned: f.summoned,

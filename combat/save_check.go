@@ -71,7 +71,7 @@ func (c *refCheck) status(s *savedStatus, definitions int) {
 }
 
 func (c *refCheck) links(s *savedLinks) {
-	c.optional(s.Killer)
+	c.optional(s.Killer, s.Owner)
 	for _, z := range s.Zones {
 		c.required(z.Spot.Target)
 		c.optional(z.Bearer)

@@ -11,7 +11,7 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 	betweenSteps := transient("it is empty, or worked out again, in each step")
 	fromUnits := transient("it follows from the units")
 	savedfields.Check[World, savedUnits](t, savedfields.Fields{
-		"host": transient("it is the Config's"), "dozeBeyondM": transient("it is the Config's"),
+		"host": transient("it is the Config's"), "hostJudges": transient("it is the Config's"), "dozeBeyondM": transient("it is the Config's"),
 		"clock": saved("Now"), "seeds": saved("Spawned"), "crowd": fromUnits, "removed": fromUnits,
 		"turns": betweenSteps, "survey": betweenSteps, "decide": betweenSteps, "commit": betweenSteps,
 		"events": betweenSteps, "flushing": betweenSteps, "reached": betweenSteps, "playing": betweenSteps, "followUps": betweenSteps, "busy": betweenSteps,
@@ -23,14 +23,15 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"life": saved("Dead", "Evading"), "player": saved("Creature"), "kind": saved("Creature"),
 		"sleep": saved("Doze"), "beat": saved("Doze.Beat"), "phase": saved("Progress.Phase"),
 		"choice": betweenSteps, "choiceKnown": betweenSteps, "givingUp": betweenSteps,
-		"seen.moving": saved("SeenMoving"), "seen.casting": betweenSteps,
+		"seen.moving": saved("SeenMoving"), "seen.casting": betweenSteps, "seen.fightsPlayers": betweenSteps,
+		"friendly": transient("it follows from its file, its owner and its allegiance"),
 	})
 	savedfields.Check[status, savedStatus](t, savedfields.Fields{
 		"hatedBy": fromUnits, "adds": fromUnits, "modifiers": transient("it follows from the effects"),
 		"meter.scores": saved("Scores"), "meter.stale": saved("StaleScores"),
 		"era": saved("Effects.Orphaned"), "holds": transient("it follows from the effects"),
 	})
-	savedfields.Check[links, savedLinks](t, savedfields.Fields{"kit": transient("its owner equips it again"), "effectsOut": fromUnits, "corpses": fromUnits})
+	savedfields.Check[links, savedLinks](t, savedfields.Fields{"kit": transient("its owner equips it again"), "effectsOut": fromUnits, "corpses": fromUnits, "pets": fromUnits})
 	savedfields.Check[effect, savedEffect](t, savedfields.Fields{
 		"Effect": saved("Rules"), "era": saved("Orphaned"), "stranded": saved("Orphaned"), "factor": transient("it follows from the stacks"),
 	})
@@ -41,7 +42,9 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"chase.on": saved("Chasing"), "chase.stopM": saved("StopM"), "chase.afar": saved("Afar"),
 		"retreat.gapM": saved("GapM"), "retreat.checkedAt": saved("CheckedAt"), "retreat.standUntil": saved("StandUntil"),
 	})
-	savedfields.Check[threatEntry, savedEntry](t, savedfields.Fields{"linked": transient("it holds unless the creature evades")})
+	savedfields.Check[threatEntry, savedEntry](t, savedfields.Fields{
+		"linked": transient("it holds unless the creature evades"), "hostile": transient("it is in a list beside the table"),
+	})
 	savedfields.Check[group, savedGroup](t, savedfields.Fields{
 		"name": transient("it is the key of the saved group"), "members": fromUnits,
 		"sharing": betweenSteps, "bossFights": betweenSteps, "paceMS": betweenSteps, "waiting": betweenSteps,
@@ -61,6 +64,8 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"reaction": saved("Name", "Event", "Idle"), "occasion": saved("Subject", "Bearer", "Amount"),
 		"ending": betweenSteps, "finishing": betweenSteps, "dropped": betweenSteps, "wantsBody": betweenSteps,
 	})
+	savedfields.Check[sighting, savedSighting](t, nil)
+	savedfields.Check[lead, savedLead](t, nil)
 	savedfields.Check[happening, savedHappening](t, nil)
 	savedfields.Check[moveOrder, savedOrder](t, nil)
 	savedfields.Check[score, savedScore](t, nil)

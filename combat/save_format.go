@@ -25,17 +25,20 @@ type savedUnits struct {
 	Strangers []savedOther  `cbor:"8,keyasint,omitempty"` // one for each of Others
 	LastZone  int           `cbor:"9,keyasint,omitempty"`
 	Draws     uint64        `cbor:"10,keyasint,omitempty"`
+	AllHunted bool          `cbor:"11,keyasint,omitempty"`
 }
 
 // savedOther is what a stand-in keeps of a unit that is only referred to.
 type savedOther struct {
-	Creature string   `cbor:"1,keyasint,omitempty"` // "" for a player
-	Faction  string   `cbor:"2,keyasint,omitempty"`
-	Tags     []string `cbor:"3,keyasint,omitempty"`
-	At       point    `cbor:"4,keyasint"`
-	HP       float64  `cbor:"5,keyasint,omitempty"`
-	MaxHP    float64  `cbor:"6,keyasint"`
-	Gone     bool     `cbor:"7,keyasint,omitempty"`
+	Creature  string   `cbor:"1,keyasint,omitempty"` // "" for a player
+	Faction   string   `cbor:"2,keyasint,omitempty"`
+	Tags      []string `cbor:"3,keyasint,omitempty"`
+	At        point    `cbor:"4,keyasint"`
+	HP        float64  `cbor:"5,keyasint,omitempty"`
+	MaxHP     float64  `cbor:"6,keyasint"`
+	Gone      bool     `cbor:"7,keyasint,omitempty"`
+	Friendly  bool     `cbor:"8,keyasint,omitempty"`
+	HostileTo []string `cbor:"9,keyasint,omitempty"`
 }
 
 // moment is a time on the clock of the world that was saved.
@@ -140,6 +143,9 @@ type savedLinks struct {
 	FiredAt    moment                `cbor:"8,keyasint,omitempty"`
 	Stays      bool                  `cbor:"9,keyasint,omitempty"`
 	DespawnAt  *moment               `cbor:"10,keyasint,omitempty"`
+	Owner      ref                   `cbor:"11,keyasint,omitempty"`
+	SideByHost allegiance            `cbor:"12,keyasint,omitempty"`
+	SideByStep allegiance            `cbor:"13,keyasint,omitempty"`
 }
 
 type savedPlace struct {
@@ -183,6 +189,7 @@ type savedFight struct {
 	PhaseBegan    time.Duration `cbor:"28,keyasint,omitempty"`
 	Fixated       bool          `cbor:"34,keyasint,omitempty"`
 	AttackedAt    *moment       `cbor:"35,keyasint,omitempty"`
+	Hostile       []bool        `cbor:"36,keyasint,omitempty"` // by entry of Table
 }
 
 type savedEntry struct {

@@ -57,6 +57,14 @@ func (w *World) Restore(data []byte, how Restore) ([]*Unit, error) {
 		r.fight(u, r.Units[i].Fight)
 	}
 	r.zones()
+	for _, u := range r.units {
+		if !u.isPlayer() {
+			restoreSide(u)
+		}
+	}
+	if r.AllHunted {
+		w.crowd.huntAll(w.units)
+	}
 	for i, u := range r.units {
 		if s := r.Units[i].Status; s != nil {
 			u.status.effects = mapped(s.Effects, r.effect)
@@ -67,6 +75,16 @@ func (w *World) Restore(data []byte, how Restore) ([]*Unit, error) {
 		}
 	}
 	return r.units, nil
+}
+
+// restoreSide sets the side of a creature, and of its pets if that changes theirs.
+func restoreSide(u *Unit) {
+	if u.friendly != u.shouldBeFriendly() {
+		u.friendly = !u.friendly
+		for _, pet := range u.status.pets {
+			restoreSide(pet)
+		}
+	}
 }
 
 // mind comes last, as the brain halts the actions that a changed program no longer has.
@@ -137,7 +155,8 @@ func (r *restorer) standIn(id string, s savedOther) *Unit {
 	u.body = body{at: s.At.position(), hp: s.HP, maxHP: s.MaxHP, life: gone, player: s.Creature == ""}
 	u.mutableLinks().tags = s.Tags
 	if !u.isPlayer() {
-		u.kind = &Creature{record: &creature.Record{ID: s.Creature, Faction: s.Faction}, phases: []phase{noPhase}}
+		u.kind = &Creature{record: &creature.Record{ID: s.Creature, Faction: s.Faction, HostileTo: s.HostileTo}, phases: []phase{noPhase}}
+		u.friendly = s.Friendly
 	}
 	return u
 }
@@ -243,7 +262,10 @@ func (r *restorer) status(u *Unit, s *savedStatus) {
 func (r *restorer) links(u *Unit, s *savedLinks) {
 	l := u.mutableLinks()
 	l.tags, l.lastAt, l.killer, l.appearedAt = s.Tags, s.LastAt.position(), r.unit(s.Killer), optional(s.AppearedAt, point.position)
-	l.firedAt, l.stays = r.time(s.FiredAt), s.Stays
+	l.firedAt, l.stays, l.sideByHost, l.sideByStep = r.time(s.FiredAt), s.Stays, s.SideByHost, s.SideByStep
+	if owner := r.unit(s.Owner); !u.isPlayer() && !u.owns(owner) {
+		linkOwner(u, owner)
+	}
 	for name, p := range s.Places {
 		u.SetPlace(name, Place{mapped(p.Points, point.position), p.Any})
 	}
@@ -274,11 +296,11 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 			mechanicEnded: s.MechanicEnded, enraged: s.Enraged, phaseBegan: s.PhaseBegan,
 		},
 	}
-	for _, e := range mapped(s.Table, r.entry) {
+	for i, e := range mapped(s.Table, r.entry) {
 		if e.who.isGone() {
 			continue
 		}
-		e.linked = !u.Evading()
+		e.linked, e.hostile = !u.Evading(), i < len(s.Hostile) && s.Hostile[i]
 		u.fight.table = append(u.fight.table, e)
 		if e.linked {
 			e.who.mutableStatus().hatedBy = withUnit(e.who.status.hatedBy, u)

@@ -21,6 +21,25 @@ type savedSteps struct {
 
 	LastEnemies []savedEntry `cbor:"9,keyasint,omitempty"`
 	LastTarget  ref          `cbor:"10,keyasint,omitempty"`
+
+	FacingDeg     float64         `cbor:"11,keyasint,omitempty"`
+	PostFacingDeg float64         `cbor:"12,keyasint,omitempty"`
+	Sightings     []savedSighting `cbor:"13,keyasint,omitempty"`
+	Lead          savedLead       `cbor:"14,keyasint,omitzero"`
+}
+
+type savedSighting struct {
+	_    struct{} `cbor:",toarray"`
+	Who  ref
+	At   point
+	When moment
+}
+
+type savedLead struct {
+	On      bool          `cbor:"1,keyasint"`
+	At      point         `cbor:"2,keyasint"`
+	Walking bool          `cbor:"3,keyasint,omitempty"`
+	Looked  time.Duration `cbor:"4,keyasint,omitempty"`
 }
 
 type savedRun struct {
@@ -64,6 +83,8 @@ func (s *saver) steps(t *stepState) *savedSteps {
 		Runs: mapped(t.runs, s.run), Order: savedOrder{t.order.why, pointOf(t.order.goal), t.order.stopM, t.order.speedMS},
 		Walked: t.walked, SideCasts: mapped(t.sideCasts, s.cast), Home: optional(t.home, pointOf), Parked: t.parked,
 		LastEnemies: mapped(t.lastEnemies, s.entry), LastTarget: s.ref(t.lastTarget),
+		FacingDeg: t.facingDeg, PostFacingDeg: t.postFacingDeg, Sightings: mapped(t.sightings, s.sighting),
+		Lead: savedLead{t.lead.on, pointOf(t.lead.at), t.lead.walking, t.lead.looked},
 	}
 	for _, h := range t.unheard {
 		out.Unheard = append(out.Unheard, savedHappening{Event: h.event, Name: h.name, Subject: s.ref(h.subject), Amount: h.amount})
@@ -81,6 +102,7 @@ func (r *restorer) steps(u *Unit, s *savedSteps) {
 			runs: mapped(s.Runs, r.run), order: moveOrder{s.Order.Why, s.Order.Goal.position(), s.Order.StopM, s.Order.SpeedMS},
 			walked: s.Walked, sideCasts: mapped(s.SideCasts, r.cast), home: optional(s.Home, point.position), parked: s.Parked,
 			lastEnemies: mapped(s.LastEnemies, r.entry), lastTarget: r.unit(s.LastTarget),
+			senses: senses{s.FacingDeg, s.PostFacingDeg, mapped(s.Sightings, r.sighting), lead{s.Lead.On, s.Lead.At.position(), s.Lead.Walking, s.Lead.Looked}},
 		}
 		for _, h := range s.Unheard {
 			u.steps.unheard = append(u.steps.unheard, happening{h.Event, h.Name, r.unit(h.Subject), h.Amount})
@@ -88,8 +110,6 @@ func (r *restorer) steps(u *Unit, s *savedSteps) {
 		for _, i := range s.Body {
 			u.steps.body = append(u.steps.body, u.steps.runs[i])
 		}
-	} else {
-		u.steps = nil
 	}
 	r.world.fitReactions(u)
 }
@@ -97,6 +117,7 @@ func (r *restorer) steps(u *Unit, s *savedSteps) {
 func (c *refCheck) steps(s *savedSteps) {
 	c.optional(s.LastTarget)
 	c.entries(s.LastEnemies)
+	c.sightings(s.Sightings)
 	for _, r := range s.Runs {
 		c.optional(r.Subject, r.Bearer)
 		c.marks(r.Marks)
@@ -108,6 +129,20 @@ func (c *refCheck) steps(s *savedSteps) {
 		c.cast(cast)
 	}
 	c.that(len(s.Body) == 0 || int(slices.Max(s.Body)) < len(s.Runs))
+}
+
+func (s *saver) sighting(seen sighting) savedSighting {
+	return savedSighting{Who: s.ref(seen.who), At: pointOf(seen.at), When: moment(seen.when)}
+}
+
+func (r *restorer) sighting(s savedSighting) sighting {
+	return sighting{r.unit(s.Who), s.At.position(), r.time(s.When)}
+}
+
+func (c *refCheck) sightings(list []savedSighting) {
+	for _, s := range list {
+		c.required(s.Who)
+	}
 }
 
 func (s *saver) run(r *run) savedRun {

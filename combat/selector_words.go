@@ -25,7 +25,7 @@ func (k seeker) pickOne(word pool) *Unit {
 	case fromSubject:
 		one = k.scope().subject
 	default:
-		one = k.owner()
+		one = k.Owner()
 	}
 	if one == nil || !k.reaches(one) {
 		return nil
@@ -72,9 +72,6 @@ func (u *Unit) lastTarget() *Unit {
 	}
 	return u.Target()
 }
-
-// owner is the creature's summoner, or nil.
-func (u *Unit) owner() *Unit { return u.Summoner() }
 
 // countOf is the sensor count.
 func countOf(u *Unit, name string) float64 {

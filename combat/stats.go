@@ -27,6 +27,9 @@ func (c *Creature) Stats() Stats {
 	}
 }
 
+// SightDeg is how wide a wedge it sees outside a fight.
+func (c *Creature) SightDeg() float64 { return c.record.AI.SightDeg }
+
 // Ability describes one of a creature's abilities or mechanics.
 type Ability struct {
 	// ID is its name in events, in blows and for Host.Allow.

@@ -83,12 +83,15 @@ func (w *World) surveyChunk(chunk, from, to int) {
 			w.syncBody(u)
 			_, u.seen.casting = u.Casting()
 			u.seen.moving, u.status.lastAt = u.at != u.status.lastAt, u.at
+			if w.crowd.allHunted && u.hp < u.maxHP { // some creature may be its ally
+				t.hurt = append(t.hurt, u)
+			}
 			if u.isDead() != (u.hp <= 0) {
 				u.queue(command{kind: cmdFollowHealth})
 			}
 		case !u.isDead():
 			t.driftM = max(t.driftM, w.syncBody(u))
-			u.seen = seen{u.fight.isCasting(), u.moving}
+			u.seen = seen{u.fight.isCasting(), u.moving, w.crowd.allHunted && u.fightsPlayers()}
 			if u.hp < u.maxHP {
 				t.hurt = append(t.hurt, u)
 			}

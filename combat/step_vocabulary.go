@@ -17,6 +17,7 @@ func addSteps(v *instinct.Vocabulary[*Unit]) {
 	addStepSensors(v)
 	addSubjectSensors(v)
 	addStepActions(v)
+	addSidesAndSenses(v)
 	catalog.MarkHideable(sensors, actions)
 	bridge.Vocabulary(v).SetLoop(&program.Action{
 		Name: "for", Kind: program.Finite, Hideable: true, Doc: "Picks once, and plays the steps with each one picked as subject.",
@@ -141,6 +142,8 @@ func addStepActions(v *instinct.Vocabulary[*Unit]) {
 		required(text("name", "The name of the signal.")), target("the rest of its group, and its adds"))
 	add("enter_phase", enterPhaseStep, "Enters any phase, with its transition, from its next turn. Fails if its tree has no phases.", required(text("name", "The id of the phase.")))
 	add("set_health", setHealthStep, "Sets someone's hit points.", required(number("percent", 100, "%", "The share of the most that it can have.")), target("itself"))
+	add("set_side", setSideStep, "Changes sides until it resets or respawns, and ends the fights that this makes void.",
+		required(instinct.Arg{Name: "friendly", Default: true, Doc: "Whether it is on the players' side."}))
 	add("revive", reviveStep, "Brings back dead members of its group: where they fell if it is in a fight, and else at home.",
 		target("all of them"), number("percent", 100, "%", "The share of their hit points that they get."))
 }

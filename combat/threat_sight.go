@@ -1,7 +1,5 @@
 package combat
 
-import "slices"
-
 // nearestEnemy returns the nearest enemy that the creature sees within a
 // distance, leaving out those beyond its leash. It is nil if there is none.
 func (u *Unit) nearestEnemy(withinM float64) *Unit {
@@ -13,30 +11,12 @@ func (u *Unit) nearestEnemy(withinM float64) *Unit {
 	id, _, found := foes.grid.Nearest(u.at.flat(), withinM+roundingM, func(id int32) bool {
 		other := foes.units[id]
 		return other != u && other.targetable() && u.distanceTo(other) <= withinM && u.withinLeash(other.at) &&
-			w.host.Hostile(u, other) && u.sees(other)
+			w.host.Hostile(u, other) && !u.isAtPeaceWith(other) && u.isInView(other.at) && u.sees(other)
 	})
 	if !found {
 		return nil
 	}
 	return foes.units[id]
-}
-
-// isEnemy also holds for one that a creature fights without being hostile to it. A
-// player's enemies are the creatures that fight any player.
-func (u *Unit) isEnemy(other *Unit) bool {
-	if u.isPlayer() {
-		return other.hasEnemies() && slices.ContainsFunc(other.table(), func(e threatEntry) bool { return e.who.isPlayer() })
-	}
-	return other != u && (u.enemies().find(other) != nil || u.world.host.Hostile(u, other))
-}
-
-// isAlly reports whether the unit would heal another, or itself.
-func (u *Unit) isAlly(other *Unit) bool {
-	return other.inPlay() && !other.kind.isDummy() && u.isOnSideOf(other)
-}
-
-func (u *Unit) isOnSideOf(other *Unit) bool {
-	return u.isPlayer() == other.isPlayer() && (u.isPlayer() || other.kind.Faction() == u.kind.Faction())
 }
 
 // lowestAlly returns the ally within a distance that has the smallest share of
@@ -59,9 +39,4 @@ func (u *Unit) lowestAlly(withinM float64, inSight bool) *Unit {
 		look(other)
 	}
 	return lowest
-}
-
-// isFriendOf reports whether what the unit does to another is no attack.
-func (u *Unit) isFriendOf(other *Unit) bool {
-	return u == other || u.isOnSideOf(other) && (u.isPlayer() || !u.isEnemy(other))
 }

@@ -14,6 +14,7 @@ type threatEntry struct {
 	threat  float64
 	actedAt time.Duration
 	linked  bool // the creature is in who's hatedBy
+	hostile bool // as Host.Hostile last said
 }
 
 func (m *mind) table() threatTable {
@@ -47,7 +48,7 @@ func (t threatTable) highest() *threatEntry {
 // canFight reports whether an enemy can be on the creature's table.
 func (u *Unit) canFight(enemy *Unit) bool {
 	return !u.isPlayer() && !u.kind.isDummy() && !u.Evading() && u.Alive() &&
-		enemy != nil && enemy != u && enemy.inPlay() && !u.outOfBounds(enemy)
+		enemy != nil && enemy != u && enemy.inPlay() && !u.outOfBounds(enemy) && !u.isAtPeaceWith(enemy)
 }
 
 // outOfBounds reports whether a boss takes no notice of someone.
@@ -73,7 +74,10 @@ func (u *Unit) addEnemy(enemy *Unit) *threatEntry {
 		return e
 	}
 	f := u.startFight(enemy)
-	f.table, f.hadEnemies = append(f.table, threatEntry{who: enemy, actedAt: u.now()}), true
+	f.table, f.hadEnemies = append(f.table, threatEntry{who: enemy, actedAt: u.now(), hostile: u.world.hostJudges && u.world.host.Hostile(u, enemy)}), true
+	if u.hasLead() {
+		u.steps.lead = lead{}
+	}
 	u.queue(command{kind: cmdLinkEnemy, enemy: enemy})
 	return u.table().find(enemy)
 }
@@ -81,11 +85,13 @@ func (u *Unit) addEnemy(enemy *Unit) *threatEntry {
 // linkEnemy lets an enemy, and the creature's group, know of a new entry.
 func linkEnemy(u, enemy *Unit) {
 	if !enemy.active() { // it has left all fights since it was seen, earlier in this tick
-		u.dropEnemies(func(e *threatEntry) bool { return e.who == enemy })
+		u.dropEnemy(enemy)
 	} else if e := u.table().find(enemy); e != nil && !e.linked {
 		e.linked = true
 		enemy.mutableStatus().hatedBy = withUnit(enemy.status.hatedBy, u)
 		u.group.share(enemy, e.actedAt)
+		defendOwner(enemy, u)
+		assistOwner(u, enemy, false)
 	}
 }
 
@@ -118,6 +124,10 @@ func (u *Unit) dropEnemies(drop func(*threatEntry) bool) {
 	f.table = f.table[:kept]
 }
 
+func (u *Unit) dropEnemy(enemy *Unit) {
+	u.dropEnemies(func(e *threatEntry) bool { return e.who == enemy })
+}
+
 func everyone(*threatEntry) bool { return true }
 
 // leaveTables takes the unit off the table of everyone who fights it.
@@ -128,7 +138,7 @@ func (u *Unit) leaveTables() {
 	}
 	u.status.hatedBy = nil
 	for _, hater := range haters {
-		hater.dropEnemies(func(e *threatEntry) bool { return e.who == u })
+		hater.dropEnemy(u)
 	}
 }
 
@@ -139,6 +149,10 @@ func (u *Unit) pruneThreat() {
 		if !e.who.inPlay() || u.outOfBounds(e.who) {
 			return true
 		}
+		if u.hasMadePeace(e) {
+			u.queue(command{kind: cmdMakePeace, enemy: e.who})
+			return true
+		}
 		if ai.DisengageAfterS == 0 {
 			return false
 		}
@@ -147,6 +161,9 @@ func (u *Unit) pruneThreat() {
 		}
 		return u.hasDisengaged(e.actedAt)
 	})
+	if ai.ForgetS > 0 && !u.Evading() {
+		u.watchEnemies()
+	}
 }
 
 // hasDisengaged reports whether an enemy who last acted then is forgotten by now.

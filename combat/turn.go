@@ -12,6 +12,9 @@ func takeTurn(u *Unit, t *turn) {
 	u.choiceKnown = false
 	if u.hp > 0 {
 		u.updateThreat()
+		if u.hp < u.maxHP && u.regenerates() {
+			u.regenerate()
+		}
 	}
 	if u.fight != nil {
 		u.updateBossTimers()

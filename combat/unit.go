@@ -119,6 +119,8 @@ func (u *Unit) Evading() bool { return u.life == evading || u.givingUp }
 // Home is the place from which a creature's leash is measured.
 func (u *Unit) Home() Position {
 	switch {
+	case u.followedOwner() != nil:
+		return u.status.owner.at
 	case u.engaged():
 		return u.fight.home
 	case u.roams() && u.Summoner() == nil:

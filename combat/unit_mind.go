@@ -39,11 +39,12 @@ type mind struct {
 	ownRoute    bool // route is not that of its file
 	beat        schedule.Beat
 
-	seen seen // the one part that others read, as the survey alone writes it
+	friendly bool // others read it, so it changes only between decisions
+	seen     seen // others read it, as the survey alone writes it
 }
 
 // drawSeed takes all 53 bits of a draw, to start another stream.
 func (m *mind) drawSeed() uint64 { return uint64(m.brain.Random() * (1 << 53)) }
 
 // seen is what the unit was doing as the tick found it.
-type seen struct{ casting, moving bool }
+type seen struct{ casting, moving, fightsPlayers bool }

@@ -24,7 +24,7 @@ type status struct {
 	*links // never nil; write to it through mutableLinks
 }
 
-// links is the part of a status that only players, and creatures with steps, zones or adds, need.
+// links is the part of a status that only players, and creatures with steps, zones, adds or owners, need.
 type links struct {
 	kit    *equippedKit // of a player whose abilities the world lands
 	tags   []string     // besides those of its file
@@ -36,6 +36,10 @@ type links struct {
 	zones      []*zone
 	fired      []firedHook // in the tick firedAt
 	firedAt    time.Duration
+
+	owner                  *Unit
+	pets                   []*Unit // in the order of spawning
+	sideByHost, sideByStep allegiance
 
 	// Of an add.
 	stays      bool          // after its summoner's death

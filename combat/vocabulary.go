@@ -63,8 +63,8 @@ func addEnemySensors(v *instinct.Vocabulary[*Unit]) {
 		}
 	}
 	v.Bool("has_valid_target", func(u *Unit) bool { return u.Target() != nil && !u.Evading() }).Doc("Whether it has a living target.")
-	v.Number("distance_to_target", ofTarget(math.Inf(1), (*Unit).distanceTo)).
-		Unit("m").Distance().Doc("How far away its target is, and infinite if it has none.")
+	v.Number("distance_to_target", ofTarget(math.Inf(1), func(u, target *Unit) float64 { return u.at.Distance(u.believedPlace(target)) })).
+		Unit("m").Distance().Doc("How far away its target is or, with forget_s, was last seen; and infinite if it has none.")
 	v.Number("target.hp_percent", ofTarget(0, func(_, target *Unit) float64 { return target.hpPercent() })).
 		Unit("%").Range(0, 100).Doc("The share of its target's hit points that is left, and 0 if it has none.")
 	v.NumberOf("target_stacks", func(u *Unit, effect string) float64 {

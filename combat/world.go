@@ -16,6 +16,7 @@ import (
 // mistake in the host's code, and panics. A unit that has been removed is harmless.
 type World struct {
 	host        Host
+	hostJudges  bool // it has a Hostile of its own, whose answers may change
 	clock       schedule.Scheduler
 	seeds       schedule.Seeds
 	dozeBeyondM float64
@@ -53,7 +54,8 @@ func NewWorld(config Config) *World {
 		Now:   config.Now, Workers: config.Workers, DozeEvery: config.Doze.Every,
 	})
 	w.host = config.Host.withDefaults(w)
-	w.crowd.allHunted = config.Host.Hostile != nil
+	w.hostJudges = config.Host.Hostile != nil
+	w.crowd.allHunted = w.hostJudges || config.Host.Ally != nil
 	w.survey, w.decide, w.commit = w.surveyChunk, w.decideChunk, w.commitChunk
 	return w
 }
@@ -88,7 +90,10 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 
 func (w *World) spawn(c *Creature, s Spawn) *Unit {
 	u := w.add(s.At, c.record.Stats.MaxHP, s.Data)
-	u.kind, u.leashM, u.route = c, c.leashM, c.route
+	u.kind, u.leashM, u.route, u.friendly = c, c.leashM, c.route, c.record.Friendly
+	if c.hasSenses() {
+		u.ensureSteps()
+	}
 	seed, beat := w.seeds.Spread(s.Seed)
 	u.brain, u.beat, u.sleep = c.program.NewBrain(seed), beat, w.clock.NewSleep()
 	if s.Patrol != nil {
@@ -160,6 +165,7 @@ func (w *World) remove(u *Unit) {
 	u.life, w.removed = gone, true
 	leavePlay(u)
 	bequeathAdds(u)
+	unlistPet(u)
 	w.groups.leave(u)
 }
 

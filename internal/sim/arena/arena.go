@@ -27,6 +27,7 @@ type arena struct {
 	leaving []*agent          // in this tick
 	totals  []AddTotal
 
+	opening  bool // the scenario is still being set up
 	score    score
 	timeline timeline
 }
@@ -46,6 +47,7 @@ type agent struct {
 	walked     bool // in its latest turn
 	goal       bool // the players have still to kill it
 	gone       bool // it has left, or despawned
+	protected  bool // its death loses the run
 	temporary  bool // an add that is forgotten once it is gone
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // moves are the finite actions that go somewhere.
-var moves = []string{"move_to_target", "move_away_from_target", "flee_from_target"}
+var moves = []string{"move_to_target", "move_away_from_target", "flee_from_target", "return_to_post"}
 
 // Identity and At make it a sim.Body.
 func (g *agent) Identity() (id, kind string) { return g.id, g.kind }

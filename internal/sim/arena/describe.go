@@ -21,7 +21,7 @@ func (a *arena) Describe(w io.Writer) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s and %s for %s, seed %d\n", counted(len(a.players), "player"),
 		counted(a.creatures(), "creature"), clock(a.stage.Now()), a.stage.Summary().Seed)
-	if len(a.players) > 0 {
+	if len(a.players) > 0 || a.score.outcome != "" {
 		fmt.Fprintln(&text, document.Printable(a.verdict()))
 	}
 	if len(a.timeline.entries) == 0 {
@@ -44,6 +44,9 @@ func (a *arena) Describe(w io.Writer) error {
 func (a *arena) verdict() string {
 	s := &a.score
 	dead := fmt.Sprintf("%d of %s died", s.deaths, counted(len(a.players), "player"))
+	if s.outcome == sim.Win && s.winSignal != "" {
+		return fmt.Sprintf("Win at %s, by the signal %s; %s.", clock(s.decided), s.winSignal, dead)
+	}
 	switch s.outcome {
 	case sim.Win:
 		return fmt.Sprintf("Win at %s, with a time to kill of %s; %s.", clock(s.decided), clock(s.decided-s.began), dead)

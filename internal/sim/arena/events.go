@@ -22,11 +22,14 @@ var eventFields = map[string][]string{
 	"effect": {"name", "stacks", "by"}, "stun": {"by", "ends_s"},
 	"dialogue": {"text", "target"}, "announce": {"text"},
 	"cancelled": {"name", "why"}, "zone": slices.Concat([]string{"name", "id", "ends_s"}, areaFields), "zone_end": {"name", "id"},
-	"signal": {"name", "target"}, "moved": {"at", "by"},
+	"signal": {"name", "target"}, "moved": {"at", "by"}, "side": {"friendly"}, "noise": {"at", "radius"},
 }
 
 // observe takes every event of the world and of the bots.
 func (a *arena) observe(e combat.Event) {
+	if a.opening {
+		return // a pet's side is no news
+	}
 	e.Unit = cmp.Or(e.Unit, e.Other) // a blow from nobody is put down to its target
 	if e.Unit.Data == nil {
 		a.registerAdd(e.Unit)
@@ -71,6 +74,10 @@ func appendFields(fields []sim.Field, e combat.Event) []sim.Field {
 		return appendAreas(append(fields, name, sim.Number("id", float64(e.ID)), sim.Number("ends_s", sim.InSeconds(e.Ends))), e.Areas())
 	case combat.ZoneEndEvent:
 		return append(fields, name, sim.Number("id", float64(e.ID)))
+	case combat.SideEvent:
+		return append(fields, sim.Bool("friendly", e.Unit.Friendly()))
+	case combat.NoiseEvent:
+		return append(fields, sim.Place("at", point(e.At)), sim.Number("radius", e.RadiusM))
 	case combat.MovedEvent:
 		return append(fields, sim.Place("at", point(e.At)), idField("by", e.Other))
 	case combat.AbilityEvent, combat.MechanicEvent:

@@ -32,12 +32,22 @@ func open(source *sim.Source) *sim.Run {
 	}
 	stage := sim.NewStage(source, Definition(), &scenario.Scenario)
 	a := newArena(stage, &scenario, loader, source.Workers)
+	a.opening, a.score.winSignal = true, scenario.WinSignal
+	crowds := make([][]*agent, len(scenario.Spawns))
 	for i, spawn := range scenario.Spawns {
+		first := len(a.agents)
 		a.spawn(creatures[i], spawn, root.At("spawns", i), report)
+		if spawn.Owner != "" {
+			crowds[i] = a.agents[first:]
+		}
 	}
 	for i, player := range scenario.Players {
 		a.addPlayer(stage.AddPlayer(player.Player, root.At("players", i)), player, kits[i])
 	}
+	for i, pets := range crowds {
+		a.giveOwner(pets, root.At("spawns", i, "owner"), report)
+	}
+	a.opening = false
 	for i, command := range scenario.Script {
 		a.schedule(command, root.At("script", i), report)
 	}
@@ -54,16 +64,33 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 	placements := a.stage.Spawn(spawn.Spawn, spawn.Creature, node)
 	a.agents = slices.Grow(a.agents, len(placements))
 	for _, placed := range placements {
-		g := &agent{id: placed.ID, kind: c.ID(), role: role}
+		g := &agent{id: placed.ID, kind: c.ID(), role: role, protected: spawn.Protect}
 		a.agents, a.spawned = append(a.agents, g), a.spawned+1
 		g.unit = a.world.Spawn(c, combat.Spawn{
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
 			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),
 		})
+		if spawn.FacingDeg != nil {
+			g.unit.SetFacing(*spawn.FacingDeg)
+		}
 		for name, place := range places {
 			g.unit.SetPlace(name, place)
 		}
 		a.registerBrain(g)
+	}
+}
+
+func (a *arena) giveOwner(pets []*agent, id *document.Node, report *document.Report) {
+	for _, pet := range pets {
+		owner := a.find(id.Text)
+		if owner == nil {
+			report.Error(id.Pos, "UnknownAgent", "no player or spawn has the id %q", id.Text).Suggest(id.Text, a.someIDs())
+			return
+		}
+		if pet.unit.SetOwner(owner.unit) != nil {
+			report.Error(id.Pos, "OwnerCycle", "%q cannot belong to %q, or it would be its own owner", pet.id, owner.id).Hint("leave one of them without an owner")
+			return
+		}
 	}
 }
 

@@ -66,7 +66,7 @@ func placeholderUnit(world *combat.World, g *agent, b *savedDeparted) *combat.Un
 
 func (a *arena) restoreScoreAndTimeline(s *savedArena) {
 	c := s.Score
-	a.score = score{a.score.hasBoss, c.Outcome, c.Decided, c.BossHealth, c.Goals, c.Left, c.Began, c.Begun, c.Deaths, c.Kills}
+	a.score = score{a.score.hasBoss, a.score.winSignal, false, "", c.Outcome, c.Decided, c.BossHealth, c.Goals, c.Left, c.Began, c.Begun, c.Deaths, c.Kills}
 	a.timeline, a.totals = timeline{major: s.Major, minor: s.Minor}, s.Totals
 	maps.Copy(a.lastAdd, s.LastAdd)
 	for _, line := range s.Entries {

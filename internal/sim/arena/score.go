@@ -38,10 +38,13 @@ func (g *agent) mutableStats() *stats {
 
 // score decides the outcome. The first to be reached stands.
 type score struct {
-	hasBoss       bool   // among the spawns
+	hasBoss       bool // among the hostile spawns
+	winSignal     string
+	signalled     bool
+	lostProtected string // the id of one who had to live
 	outcome       string // "" while it is open
 	decided       time.Duration
-	bossHealth    string // of the boss at a loss, in words
+	bossHealth    string // or else the cause of a loss, in words
 	goals, left   int
 	began         time.Duration // of the fight that counts for the time to kill
 	begun         bool
@@ -50,18 +53,17 @@ type score struct {
 
 // setGoals marks whom the players must kill: the bosses or, with none, all that can die.
 func (s *score) setGoals(agents []*agent) {
-	s.hasBoss = slices.ContainsFunc(agents, func(g *agent) bool { return g.role == combat.RoleBoss })
+	s.hasBoss = slices.ContainsFunc(agents, func(g *agent) bool { return g.role == combat.RoleBoss && !g.unit.Friendly() })
 	for _, g := range agents {
 		s.markGoal(g)
 	}
-	s.goals = s.left
 }
 
-// markGoal also takes one who has been revived, and so must be killed again.
+// markGoal also takes one who has been revived or has turned hostile.
 func (s *score) markGoal(g *agent) {
-	if !g.goal && g.avatar == nil && g.unit.Summoner() == nil && g.role != combat.RoleDummy && (g.role == combat.RoleBoss) == s.hasBoss {
-		g.goal = true
-		s.left++
+	isPrey := g.alive() && !g.unit.Friendly() && !g.protected && g.unit.Summoner() == nil && g.role != combat.RoleDummy
+	if !g.goal && isPrey && (g.role == combat.RoleBoss || !s.hasBoss) {
+		g.goal, s.goals, s.left = true, s.goals+1, s.left+1
 	}
 }
 
@@ -76,9 +78,11 @@ func (s *score) dropGoal(g *agent) {
 func (a *arena) decideOutcome() {
 	s, players := &a.score, a.players
 	switch {
-	case s.outcome != "" || len(players) == 0:
+	case s.outcome != "":
 		return
-	case s.goals > 0 && s.left == 0:
+	case s.lostProtected != "":
+		s.outcome, s.bossHealth = sim.Loss, ", with "+s.lostProtected+" dead"
+	case s.signalled, s.winSignal == "" && len(players) > 0 && s.goals > 0 && s.left == 0:
 		s.outcome = sim.Win
 	case s.deaths > 0 && !slices.ContainsFunc(players, (*agent).alive):
 		s.outcome, s.bossHealth = sim.Loss, bossHealth(a.agents)
@@ -124,6 +128,10 @@ func (a *arena) count(g *agent, e combat.Event) {
 		} else {
 			a.addToTimeline(g, e.Text, "")
 		}
+	case combat.SignalEvent:
+		a.score.signalled = a.score.signalled || e.Name == a.score.winSignal && e.Name != ""
+	case combat.SideEvent:
+		a.countChangeOfSides(g)
 	case combat.PhaseEvent:
 		a.addToTimeline(g, "phase", "enters "+e.Name+" at "+percent(g.unit.Health()))
 	case combat.EnrageEvent:
@@ -154,17 +162,39 @@ func (a *arena) countDeath(g *agent) {
 		a.addToTimeline(g, "death", "by "+r.lastAttacker+" ("+cmp.Or(r.lastAbility, "script")+")")
 		return
 	}
+	if g.protected {
+		a.score.lostProtected = g.id
+	}
+	if g.unit.Friendly() {
+		a.addToTimeline(g, "death", "by "+r.lastAttacker+" ("+cmp.Or(r.lastAbility, "script")+")")
+		return
+	}
 	a.score.kills++
 	detail := ""
 	if g.role == combat.RoleBoss {
 		detail = "after " + clock(a.stage.Now()-r.pulled)
 	}
 	a.addToTimeline(g, "kill", detail)
+	a.score.reachGoal(g)
+}
+
+func (s *score) reachGoal(g *agent) {
 	if g.goal {
 		g.goal = false
-		a.score.left--
+		s.left--
 		if g.role == combat.RoleBoss {
-			a.score.began = r.pulled
+			s.began = g.readStats().pulled
 		}
+	}
+}
+
+// countChangeOfSides takes one who comes over to the players as beaten.
+func (a *arena) countChangeOfSides(g *agent) {
+	if g.unit.Friendly() {
+		a.score.reachGoal(g)
+		a.addToTimeline(g, "side", "turns friendly")
+	} else {
+		a.score.markGoal(g)
+		a.addToTimeline(g, "side", "turns hostile")
 	}
 }

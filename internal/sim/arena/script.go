@@ -13,9 +13,9 @@ import (
 )
 
 var (
-	verbs = []string{"damage", "heal", "taunt", "interrupt", "stun", "apply", "dispel", "signal"}
+	verbs = []string{"damage", "heal", "taunt", "interrupt", "stun", "apply", "dispel", "signal", "noise"}
 	// verbKeys has the key that a verb needs besides target.
-	verbKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s", "apply": "effect", "dispel": "tag", "signal": "name"}
+	verbKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s", "apply": "effect", "dispel": "tag", "signal": "name", "noise": "radius"}
 )
 
 // schedule takes one item of script.
@@ -27,6 +27,8 @@ func (a *arena) schedule(c Command, node *document.Node, report *document.Report
 	needed := []string{"target", verbKeys[c.Do]}
 	if c.Do == "dispel" && c.Effect != "" {
 		needed = needed[:1]
+	} else if c.Do == "noise" {
+		needed, c.Target = needed[1:], c.By // it is for nobody
 	}
 	for _, key := range needed {
 		if value := node.Get(key); key != "" && (value == nil || value.Is(document.Null)) {
@@ -37,7 +39,7 @@ func (a *arena) schedule(c Command, node *document.Node, report *document.Report
 	if !a.mayAppear(c.By) {
 		report.Error(node.At("by").Pos, "UnknownAgent", "no player or creature has the id %q", c.By).Suggest(c.By, a.someIDs())
 	}
-	if !a.mayAppear(c.Target) {
+	if c.Target != c.By && !a.mayAppear(c.Target) {
 		report.Warn(node.At("target").Pos, "TargetNeverThere", "nobody will have the id %q, so this does nothing", c.Target).
 			Suggest(c.Target, a.someIDs())
 	}
@@ -93,6 +95,12 @@ func (a *arena) runCommand(c Command, effect *combat.Effect) {
 		a.world.Apply(by.unit, target.unit, effect)
 	case "dispel":
 		a.world.Dispel(target.unit, cmp.Or(c.Tag, c.Effect))
+	case "noise":
+		at := by.unit.Position()
+		if c.At != nil {
+			at = position(c.At.Point())
+		}
+		a.world.Noise(by.unit, at, c.RadiusM)
 	case "signal":
 		a.world.Signal(by.unit, target.unit, c.Name)
 	}

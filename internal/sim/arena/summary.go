@@ -35,6 +35,7 @@ type AgentSummary struct {
 	Activity string             `json:"activity,omitempty"`
 	Role     string             `json:"role,omitempty"`
 	Gone     bool               `json:"gone,omitempty"`
+	Friendly bool               `json:"friendly,omitempty"`
 
 	Damage      float64 `json:"damage"`
 	Healing     float64 `json:"healing"`
@@ -79,6 +80,7 @@ func (g *agent) summary() AgentSummary {
 		Damage: r.damage, Healing: r.healing, DamageTaken: r.taken, Deaths: r.deaths,
 	}
 	s.HP, s.MaxHP = u.Health()
+	s.Friendly = g.avatar == nil && g.finalState == nil && u.Friendly()
 	if g.finalState != nil {
 		s.Phase, s.DPS = g.finalState.Phase, g.finalState.DPS
 	}

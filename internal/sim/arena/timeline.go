@@ -35,7 +35,7 @@ type kindCount struct {
 // addToTimeline records something that an agent did or suffered.
 func (a *arena) addToTimeline(g *agent, what, detail string) {
 	a.timeline.add(entry{
-		at: a.stage.Now(), what: what, detail: detail, major: g.avatar != nil || g.role == combat.RoleBoss,
+		at: a.stage.Now(), what: what, detail: detail, major: g.avatar != nil || g.role == combat.RoleBoss || g.protected,
 		who: []kindCount{{g.kind, g.id, 1}},
 	})
 }

@@ -54,6 +54,7 @@ type Fields struct {
 	Areas        []any      `json:"areas" doc:"For a cast with several areas: the at and direction_deg of each."`
 	Why          string     `json:"why" doc:"For cancelled: the cause."`
 	ID           int        `json:"id" doc:"For zone and zone_end: the zone's number."`
+	Friendly     bool       `json:"friendly" doc:"For side: whether it is now on the players' side."`
 	Active       bool       `json:"active" doc:"For season: whether it begins or ends."`
 }
 

@@ -20,7 +20,8 @@ type Record struct {
 	Description    string              `json:"description" doc:"What it is and how it fights, for people."`
 	Role           string              `json:"role" enum:"normal,boss,dummy,stationary,healer" doc:"Which rules hold for it. By default, the role that its tree can play with its params."`
 	Faction        string              `json:"faction" default:"monsters" doc:"Its side."`
-	HostileTo      []string            `json:"hostile_to" doc:"The factions whose creatures are its enemies. Players always are."`
+	HostileTo      []string            `json:"hostile_to" doc:"The factions whose creatures are its enemies. Players are too, unless it is friendly."`
+	Friendly       bool                `json:"friendly" doc:"Whether it is the players' ally, and the enemy of every creature that would attack them."`
 	VeneryCategory string              `json:"venery_category" doc:"Its kind. A call for help reaches creatures of the same one."`
 	Stats          Stats               `json:"stats" doc:"Its numbers."`
 	Data           any                 `json:"data" doc:"Anything, for the host."`
@@ -46,10 +47,11 @@ type Record struct {
 
 // Stats are a creature's numbers.
 type Stats struct {
-	MaxHP           float64 `json:"max_hp" default:"100" above:"0" max:"1e15" doc:"Its hit points."`
-	MoveSpeedMS     float64 `json:"move_speed" unit:"m/s" default:"5" min:"0" max:"1000" doc:"How fast it moves."`
-	AttackRangeM    float64 `json:"attack_range" unit:"m" default:"3" min:"0" max:"10000" doc:"How far its attacks reach."`
-	AttackIntervalS float64 `json:"attack_interval_s" unit:"s" default:"2" min:"0" max:"86400" doc:"The least time from the start of one ability to the next."`
+	MaxHP            float64  `json:"max_hp" default:"100" above:"0" max:"1e15" doc:"Its hit points."`
+	MoveSpeedMS      float64  `json:"move_speed" unit:"m/s" default:"5" min:"0" max:"1000" doc:"How fast it moves."`
+	AttackRangeM     float64  `json:"attack_range" unit:"m" default:"3" min:"0" max:"10000" doc:"How far its attacks reach."`
+	AttackIntervalS  float64  `json:"attack_interval_s" unit:"s" default:"2" min:"0" max:"86400" doc:"The least time from the start of one ability to the next."`
+	RegenPercentPerS *float64 `json:"regen_percent_per_s" unit:"%" min:"0" max:"100" doc:"With this, an evade does not heal it. It regains this share of its hit points in each second outside a fight."`
 }
 
 // AI names a creature's tree and tunes it.
@@ -59,6 +61,8 @@ type AI struct {
 	AggroRangeM       float64            `json:"aggro_range" unit:"m" default:"15" min:"0" max:"10000" doc:"How far it sees enemies."`
 	LeashRangeM       *float64           `json:"leash_range" unit:"m" above:"0" max:"1e7" doc:"How far from home it fights. By default the tree's param of that name, or else 40."`
 	DisengageAfterS   float64            `json:"disengage_after_secs" unit:"s" min:"0" max:"86400" doc:"It forgets an enemy who has done nothing for this long. 0 is never."`
+	SightDeg          float64            `json:"sight_deg" unit:"°" default:"360" min:"0" max:"360" doc:"Outside a fight it sees only this wedge, round the way that it faces."`
+	ForgetS           float64            `json:"forget_s" unit:"s" min:"0" max:"86400" doc:"It forgets an enemy whom it has not seen for this long, and meanwhile goes to where it last saw them. 0 is never."`
 	AttackWhileMoving bool               `json:"attack_while_moving" doc:"Whether it fires while it backs away."`
 	Patrol            Patrol             `json:"patrol" doc:"How it moves outside a fight."`
 	AbilityWeights    map[string]float64 `json:"ability_weights" min:"0" max:"1e15" doc:"How often each ability is drawn. One that is not listed has 1, or 0 if it has a condition or steps or effects name it."`

@@ -36,6 +36,8 @@ type Traits struct {
 	Resets       bool // it has reset_boss
 	Moves        bool // it walks home after a fight
 	Anchored     bool // its file says that it never walks, whatever its tree wants
+	Follows      bool // its owner
+	Investigates bool
 	Patrols      bool
 	Acquires     bool // it takes targets that it sees
 	Attacks      bool
@@ -67,6 +69,8 @@ func inferTraits(tree *program.Program) Traits {
 	t := Traits{
 		Resets:       reach.Runs("reset_boss"),
 		Moves:        reach.Runs("move_to_target", "move_away_from_target", "flee", "flee_from_target", "patrol", "reset_to_spawn") || runsStep("go_to"),
+		Follows:      runsStep("follow_owner"),
+		Investigates: runsStep("investigate"),
 		Patrols:      reach.Runs("patrol"),
 		Acquires:     reach.Runs("set_target_nearest_enemy"),
 		Attacks:      reach.Runs("use_weighted_ability", "use_conditional_ability", "use_phase_ability", "trigger_mechanic") || runsStep("cast"),
@@ -75,6 +79,7 @@ func inferTraits(tree *program.Program) Traits {
 		HasPhases:    reach.Runs("complete_phase_transition"),
 		HasMechanics: reach.Runs("trigger_mechanic"),
 	}
+	t.Moves = t.Moves || t.Follows || t.Investigates || runsStep("return_to_post")
 	// A dummy whose healing is switched off is still known by its damage meter.
 	isPractice := reach.Runs("heal_to_full") || tree.Param("track_dps") != nil && tree.ActionsUsed()["heal_to_full"]
 	switch {

@@ -1,0 +1,232 @@
+package combat
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/instinct/instinct"
+)
+
+// senses is what a creature knows that is not in plain view. Only a creature with a stepState has any.
+type senses struct {
+	facingDeg     float64
+	postFacingDeg float64    // the way that it faces when it is at its post
+	sightings     []sighting // one for each enemy, if it has a forget_s
+	lead          lead
+}
+
+// sighting is where and when an enemy was last seen.
+type sighting struct {
+	who  *Unit
+	at   Position
+	when time.Duration
+}
+
+// lead is a place worth a look: of a noise, or of a target that has been lost.
+type lead struct {
+	on      bool
+	at      Position
+	walking bool          // there has been a move toward it
+	looked  time.Duration // for how long it has looked about there
+}
+
+// FacingDeg is the way that a creature faces, anticlockwise from +x: toward a target that it sees, or
+// else where it last walked. Its walks are followed only if it has senses or reactions, or has been given a facing.
+func (u *Unit) FacingDeg() float64 { return normalDeg(u.facingDeg()) }
+
+// SetFacing turns a creature, and makes that the way that it faces at its post.
+func (u *Unit) SetFacing(degrees float64) {
+	u.world.mayChange()
+	if !u.isPlayer() {
+		s := u.ensureSteps()
+		s.facingDeg = normalDeg(signed(degrees))
+		s.postFacingDeg = s.facingDeg
+		u.sleep.Wake()
+	}
+}
+
+func (u *Unit) facingDeg() float64 {
+	if target := u.lastTarget(); target != nil && !u.hasLostSightOf(target) {
+		return u.at.directionDeg(target.at)
+	}
+	if u.steps == nil {
+		return 0
+	}
+	return u.steps.facingDeg
+}
+
+// updateFacing ends a turn in which the creature goes to a place, which may be where it is.
+func (u *Unit) updateFacing(to Position) {
+	if to.flat() != u.at.flat() {
+		u.steps.facingDeg = u.at.directionDeg(to)
+	} else {
+		u.steps.facingDeg = u.facingDeg()
+	}
+}
+
+// isInView reports whether a place is in the wedge that the creature sees. In a fight it looks all round.
+func (u *Unit) isInView(at Position) bool {
+	sightDeg := u.kind.record.AI.SightDeg
+	if sightDeg >= 360 || len(u.table()) > 0 {
+		return true
+	}
+	return sightDeg > 0 && Area{At: u.at, RadiusM: math.Inf(1), ConeDeg: sightDeg, DirectionDeg: u.facingDeg()}.Contains(at)
+}
+
+// watchEnemies notes whom a creature with a forget_s sees, and forgets those who have been out of sight for too long.
+func (u *Unit) watchEnemies() {
+	s, now, target := u.ensureSteps(), u.now(), u.fight.target
+	s.sightings = slices.DeleteFunc(s.sightings, func(seen sighting) bool { return u.table().find(seen.who) == nil })
+	u.dropEnemies(func(e *threatEntry) bool {
+		seen := u.sightingOf(e.who)
+		if seen == nil {
+			s.sightings = append(s.sightings, sighting{e.who, e.who.at, now}) // a blow or a call tells it where
+			return false
+		}
+		if u.sees(e.who) {
+			seen.at, seen.when = e.who.at, now
+		}
+		lost := now-seen.when >= max(durationOf(u.kind.record.AI.ForgetS), 1)
+		if lost && (e.who == target || !s.lead.on) {
+			s.lead = lead{on: true, at: seen.at}
+		}
+		return lost
+	})
+}
+
+func (m *mind) sightingOf(enemy *Unit) *sighting {
+	for i := 0; m.steps != nil && i < len(m.steps.sightings); i++ {
+		if m.steps.sightings[i].who == enemy {
+			return &m.steps.sightings[i]
+		}
+	}
+	return nil
+}
+
+func (u *Unit) hasLostSightOf(enemy *Unit) bool { return u.sightingOf(enemy) != nil && !u.sees(enemy) }
+
+// believedPlace is where the creature takes an enemy to be. Without a forget_s it knows.
+func (u *Unit) believedPlace(enemy *Unit) Position {
+	if u.hasLostSightOf(enemy) {
+		return u.sightingOf(enemy).at
+	}
+	return enemy.at
+}
+
+// Lead returns the place that a creature means to look at: where it last saw a target that is out of
+// sight or that it has lost, or where it heard a noise.
+func (u *Unit) Lead() (Position, bool) {
+	if target := u.Target(); target != nil && u.hasLostSightOf(target) {
+		return u.believedPlace(target), true
+	}
+	if !u.hasLead() {
+		return Position{}, false
+	}
+	return u.steps.lead.at, true
+}
+
+func (m *mind) hasLead() bool { return m.steps != nil && m.steps.lead.on }
+
+// isSearching reports whether a creature with no enemy left stays in its fight, to look for one.
+func (m *mind) isSearching() bool { return m.kind.can.Investigates && m.hasLead() }
+
+func (m *mind) dropLead() {
+	if m.steps != nil {
+		m.steps.lead, m.steps.sightings = lead{}, nil
+	}
+}
+
+// resetSenses is for a creature that is back at home.
+func (u *Unit) resetSenses() {
+	u.dropLead()
+	if u.steps != nil && !u.roams() && u.followedOwner() == nil {
+		u.steps.facingDeg = u.steps.postFacingDeg
+	}
+}
+
+// Noise gives a lead to the creatures within a distance of a place, through any wall. Those who
+// have an enemy or are evading ignore it. by may be nil.
+func (w *World) Noise(by *Unit, at Position, radiusM float64) {
+	w.mayChange()
+	if by != nil {
+		w.mustOwn(by)
+	}
+	radiusM = bounded(radiusM)
+	w.emit(Event{Kind: NoiseEvent, Unit: by, At: at, RadiusM: radiusM})
+	hears := func(u *Unit) bool { return u != by && !u.isPlayer() && u.kind.listens && !u.hasEnemies() }
+	for _, u := range w.appendAround(nil, at, radiusM, hears) {
+		u.ensureSteps().lead = lead{on: true, at: at}
+		u.sleep.Wake()
+	}
+	w.flush()
+}
+
+// investigate walks to the lead, or as near as it can get, and turns once round there.
+func investigate(u *Unit, c instinct.Call) instinct.Status {
+	if !u.hasLead() {
+		return instinct.Failure
+	}
+	if !u.claimBody() {
+		return instinct.Running
+	}
+	s := u.steps
+	blocked := s.lead.walking && s.walked != Moving && s.walked != Pending
+	if s.lead.looked == 0 && !blocked && u.at.flat().Distance(s.lead.at.flat()) > homeM {
+		s.lead.walking, s.walked = true, Moving
+		u.orderMove(moveOrder{why: toLead, goal: s.lead.at, speedMS: u.speedMS()})
+		return instinct.Running
+	}
+	if s.lead.looked == 0 && blocked && u.at.flat() != s.lead.at.flat() {
+		s.facingDeg = u.at.directionDeg(s.lead.at)
+	}
+	lookFor := durationOf(c.Number("for_s"))
+	if s.lead.looked >= lookFor {
+		s.lead = lead{}
+		return instinct.Success
+	}
+	dt := min(u.world.stride(u), lookFor-s.lead.looked)
+	s.lead.looked += dt
+	s.facingDeg = normalDeg(s.facingDeg + 360*dt.Seconds()/lookFor.Seconds())
+	return instinct.Running
+}
+
+// returnToPost walks home without an evade. With no way there it evades after all, which puts it home in the end.
+func returnToPost(u *Unit, c instinct.Call) instinct.Status {
+	s := u.ensureSteps()
+	switch {
+	case u.engaged():
+		return instinct.Failure
+	case u.at.flat().Distance(u.Home().flat()) <= homeM && (c.Started() || s.walked != Moving):
+		s.facingDeg = s.postFacingDeg
+		return instinct.Failure
+	case !c.Started() && s.walked == NoPath && u.speedMS() > 0:
+		u.giveUp(keepOnReset{})
+	case u.claimBody():
+		s.walked = Moving
+		u.orderMove(moveOrder{why: toLead, goal: u.Home(), speedMS: u.speedMS()})
+	}
+	return instinct.Running
+}
+
+// addSidesAndSenses adds the words that companion and sentry are written in.
+func addSidesAndSenses(v *instinct.Vocabulary[*Unit]) {
+	v.Bool("has_lead", (*Unit).hasLead).Doc("Whether it has heard a noise or lost a target, and has not yet looked there.")
+	v.Bool("has_owner", func(u *Unit) bool { return u.Owner() != nil }).Doc("Whether it is a pet or an add.")
+	v.Bool("is_friendly", (*Unit).Friendly).Doc("Whether it is on the players' side.")
+	v.Action("investigate", action{
+		Kind: instinct.Finite, Tick: investigate, Doc: "Goes to its lead and looks about, which uses the lead up. Fails if it has none.",
+		Args: []instinct.Arg{{Name: "for_s", Default: 3, Unit: "s", Doc: "How long it takes to turn once round there."}},
+	})
+	v.Action("return_to_post", action{
+		Kind: instinct.Finite, Tick: returnToPost, Doc: "Walks home without evading, and faces as it did. Fails once it is there, and in a fight.",
+	})
+	v.Action("follow_owner", action{
+		Kind: instinct.Durative, Tick: followOwner, Doc: "Stays near its owner, who is then its home. Fails if it has none.",
+		Args: []instinct.Arg{{Name: "distance", Default: 2, Unit: "m", Doc: "How near it keeps."}},
+	})
+}
+
+func (c *Creature) hasSenses() bool {
+	return c.listens || c.record.AI.SightDeg < 360 || c.record.AI.ForgetS > 0
+}
