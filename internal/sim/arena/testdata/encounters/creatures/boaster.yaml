@@ -1,0 +1,3 @@
+format: instinct/creature
+id: boaster
+ai: {behavior_tree: boaster}

@@ -1,0 +1,4 @@
+format: instinct/creature
+id: mouse
+extends: rat
+

@@ -1,0 +1,4 @@
+format: instinct/creature
+id: wyrm
+extends: rat
+effects: [{id: poison, tick_damage: 100}]
