@@ -41,6 +41,11 @@ type ability struct {
 
 func (c *compiler) abilities() []*ability {
 	r, named := c.record, c.record.NamedElsewhere(c.tree())
+	for _, e := range c.rules.Effects {
+		for _, id := range e.Hooks() {
+			named[id] = true
+		}
+	}
 	list := make([]*ability, len(r.Abilities))
 	for i := range r.Abilities {
 		a := c.ability(&r.Abilities[i].AbilityKeys, i)

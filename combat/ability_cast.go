@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/world/schedule"
 )
 
 // cast is an ability between its start and its effect. ability is nil if there is none.
@@ -316,9 +317,29 @@ func (u *Unit) cancelCasts(why string) {
 
 // announceCancel takes down a client's cast bar. An instant ability never had one.
 func announceCancel(caster *Unit, c cast, why string) {
-	if c.ability.takesTime() {
+	if !c.ability.takesTime() {
+		return
+	}
+	if _, untold := caster.takeUntoldStart(c.ability.ID); !untold {
 		caster.world.emit(Event{Kind: CancelledEvent, Unit: caster, Name: c.ability.ID, Text: why})
 	}
+}
+
+// takeUntoldStart takes the announcement of a cast out of the queue, if it is still there. A creature
+// earlier in the order of spawning can end a cast in the tick of its start, and the end must not be told first.
+func (u *Unit) takeUntoldStart(ability string) (start Event, found bool) {
+	w := u.world
+	if w.clock.Deciding() || schedule.ChunkOf(int(u.index)) >= len(w.turns) {
+		return Event{}, false
+	}
+	events := u.turn().events
+	for i := range slices.Backward(events) {
+		if e := &events[i]; e.Unit == u && e.Name == ability && (e.Kind == AbilityEvent || e.Kind == MechanicEvent) {
+			start, e.Unit = *e, nil
+			return start, true
+		}
+	}
+	return Event{}, false
 }
 
 // updateCast runs after the tree. A cast that the tree has turned away from is lost,

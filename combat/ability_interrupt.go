@@ -69,6 +69,9 @@ func (u *Unit) knockOut(by *Unit) {
 func (u *Unit) breakCasts(by *Unit, breaks func(Cast) bool) (broke bool) {
 	tell := func(name string) {
 		broke = true
+		if start, untold := u.takeUntoldStart(name); untold {
+			u.world.emit(start)
+		}
 		u.world.emit(Event{Kind: InterruptedEvent, Unit: u, Other: by, Name: name})
 		u.hear(happening{event: onInterrupted, name: name, subject: by})
 	}

@@ -142,9 +142,10 @@ func (w *World) runTurnCommands(t *turn) {
 			e := &t.events[events]
 			commands++
 			events++
-			if e.Unit.Alive() || e.Kind == CancelledEvent {
+			if e.Unit != nil && (e.Unit.Alive() || e.Kind == CancelledEvent) {
 				w.emit(*e)
 			}
+			e.Unit = nil // it has been told
 		default:
 			commands++
 			t.commands[commands-1].run()

@@ -22,7 +22,7 @@ func (e *effect) orphaned() bool {
 		return e.stranded
 	}
 	now := e.by.status.era
-	return e.era.resets != now.resets || e.era.deaths != now.deaths && !e.Outlasts
+	return e.era.resets != now.resets || (e.era.deaths != now.deaths || e.by.isGone()) && !e.Outlasts
 }
 
 // countAgainstApplier keeps count of the effects that a dead add has to stay in the world for.

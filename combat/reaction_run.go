@@ -168,6 +168,9 @@ func (r *run) tick(u *Unit) {
 			fallthrough
 		default:
 			r.marks.dropStale()
+			if r.Scene || r.wantsBody {
+				r.note(u, "the tree's walks and abilities wait for it")
+			}
 		}
 	})
 }

@@ -122,7 +122,7 @@ func (b *recordPage) value(n *document.Node, s *shape.Shape, path string) value 
 			texts[i] = valueText(item)
 		}
 		v.Text = strings.Join(texts, ", ")
-		if s.Type == shape.OneOf && len(texts) == 2 { // [low, high]
+		if len(texts) == 2 && slices.ContainsFunc(s.Options, func(o *shape.Shape) bool { return o.Type == shape.Number }) { // [low, high]
 			v.Text = strings.Join(texts, " – ")
 		}
 	}
