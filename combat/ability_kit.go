@@ -45,7 +45,7 @@ func (k *kit) Equip(player *Unit, random func() float64) {
 }
 
 func (k *kit) abilityFor(player *Unit, index int, target *Unit) *ability {
-	if player.isAlly(target) {
+	if target == player || player.isAlly(target) {
 		return k.forAllies[index]
 	}
 	return k.forEnemies[index]
@@ -54,6 +54,14 @@ func (k *kit) abilityFor(player *Unit, index int, target *Unit) *ability {
 func (k *kit) Aim(player *Unit, ability int, target *Unit) Cast {
 	c, _ := k.abilityFor(player, ability, target).aimAt(player, target)
 	return c.public()
+}
+
+func (k *kit) Preview(player *Unit, ability int, target *Unit) Cast {
+	equipped := player.status.kit
+	random := equipped.random
+	equipped.random = func() float64 { return 0.5 }
+	defer func() { equipped.random = random }()
+	return k.Aim(player, ability, target)
 }
 
 func (k *kit) Announcement(player *Unit, c Cast) any {
@@ -68,17 +76,28 @@ func (k *kit) Reached(list []*Unit, player *Unit, ability int, c Cast) []*Unit {
 	var room [1]spot
 	whole := k.castOf(player, ability, c)
 	l := newLanding(player, whole.ability, nil)
-	return l.appendReached(list, whole.appendSpots(room[:0]))
+	start := len(list)
+	list = l.appendReached(list, whole.appendSpots(room[:0]))
+	if whole.ability.Chain != nil && whole.ability.area == nil {
+		all, _ := l.chain(list[start:])
+		return append(list[:start], all...)
+	}
+	return list
 }
 
-func (k *kit) Land(player *Unit, ability int, c Cast) {
-	resolveCast(player, k.castOf(player, ability, c), nil)
-	player.world.flush()
+func (k *kit) AddsStack(player *Unit, ability int, target *Unit) bool {
+	e := k.forEnemies[ability].effect
+	return e != nil && target.accepts(player, e) && target.Stacks(e.Name) < e.MaxStacks
+}
+
+func (k *kit) Land(player *Unit, ability int, c Cast) bool {
+	defer player.world.flush()
+	return resolveCast(player, k.castOf(player, ability, c), nil)
 }
 
 func (k *kit) Resume(player *Unit, ability int, target *Unit, at [2]float64, directionDeg float64) Cast {
 	c := cast{ability: k.abilityFor(player, ability, target), target: target, at: Position{X: at[0], Y: at[1]}}
-	if rule := c.ability.area; rule != nil && !rule.isPlainCircle() {
+	if rule := c.ability.area; rule != nil && (!rule.isPlainCircle() || c.ability.followsTarget()) {
 		s := spot{rule.shape, target}
 		s.At, s.DirectionDeg = c.at, directionDeg
 		c.detail = &castDetail{targets: []*Unit{target}, spots: []spot{s}}

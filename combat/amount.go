@@ -18,6 +18,7 @@ func (c condition) holds(u *Unit) bool { return c == nil || c(bridge.Brain(u.bra
 type amount struct {
 	low, high float64
 	expr      func(*engine.Brain[*Unit], *Unit) float64
+	divided   bool // by targets_hit
 }
 
 // draw reads it afresh. A constant takes nothing from the unit's stream.

@@ -64,9 +64,23 @@ func (c *compiler) amount(given creature.Amount) amount {
 	if given.Expr != nil && c.program != nil {
 		e := c.tree().Number(given.Expr, &c.report)
 		c.noteSensors(e)
-		a.expr = bridge.Code(c.program).Number(e)
+		a.expr, a.divided = bridge.Code(c.program).Number(e), dividesByTargetsHit(e)
 	}
 	return a
+}
+
+func dividesByTargetsHit(whole *program.Expr) bool {
+	for division := range whole.All() {
+		if division.Op != program.OpDiv {
+			continue
+		}
+		for e := range division.Args[1].All() {
+			if e.Op == program.OpRead && e.Sensor.Name == "targets_hit" {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // noteSensors notes those that the world has to prepare for: has_lead, and a count of a whole

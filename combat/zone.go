@@ -80,6 +80,10 @@ func (w *World) addZone(z *zone) {
 }
 
 func (z *zone) isBeingChannelled() bool {
+	if z.caster.isPlayer() {
+		c, casting := z.caster.Casting()
+		return casting && c.Channelling && c.Name == z.ability && c.Ends == z.ends
+	}
 	f := z.caster.fight
 	return f.isCasting() && f.cast.channelling && f.cast.ability.ID == z.ability && f.cast.ends == z.ends
 }

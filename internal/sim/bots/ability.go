@@ -15,19 +15,45 @@ type cast struct {
 	Ability int
 }
 
-// timer returns the interval that an ability has to keep.
-func (b *Bot) timer(a *Ability) *time.Duration {
-	if a.Hurts() || a.Heals() || !a.Taunt && !isInterrupt(a) {
-		return &b.NextBlow
+// interval is the wait that follows the start of an ability.
+type interval struct {
+	Ends     time.Duration
+	Slowness float64 // the factor that is in Ends
+}
+
+// intervalOf returns the one that an ability has to keep.
+func (b *Bot) intervalOf(a *Ability) *interval {
+	if isTrick(a) {
+		return &b.Trick
 	}
-	return &b.NextTrick
+	return &b.Blow
+}
+
+func (b *Bot) intervalAt(slowness float64) time.Duration {
+	return max(sim.Seconds(b.kit.AttackIntervalS*slowness), b.party.stage.Step)
+}
+
+// shedSlowness ends a slow with its effect, and not with the interval that began under it.
+func (b *Bot) shedSlowness(i *interval) {
+	if slowness := b.unit.Modifiers().AttackInterval; slowness < i.Slowness {
+		*i = interval{i.Ends - b.intervalAt(i.Slowness) + b.intervalAt(slowness), slowness}
+	}
+}
+
+// isReady reports whether an ability's cooldown is over, and no silence forbids it.
+func (b *Bot) isReady(ability int) bool {
+	return b.now() >= b.Ready[ability] && (!b.controls.Silenced || !b.kit.Abilities[ability].takesTime())
 }
 
 func (b *Bot) reachM(a *Ability) float64 {
-	if a.RadiusM > 0 && a.Aim != "ground" {
+	if a.RadiusM > 0 && a.Aim == "caster" {
 		return a.RadiusM
 	}
 	return *a.RangeM * b.unit.Modifiers().AttackRange
+}
+
+func (b *Bot) reaches(a *Ability, target *combat.Unit) bool {
+	return target == b.unit || !a.forSelf && b.distance(target) <= b.reachM(a)
 }
 
 // choose returns the ability of some sort that is worth most on a target and can start now, or -1.
@@ -35,7 +61,7 @@ func (b *Bot) choose(target *combat.Unit, sort func(*Ability) bool) int {
 	chosen, most := -1, math.Inf(-1)
 	for i := range b.kit.Abilities {
 		a := &b.kit.Abilities[i]
-		if !sort(a) || b.now() < max(b.Ready[i], *b.timer(a)) || b.distance(target) > b.reachM(a) {
+		if !sort(a) || !b.isReady(i) || !a.Alongside && b.now() < b.intervalOf(a).Ends || !b.reaches(a, target) {
 			continue
 		}
 		if worth := b.worth(i, target); worth > most {
@@ -49,17 +75,27 @@ func (b *Bot) choose(target *combat.Unit, sort func(*Ability) bool) int {
 }
 
 // worth is what an ability does for each second that it takes. Of equals, the one with the shorter
-// cooldown is worth more.
+// cooldown is worth more. One that would only renew its effect is worth -Inf.
 func (b *Bot) worth(ability int, target *combat.Unit) (worth float64) {
-	a := &b.kit.Abilities[ability]
-	for _, u := range b.reached(&cast{b.kit.caster.Aim(b.unit, ability, target), ability}) {
+	a, factor := &b.kit.Abilities[ability], 1.0
+	for _, u := range b.reached(&cast{b.kit.caster.Preview(b.unit, ability, target), ability}) {
 		if hp, maxHP := u.Health(); isHeal(a) {
-			worth += min(a.Heal.Mean(), maxHP-hp)
+			worth += min(a.Heal.Mean()*factor*a.pulses(), maxHP-hp)
 		} else {
-			worth += a.Damage.Mean() + a.Threat
+			worth += (a.Damage.Mean()*factor + a.Threat) * a.pulses()
+		}
+		shoves := a.PushM > 0 && b.kit.Role != tank && u.Target() == b.unit
+		if shoves || b.kit.caster.AddsStack(b.unit, ability, u) {
+			worth += b.kit.keenness
+		}
+		if a.Chain != nil {
+			factor *= a.Chain.Factor
 		}
 	}
-	return worth/max(a.CastS, b.kit.AttackIntervalS, 0.1) - a.CooldownS.Mean()*1e-6
+	if worth == 0 && a.onlyApplies() {
+		return math.Inf(-1)
+	}
+	return worth/max(a.bodyS(), b.kit.AttackIntervalS, 0.1) - a.CooldownS.Mean()*1e-6
 }
 
 // reached lists those whom a cast would reach now. The list is good until the next call.
@@ -69,19 +105,39 @@ func (b *Bot) reached(c *cast) []*combat.Unit {
 	return p.reached
 }
 
-// use starts the best ability of some sort, in place of any cast. It reports whether there was one.
+// use starts the best ability of some sort. It reports whether there was one.
 func (b *Bot) use(target *combat.Unit, sort func(*Ability) bool) bool {
 	i := b.choose(target, sort)
-	if i < 0 {
-		return false
+	if i >= 0 {
+		b.start(i, target)
 	}
-	a, now := &b.kit.Abilities[i], b.now()
-	b.Ready[i] = now + sim.Seconds(a.CooldownS.Mean())
-	*b.timer(a) = now + max(sim.Seconds(b.kit.AttackIntervalS*b.unit.Modifiers().AttackInterval), b.party.stage.Step)
-	b.Cast = &cast{b.kit.caster.Aim(b.unit, i, target), i}
-	b.party.emit(b.kit.caster.Announcement(b.unit, b.Cast.Cast).(combat.Event))
-	b.finishCast()
-	return true
+	return i >= 0
+}
+
+// start begins an ability in place of any cast, unless it goes alongside.
+func (b *Bot) start(ability int, target *combat.Unit) {
+	a, now := &b.kit.Abilities[ability], b.now()
+	cooldownS := a.CooldownS.Low
+	if a.CooldownS.High > cooldownS {
+		cooldownS += b.brain.Random() * (a.CooldownS.High - cooldownS)
+	}
+	b.Ready[ability] = now + sim.Seconds(cooldownS)
+	slowness := b.unit.Modifiers().AttackInterval
+	switch {
+	case !a.Alongside:
+		b.cancel("replaced")
+		*b.intervalOf(a) = interval{now + b.intervalAt(slowness), slowness}
+	case cooldownS == 0: // or it would come in every tick
+		b.Ready[ability] = now + b.intervalAt(slowness)
+	}
+	c := &cast{b.kit.caster.Aim(b.unit, ability, target), ability}
+	b.party.emit(b.kit.caster.Announcement(b.unit, c.Cast).(combat.Event))
+	if a.takesTime() {
+		b.Cast = c
+		b.continueCast()
+	} else {
+		b.land(c)
+	}
 }
 
 // casting reports whether an ability of some sort is under way.
@@ -89,31 +145,53 @@ func (b *Bot) casting(sort func(*Ability) bool) bool {
 	return b.Cast != nil && sort(&b.kit.Abilities[b.Cast.Ability])
 }
 
-// finishCast lands a cast whose time has come, and drops one that has lost its target.
-func (b *Bot) finishCast() {
+// continueCast lands a cast whose time has come, and drops one that has lost its target.
+func (b *Bot) continueCast() {
 	c := b.Cast
 	if c == nil {
 		return
 	}
 	a := &b.kit.Abilities[c.Ability]
 	switch {
-	case a.RadiusM == 0 && !c.Target.Alive() || b.avatar.SpeedMS > 0 && a.CastS > 0:
+	case c.Channelling && b.now() >= c.Ends:
 		b.Cast = nil
-	case b.now() >= c.Ends:
-		b.Cast = nil
+	case a.RadiusM == 0 && (!c.Target.Alive() || c.Harmful && c.Target.Untargetable()):
+		b.cancel("no_target")
+	case b.avatar.SpeedMS > 0:
+		b.cancel("abandoned")
+	case b.now() < c.Ends:
+	case a.Channel:
+		c.Channelling, c.Ends = true, b.now()+sim.Seconds(a.LastsS)
 		b.land(c)
+	default:
+		b.Cast = nil
+		if !b.land(c) {
+			b.announceCancel(c, "no_target")
+		}
 	}
 }
 
+// cancel drops the cast, if there is one. The reasons are those of combat.CancelledEvent.
+func (b *Bot) cancel(why string) {
+	if c := b.Cast; c != nil {
+		b.Cast = nil
+		b.announceCancel(c, why)
+	}
+}
+
+func (b *Bot) announceCancel(c *cast, why string) {
+	b.party.emit(combat.Event{Kind: combat.CancelledEvent, Unit: b.unit, Name: c.Name, Text: why})
+}
+
 // land gives a cast its effect, and notes whether that got anywhere with the quarry and the target.
-func (b *Bot) land(c *cast) {
+func (b *Bot) land(c *cast) bool {
 	p, a := b.party, &b.kit.Abilities[c.Ability]
 	var watched []*combat.Unit
 	if isAttack(a) {
 		watched = slices.DeleteFunc(b.reached(c), func(u *combat.Unit) bool { return u != p.Quarry && u != b.Target })
 	}
 	p.hurt, p.landing = p.hurt[:0], true
-	b.kit.caster.Land(b.unit, c.Ability, c.Cast)
+	landed := b.kit.caster.Land(b.unit, c.Ability, c.Cast)
 	p.landing = false
 	for _, u := range watched {
 		switch {
@@ -123,6 +201,7 @@ func (b *Bot) land(c *cast) {
 			b.Futile++
 		}
 	}
+	return landed
 }
 
 // workingReachM is how near the bot stands to use abilities of some sort: in reach of the one that
@@ -130,7 +209,7 @@ func (b *Bot) land(c *cast) {
 func (b *Bot) workingReachM(sort func(*Ability) bool) (reachM float64) {
 	shortestS := math.Inf(1)
 	for i := range b.kit.Abilities {
-		if a := &b.kit.Abilities[i]; sort(a) && (a.CooldownS.Mean() < shortestS || a.CooldownS.Mean() == shortestS && b.reachM(a) < reachM) {
+		if a := &b.kit.Abilities[i]; sort(a) && !a.forSelf && (a.CooldownS.Mean() < shortestS || a.CooldownS.Mean() == shortestS && b.reachM(a) < reachM) {
 			reachM, shortestS = b.reachM(a), a.CooldownS.Mean()
 		}
 	}

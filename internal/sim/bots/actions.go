@@ -29,19 +29,19 @@ func (b *Bot) enemy(whom string) *combat.Unit {
 	case "stacking":
 		u = b.view.stacker
 	case "own":
-		u = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), u.Target() == b.unit && !u.Invulnerable() })
+		u = best(p.targets, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), u.Target() == b.unit && !u.Invulnerable() })
 	default:
 		u = p.focus
 	}
-	if u == nil || !u.Alive() {
+	if u == nil || !targetable(u) {
 		return nil
 	}
 	return u
 }
 
-// holdsBoss reports whether a boss is going for the bot.
-func (b *Bot) holdsBoss() bool {
-	return slices.ContainsFunc(b.party.foes, func(u *combat.Unit) bool { return u.Target() == b.unit && u.Creature().Role() == combat.RoleBoss })
+// holdsBoss reports whether a boss is going for a player.
+func (p *Party) holdsBoss(player *combat.Unit) bool {
+	return slices.ContainsFunc(p.foes, func(u *combat.Unit) bool { return u.Target() == player && u.Creature().Role() == combat.RoleBoss })
 }
 
 // engage uses the best ability of some sort on a unit, or else walks to where it can.
@@ -62,7 +62,11 @@ func (b *Bot) attack(call instinct.Call) instinct.Status {
 		return instinct.Failure
 	}
 	b.aim(u)
-	return running(b.Cast != nil || b.spares(u) || b.fight(u))
+	spares := b.spares(u)
+	if !spares {
+		b.use(u, func(a *Ability) bool { return a.Alongside && b.kit.attacks(a) })
+	}
+	return running(b.Cast != nil || spares || b.fight(u))
 }
 
 // fight attacks a unit, from nearer each time that a blow has done nothing.
@@ -94,7 +98,7 @@ func (b *Bot) spares(u *combat.Unit) bool {
 
 func (b *Bot) pull(instinct.Call) instinct.Status {
 	u := b.party.Quarry
-	if u == nil || !u.Alive() {
+	if u == nil || !targetable(u) {
 		return instinct.Failure
 	}
 	b.aim(u)
@@ -106,11 +110,40 @@ func (b *Bot) heal(instinct.Call) instinct.Status {
 	if u == nil || hpPercent(u) == 100 {
 		return instinct.Failure
 	}
-	mends := isHeal
-	if b.Cast != nil && !b.casting(mends) {
-		b.Cast, b.NextBlow = nil, b.now() // an attack gives way
+	if b.casting(isAttack) { // it gives way
+		b.cancel("abandoned")
+		b.Blow = interval{Ends: b.now()}
 	}
-	return running(b.engage(u, mends, b.workingReachM(mends)))
+	return running(b.Cast != nil || b.engage(u, isHeal, b.workingReachM(isHeal)) || b.use(u, isHeal))
+}
+
+func (b *Bot) dispel(instinct.Call) instinct.Status {
+	if b.casting(isDispel) {
+		return instinct.Running
+	}
+	u, tag := b.view.tainted, b.view.taintTag
+	removes := func(a *Ability) bool { return b.dispels(a, u) && a.Dispel == tag }
+	return running(u != nil && (b.use(u, removes) || b.engage(u, removes, b.workingReachM(removes))))
+}
+
+// bless puts a helpful effect on the lowest player if it protects, and else on the bot.
+func (b *Bot) bless(instinct.Call) instinct.Status {
+	if b.casting(isBlessing) {
+		return instinct.Running
+	}
+	free := func(a *Ability) bool { return isBlessing(a) && (b.Cast == nil || a.Alongside) }
+	return running(b.use(b.party.weakest(), func(a *Ability) bool { return free(a) && a.protects }) ||
+		b.use(b.unit, func(a *Ability) bool { return free(a) && (a.forSelf || !a.protects) }))
+}
+
+func (b *Bot) heed(call instinct.Call) instinct.Status {
+	b.Ignores = 0
+	for _, c := range concernArgs {
+		if !call.Bool(c.name) {
+			b.Ignores |= c.concern
+		}
+	}
+	return instinct.Success
 }
 
 func (b *Bot) taunt(call instinct.Call) instinct.Status {
@@ -123,16 +156,16 @@ func (b *Bot) taunt(call instinct.Call) instinct.Status {
 }
 
 func (b *Bot) interrupt(instinct.Call) instinct.Status {
-	u, silences := b.view.caster, isInterrupt
+	u := b.view.caster
 	if u == nil {
 		return instinct.Failure
 	}
-	c, _ := u.Casting()
-	return running(b.engage(u, silences, b.interruptReachM(u, (c.Ends-b.now()).Seconds())))
+	leftS, _ := b.interruptOrder(u)
+	return running(b.engage(u, isInterrupt, b.interruptReachM(u, leftS)))
 }
 
 func (b *Bot) dodge(instinct.Call) instinct.Status {
-	return running(b.view.hasRefuge && b.walk(b.view.refuge, 0) != ground.NoPath)
+	return running(b.view.hasRefuge && b.runTo(b.view.refuge) != ground.NoPath)
 }
 
 func (b *Bot) follow(call instinct.Call) instinct.Status {

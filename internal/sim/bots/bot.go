@@ -6,9 +6,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
-	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/ground"
-	"github.com/instinct/instinct/internal/world/spatial"
 )
 
 // Bot is a player that a program plays.
@@ -24,15 +22,18 @@ type Bot struct {
 	// Futile counts its blows on the target that did nothing, as from beyond a boss's leash.
 	Futile int
 
-	Ready               []time.Duration // when each ability's cooldown ends
-	NextBlow, NextTrick time.Duration   // a trick neither hurts nor heals, and has an interval of its own
-	Cast                *cast
+	Ready       []time.Duration // when each ability's cooldown ends
+	Blow, Trick interval        // a trick neither hurts nor heals, and has an interval of its own
+	Cast        *cast
 
 	Luck    rand.PCG // for miss_chance alone, so that other rolls do not change what it notices
 	Notices map[occasion]notice
+	Ignores concerns // as its program has set them
 
-	view   view
-	walked bool // in this tick
+	// These are worked out again on each tick.
+	controls combat.Controls
+	view     view
+	walked   bool
 }
 
 // Role is tank, healer, melee or ranged.
@@ -44,19 +45,23 @@ func (b *Bot) distance(u *combat.Unit) float64 { return b.avatar.At.Distance(at(
 
 func (b *Bot) sees(u *combat.Unit) bool { return b.party.stage.Ground.Sees(b.avatar.At, at(u)) }
 
-func (b *Bot) speedMS() float64 { return b.kit.MoveSpeedMS * b.unit.Modifiers().MoveSpeed }
-
 func (b *Bot) tick() {
-	if b.unit.Stunned() {
-		b.Cast = nil
+	b.controls, b.walked = b.unit.Controls(), false
+	b.shedSlowness(&b.Blow)
+	b.shedSlowness(&b.Trick)
+	// The world has interrupted any cast that a control forbids.
+	if b.controls.Stunned {
 		return
 	}
-	b.finishCast()
-	if b.Target != nil && (!b.Target.Alive() || b.Target != b.party.Quarry && !b.Target.InCombat()) {
+	if b.controls.Feared {
+		b.flee(point(b.controls.FleeFrom))
+		return
+	}
+	b.continueCast()
+	if b.Target != nil && (!targetable(b.Target) || b.Target != b.party.Quarry && !b.Target.InCombat()) {
 		b.aim(nil)
 	}
 	b.perceive()
-	b.walked = false
 	b.brain.Tick(b, b.now())
 	if activity := b.brain.Activity(); activity != b.Activity {
 		b.Activity = activity
@@ -69,28 +74,4 @@ func (b *Bot) aim(target *combat.Unit) {
 		b.Target, b.Futile = target, 0
 		b.party.emit(combat.Event{Kind: combat.TargetEvent, Unit: b.unit, Other: target})
 	}
-}
-
-// walk takes this tick's step toward a place, and ends any cast. It waits at the edge of marked
-// ground, and leaves the legs to a move of the script.
-func (b *Bot) walk(goal spatial.Point, stopM float64) ground.Progress {
-	if b.walked || b.avatar.SpeedMS > 0 {
-		return ground.Moving
-	}
-	stage, from := b.party.stage, b.avatar.At
-	to, progress := b.Walker.Approach(stage.Ground, from, goal, stopM, b.speedMS()*sim.InSeconds(stage.Step))
-	if to != from && (b.view.marked(from) || !b.view.marked(to)) {
-		b.avatar.At, b.Cast, b.walked = to, nil, true
-		b.unit.Teleport(position(to))
-	}
-	return progress
-}
-
-// close walks until a unit is in sight and well within reach.
-func (b *Bot) close(u *combat.Unit, reachM float64) ground.Progress {
-	stopM := 0.9 * reachM
-	if !b.sees(u) {
-		stopM = min(stopM, 0.1)
-	}
-	return b.walk(at(u), stopM)
 }

@@ -5,6 +5,7 @@ package bots
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
@@ -36,7 +37,8 @@ const (
 type Spec struct {
 	Role            string         `json:"role" enum:"tank,healer,melee,ranged" doc:"Makes the player a bot that plays this part."`
 	Abilities       []Ability      `json:"abilities" doc:"What the bot can do, in place of its role's abilities."`
-	ReactionS       float64        `json:"reaction_s" unit:"s" default:"0.5" min:"0" max:"86400" doc:"How long the bot takes to notice marked ground, a cast, an add, a loose enemy or a new stack."`
+	ExtraAbilities  []Ability      `json:"extra_abilities" doc:"What the bot can do besides, such as a dispel."`
+	ReactionS       float64        `json:"reaction_s" unit:"s" default:"0.5" min:"0" max:"86400" doc:"How long the bot takes to notice marked ground, a zone, a cast, an effect, an add, a loose enemy or a new stack."`
 	MissChance      float64        `json:"miss_chance" min:"0" max:"1" doc:"The chance that it does not notice one of those at all."`
 	MoveSpeedMS     float64        `json:"move_speed" unit:"m/s" default:"7" min:"0" max:"1000" doc:"How fast the bot moves."`
 	AttackIntervalS float64        `json:"attack_interval_s" unit:"s" default:"1.5" min:"0" max:"86400" doc:"The least time from the start of one attack or heal to the next."`
@@ -44,23 +46,17 @@ type Spec struct {
 	Params          *document.Node `json:"params" doc:"Values for that program's params."`
 }
 
-// Ability is something that a bot can do. It is written as a creature's is.
-type Ability = creature.Ability
-
-// These sort a bot's abilities by what it uses them for.
-func isAttack(a *Ability) bool    { return a.Hurts() || a.Threat > 0 }
-func isHeal(a *Ability) bool      { return a.OnlyHeals() }
-func isTaunt(a *Ability) bool     { return a.Taunt }
-func isInterrupt(a *Ability) bool { return a.EndsCasts() }
-
 // Kit is all about a bot that never changes.
 type Kit struct {
 	Spec
-	program            *instinct.Program[*Bot]
-	caster             bridge.Kit[*combat.Unit, combat.Cast] // aims and lands the abilities
-	reaction, interval time.Duration
+	program  *instinct.Program[*Bot]
+	caster   bridge.Kit[*combat.Unit, combat.Cast] // aims and lands the abilities
+	reaction time.Duration
+	// keenness is the worth of a use that has no amount, such as a slow. It is above that of any plain blow.
+	keenness float64
 	// thrifty is set when it has plain attacks, and so keeps taunts and interrupts for their moment.
 	thrifty bool
+	blesses bool
 }
 
 // attacks reports whether an ability is one for everyday use on an enemy.
@@ -82,7 +78,7 @@ func NewOutfitter(p *pack.Pack, rules *creature.Rules, report *document.Report) 
 	return &Outfitter{pack: p, rules: rules, report: report, vocabulary: sync.OnceValue(NewVocabulary), programs: map[[2]string]*instinct.Program[*Bot]{}}
 }
 
-// Kit checks and completes the keys of the player written at node. It returns nil for one with no role.
+// Kit checks and completes the keys of the player written at node. It returns nil for one with no role, or with faulty abilities.
 func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 	if spec.Role == "" {
 		for _, m := range node.Entries() {
@@ -92,42 +88,27 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 		}
 		return nil
 	}
-	k := &Kit{Spec: spec, program: o.program(spec, node), reaction: sim.Seconds(spec.ReactionS), interval: sim.Seconds(spec.AttackIntervalS)}
-	o.check(spec.Abilities, node.Get("abilities"))
+	k := &Kit{Spec: spec, program: o.program(spec, node), reaction: sim.Seconds(spec.ReactionS)}
+	errors := o.report.Errors()
+	o.check(spec, node)
+	if o.report.Errors() > errors {
+		return nil
+	}
 	if spec.Abilities == nil {
 		k.Abilities = abilitiesOf(spec.Role, o.report)
 	}
+	k.Abilities = slices.Concat(k.Abilities, spec.ExtraAbilities)
+	written := make([]creature.Ability, len(k.Abilities))
 	for i := range k.Abilities {
-		a, reachM := &k.Abilities[i], float64(farM)
-		if (k.Role == tank || k.Role == melee) && !isHeal(a) && (isAttack(a) || !a.Taunt) {
-			reachM = nearM
-		}
-		a.Target, a.Adds = creature.Target{}, nil
-		a.RangeM = cmp.Or(a.RangeM, &reachM)
+		a := &k.Abilities[i]
+		a.complete(k.Role, o.rules)
+		written[i] = a.Ability
 		k.thrifty = k.thrifty || isAttack(a) && !a.Taunt && !isInterrupt(a)
+		k.blesses = k.blesses || isBlessing(a)
+		k.keenness = max(k.keenness, 2*(a.Damage.Mean()+a.Heal.Mean()+a.Threat), 1)
 	}
-	k.caster = bridge.NewKit(k.Abilities, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
+	k.caster = bridge.NewKit(written, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
 	return k
-}
-
-func (o *Outfitter) check(abilities []Ability, list *document.Node) {
-	seen := map[string]bool{}
-	for i, a := range abilities {
-		if seen[a.ID] {
-			o.report.Error(list.At(i, "id").Pos, "DuplicateId", "there is already an earlier ability %.60q", a.ID).Hint("give each its own id")
-		}
-		seen[a.ID] = true
-		creature.CheckRange(a.Damage, o.report)
-		creature.CheckRange(a.Heal, o.report)
-		for _, key := range []string{"target", "adds", "apply", "interruptible"} {
-			if n := list.Index(i).Get(key); n != nil {
-				o.report.Warn(n.Pos, "NeverUsed", "only a creature's ability has a use for %q", key).Hint("remove it")
-			}
-		}
-		if !a.Attacks() && !a.Heals() {
-			o.report.Warn(list.At(i).Pos, "NeverUsed", "the ability %.60q does nothing", a.ID).Hint("give it damage, heal, threat, taunt, interrupt or stun_s")
-		}
-	}
 }
 
 func (o *Outfitter) program(spec Spec, node *document.Node) *instinct.Program[*Bot] {

@@ -2,9 +2,11 @@ package bots
 
 import (
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
@@ -26,13 +28,18 @@ type Party struct {
 	Healers   map[*combat.Unit]bool // creatures that have been seen to heal others
 
 	// These are worked out again on each tick.
-	living []*combat.Unit // players
-	foes   []*combat.Unit // creatures in a fight with a player
-	focus  *combat.Unit
-	leader *Bot
-	tanks  int
+	living  []*combat.Unit // players
+	foes    []*combat.Unit // creatures in a fight with a player
+	targets []*combat.Unit // the foes that are not untargetable
+	borne   []borne        // the effects on players and foes
+	dangers []danger
+	focus   *combat.Unit
+	leader  *Bot
+	tanks   int
 
 	reached []*combat.Unit // scratch space
+	effects []bridge.Borne
+	fronts  []bridge.Front[combat.Area]
 	hurt    []*combat.Unit // by the cast that is landing
 	landing bool
 }
@@ -70,8 +77,12 @@ func (p *Party) Observe(e combat.Event) {
 	if p.landing && e.Kind == combat.DamageEvent {
 		p.hurt = append(p.hurt, e.Other)
 	}
-	if b := p.members[e.Unit]; b != nil && e.Kind == combat.InterruptedEvent {
+	switch b := p.members[e.Unit]; {
+	case b == nil:
+	case e.Kind == combat.InterruptedEvent:
 		b.Cast = nil
+	case e.Kind == combat.DeathEvent:
+		b.cancel("death")
 	}
 	if len(p.bots) == 0 || e.Unit.Creature() == nil {
 		return
@@ -103,11 +114,17 @@ func (p *Party) Tick() {
 	if len(p.bots) == 0 {
 		return
 	}
+	for _, b := range p.bots {
+		if !b.avatar.Present {
+			b.cancel("despawn")
+		}
+	}
 	p.muster()
 	if len(p.living) == 0 {
 		return
 	}
 	p.survey()
+	p.listDangers()
 	p.plan()
 	for _, b := range p.bots {
 		if b.alive() {
@@ -150,7 +167,8 @@ func (p *Party) survey() {
 	if len(p.foes) == 0 && p.Struck && p.Quarry.Alive() && p.Quarry.Creature().Role() == combat.RoleDummy {
 		p.foes = append(p.foes, p.Quarry) // it never fights back
 	}
-	p.focus = best(p.foes, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), true })
+	p.targets = slices.DeleteFunc(append(p.targets[:0], p.foes...), (*combat.Unit).Untargetable)
+	p.focus = best(p.targets, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), true })
 }
 
 func fightsAPlayer(u *combat.Unit) bool {
@@ -204,6 +222,8 @@ func best(units []*combat.Unit, cost func(*combat.Unit) (float64, bool)) *combat
 	}
 	return chosen
 }
+
+func targetable(u *combat.Unit) bool { return u.Alive() && !u.Untargetable() }
 
 func hpPercent(u *combat.Unit) float64 {
 	hp, maxHP := u.Health()

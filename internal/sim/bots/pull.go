@@ -72,7 +72,7 @@ func (p *Party) nearestOnFoot(dummies bool) (nearest *combat.Unit) {
 }
 
 func (p *Party) worthPulling(u *combat.Unit) bool {
-	return u.Creature() != nil && u.Alive() && !u.Evading() && p.Pulls[u] < mostPulls
+	return u.Creature() != nil && targetable(u) && !u.Evading() && p.Pulls[u] < mostPulls
 }
 
 // lowestBotPercent is the lowest share of hit points among the bots. Other players do not rest.

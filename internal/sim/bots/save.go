@@ -37,6 +37,10 @@ type savedBot struct {
 	Cast      *savedCast               `cbor:"9,keyasint,omitempty"`
 	Luck      []byte                   `cbor:"10,keyasint"`
 	Notices   []savedNotice            `cbor:"11,keyasint,omitempty"`
+
+	BlowSlowness  float64  `cbor:"12,keyasint,omitempty"`
+	TrickSlowness float64  `cbor:"13,keyasint,omitempty"`
+	Ignores       concerns `cbor:"14,keyasint,omitempty"`
 }
 
 type savedCast struct {
@@ -44,6 +48,9 @@ type savedCast struct {
 	Target  string            `cbor:"2,keyasint"`
 	At      ground.SavedPoint `cbor:"3,keyasint"`
 	Ends    time.Duration     `cbor:"4,keyasint"`
+
+	DirectionDeg float64 `cbor:"5,keyasint,omitempty"`
+	Channelling  bool    `cbor:"6,keyasint,omitempty"`
 }
 
 type savedNotice struct {
@@ -75,14 +82,18 @@ func (p *Party) Save(id func(*combat.Unit) string) Saved {
 func (b *Bot) save(archive *engine.Archive, id func(*combat.Unit) string) savedBot {
 	s := savedBot{
 		Brain: bridge.Brain(b.brain).Save(archive), Target: id(b.Target), Activity: b.Activity, Walker: b.Walker.Save(),
-		Futile: b.Futile, Ready: map[string]time.Duration{}, NextBlow: b.NextBlow, NextTrick: b.NextTrick,
+		Futile: b.Futile, Ready: map[string]time.Duration{}, Ignores: b.Ignores,
+		NextBlow: b.Blow.Ends, BlowSlowness: b.Blow.Slowness, NextTrick: b.Trick.Ends, TrickSlowness: b.Trick.Slowness,
 	}
 	s.Luck, _ = b.Luck.MarshalBinary() // it cannot fail
 	for i, ready := range b.Ready {
 		s.Ready[b.kit.Abilities[i].ID] = ready
 	}
 	if c := b.Cast; c != nil {
-		s.Cast = &savedCast{b.kit.Abilities[c.Ability].ID, id(c.Target), ground.SavePoint(point(c.At)), c.Ends}
+		s.Cast = &savedCast{b.kit.Abilities[c.Ability].ID, id(c.Target), ground.SavePoint(point(c.At)), c.Ends, 0, c.Channelling}
+		if areas := c.Areas(); len(areas) > 0 {
+			s.Cast.DirectionDeg = areas[0].DirectionDeg
+		}
 	}
 	for o, n := range b.Notices {
 		s.Notices = append(s.Notices, savedNotice{o.Kind, id(o.Unit), id(o.Other), o.Serial, n.Since, n.Seen, n.Missed})
@@ -123,13 +134,14 @@ func (p *Party) Restore(world *combat.World, s *Saved, unit func(id string) *com
 
 func (b *Bot) restore(archive *engine.Archive, s *savedBot, unit func(id string) *combat.Unit) {
 	b.unit, b.Target, b.Activity, b.Walker = unit(b.avatar.ID), unit(s.Target), s.Activity, s.Walker.Walker()
-	b.Futile, b.NextBlow, b.NextTrick = s.Futile, s.NextBlow, s.NextTrick
+	b.Futile, b.Ignores = s.Futile, s.Ignores
+	b.Blow, b.Trick = interval{s.NextBlow, s.BlowSlowness}, interval{s.NextTrick, s.TrickSlowness}
 	for i, a := range b.kit.Abilities {
 		b.Ready[i] = s.Ready[a.ID]
 		if c := s.Cast; c != nil && c.Ability == a.ID && c.Target != "" {
 			at := c.At.Point()
-			b.Cast = &cast{b.kit.caster.Resume(b.unit, i, unit(c.Target), [2]float64{at.X, at.Y}, 0), i}
-			b.Cast.Ends = c.Ends
+			b.Cast = &cast{b.kit.caster.Resume(b.unit, i, unit(c.Target), [2]float64{at.X, at.Y}, c.DirectionDeg), i}
+			b.Cast.Ends, b.Cast.Channelling = c.Ends, c.Channelling
 		}
 	}
 	for _, n := range s.Notices {

@@ -38,9 +38,12 @@ func addPartySensors(v *instinct.Vocabulary[*Bot]) {
 
 func addFightSensors(v *instinct.Vocabulary[*Bot]) {
 	v.Bool("in_combat", func(b *Bot) bool { return len(b.party.foes) > 0 }).Doc("Whether any creature is fighting a player.")
-	v.Bool("holds_boss", (*Bot).holdsBoss).Doc("Whether it is the target of a boss.")
-	v.Bool("on_marked_ground", func(b *Bot) bool { return b.view.hasRefuge }).Doc("Whether it has noticed that a cast will hit where it stands, and can get clear.")
+	v.Bool("holds_boss", func(b *Bot) bool { return b.party.holdsBoss(b.unit) }).Doc("Whether it is the target of a boss.")
+	v.Bool("on_marked_ground", func(b *Bot) bool { return b.view.hasRefuge }).Doc("Whether it stands in a danger that it has noticed, or outside a blow that it should share, and has somewhere to go.")
 	v.Bool("can_interrupt", func(b *Bot) bool { return b.view.caster != nil }).Doc("Whether it has noticed an interruptible cast that it can end in time.")
+	v.Bool("can_dispel", func(b *Bot) bool { return b.view.tainted != nil || b.casting(isDispel) }).
+		Doc("Whether it has noticed an effect that a ready dispel would remove: an enemy's on a player, or one that helps an enemy.")
+	v.Bool("can_bless", func(b *Bot) bool { return b.kit.blesses }).Doc("Whether it has an ability that only applies a helpful effect.")
 	v.Bool("sees_add", func(b *Bot) bool { return b.view.add != nil }).Doc("Whether it has noticed an add that can be hurt.")
 	v.Bool("sees_loose_enemy", func(b *Bot) bool { return b.view.loose != nil }).Doc("For a tank: whether it has noticed an enemy that goes for a player who is no tank.")
 	v.Number("stack_lead", func(b *Bot) float64 { return float64(b.view.stackLead) }).
@@ -60,11 +63,18 @@ func addActions(v *instinct.Vocabulary[*Bot]) {
 	durative("pull", "Walks to the nearest creature that the party has not killed, and attacks it.", (*Bot).pull)
 	durative("heal", "Walks into reach and sight of the lowest player, and uses its best ready heal.", (*Bot).heal)
 	durative("interrupt", "Walks into reach of a caster that it has noticed, and interrupts or stuns it.", (*Bot).interrupt)
-	durative("dodge", "Takes the shortest way out of marked ground.", (*Bot).dodge)
+	durative("dodge", "Takes the shortest way out of the dangers that it has noticed, and into a blow that it shares.", (*Bot).dodge)
+	durative("dispel", "Walks into reach of the bearer of an effect that it has noticed, and dispels it.", (*Bot).dispel)
+	durative("bless", "Applies a helpful effect: to the lowest player if it protects, and else to itself. It fails if none is ready and missing.", (*Bot).bless)
 	durative("follow", "Walks after the leader. It fails when it is near enough.", (*Bot).follow,
 		instinct.Arg{Name: "within", Default: 6, Unit: "m", Doc: "How near is near enough."})
 	durative("rest", "Regains hit points. It fails in a fight, and at full health.", (*Bot).rest,
 		instinct.Arg{Name: "percent_per_s", Default: 10, Unit: "%", Doc: "The share of its hit points that it regains each second."})
 	durative("idle", "Does nothing.", func(*Bot, instinct.Call) instinct.Status { return instinct.Running })
+	var switches []instinct.Arg
+	for _, c := range concernArgs {
+		switches = append(switches, instinct.Arg{Name: c.name, Default: true, Doc: c.doc})
+	}
+	v.Action("heed", instinct.Action[*Bot]{Tick: (*Bot).heed, Args: switches, NeverFails: true, Doc: "Sets what it looks out for from its next turn on. At first that is everything."})
 	v.Action("taunt", instinct.Action[*Bot]{Tick: (*Bot).taunt, Args: []instinct.Arg{whom}, Doc: "Taunts an enemy. It fails if no taunt is ready and in reach."})
 }
