@@ -65,6 +65,9 @@ func roomForAdds(u *Unit) int { return u.kind.rules.MaxAdds - len(u.status.adds)
 // subject is whom it is summoned at.
 func summonOne(u *Unit, kind *Creature, want Position, subject *Unit) *Unit {
 	w := u.world
+	for len(u.status.corpses) > u.kind.rules.MaxAdds { // or steps that never end would pile up the dead
+		vanish(u.status.corpses[0], everyAdd)
+	}
 	at, ok := w.host.Place(u, Summon, want)
 	if !ok {
 		at = u.at

@@ -117,7 +117,7 @@ func (a *ability) layOut(caster *Unit, targets []*Unit, onTargets bool) []spot {
 				s.DirectionDeg = normalDeg(a.baseDirectionDeg(caster, s, aims, i) + r.turnDeg.draw(caster))
 			}
 			// One circle round the caster serves for all its targets.
-			if a.Aim != "caster" || onTargets || !slices.ContainsFunc(spots, func(earlier spot) bool { return earlier.Area == s.Area }) {
+			if r.at != nil || a.Aim != "caster" || onTargets || !slices.ContainsFunc(spots, func(earlier spot) bool { return earlier.Area == s.Area }) {
 				spots = append(spots, s)
 			}
 		}

@@ -73,7 +73,7 @@ func (b *castBars) meddleMore(kinds map[string]*Creature) {
 }
 
 func (b *castBars) checkBounds(spawned int) {
-	const addsOfOne = 2 * fewAdds // living and dead
+	const addsOfOne = 2*fewAdds + 1 // living and dead
 	if most := spawned*(1+addsOfOne+addsOfOne*addsOfOne) + len(b.players); len(b.units) > most {
 		b.failf("there are %d units", len(b.units))
 	}

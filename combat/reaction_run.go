@@ -111,9 +111,7 @@ func (w *World) fitReactions(u *Unit) {
 	s.runs = nil
 	for _, r := range u.kind.reactions {
 		fresh := &run{dueAt: notStarted}
-		i := slices.IndexFunc(old, func(kept *run) bool {
-			return kept.node.Name == r.node.Name && kept.event == r.event && kept.Idle == r.Idle
-		})
+		i := slices.IndexFunc(old, func(kept *run) bool { return kept.isSameAs(r) })
 		if i >= 0 {
 			fresh = old[i]
 		} else if r.event == onTimer && !r.Idle && u.engaged() {
@@ -135,6 +133,30 @@ func (w *World) fitReactions(u *Unit) {
 	}
 	if !u.reacts() {
 		s.unheard = nil
+	}
+}
+
+// isSameAs reports whether a reaction of another file takes this one's place.
+func (r *reaction) isSameAs(other *reaction) bool {
+	return r.node.Name == other.node.Name && r.event == other.event && r.Idle == other.Idle
+}
+
+// finishRunsMissingFrom comes before a switch, while their finally can still be played.
+func (u *Unit) finishRunsMissingFrom(to *Creature) {
+	for _, r := range slices.Clone(u.runs()) {
+		if u.currentRun() == nil && !slices.ContainsFunc(to.reactions, r.isSameAs) {
+			r.finish(u)
+		}
+	}
+}
+
+// haltLeftoverSteps follows a switch or a restore. The brain keeps steps going wherever their
+// nodes are still there, also in a reaction that is no longer the same.
+func (u *Unit) haltLeftoverSteps() {
+	for _, r := range u.runs() {
+		if !r.running && u.currentRun() == nil {
+			r.halt(u, r.steps)
+		}
 	}
 }
 

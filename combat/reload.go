@@ -38,6 +38,10 @@ func (u *Unit) Switch(to *Creature) {
 
 func (u *Unit) switchTo(to *Creature) {
 	w := u.world
+	u.finishRunsMissingFrom(to)
+	if u.isGone() {
+		return
+	}
 	u.dropSideCasts(func(c *cast) bool { return !c.fits(to) }, func(c cast) { announceCancel(u, c, "reload") })
 	if u.fight.isCasting() && !u.fight.cast.fits(to) {
 		u.cancelCast("reload")
@@ -69,6 +73,7 @@ func (u *Unit) switchTo(to *Creature) {
 	updateSide(u)
 	u.sleep.Wake()
 	u.brain.Switch(u, to.program)
+	u.haltLeftoverSteps()
 	for _, add := range slices.Concat(u.status.adds, u.status.corpses) {
 		add.leashM = u.leashM
 		if kind := to.summonable(add.kind.ID()); kind != nil && kind != add.kind && !add.isGone() {

@@ -35,8 +35,13 @@ func (c *checker) checkReferences(tree *program.Program) {
 		r.targets.add(word)
 	}
 	r.checkNamed()
+	ordered := c.NamedElsewhere(tree)
 	for ability, path := range c.EachAbility() {
-		r.checkAbility(ability, c.Root.At(path...))
+		var in context // one that the creature chooses has no occasion
+		if ordered[ability.ID] || hasBrokenNode(tree) {
+			in = anyContext
+		}
+		r.checkAbility(ability, c.Root.At(path...), in)
 	}
 	for _, ability := range c.Abilities {
 		r.checkAmount(ability.CooldownS, context{})
@@ -84,16 +89,16 @@ func (r *references) checkNamed() {
 	r.owner = ""
 }
 
-func (r *references) checkAbility(a *AbilityKeys, doc *document.Node) {
+func (r *references) checkAbility(a *AbilityKeys, doc *document.Node, in context) {
 	landing := context{subject: true, targetsHit: true}
 	r.checkAmount(a.Damage, landing)
 	r.checkAmount(a.Heal, landing)
 	r.checkAmount(a.FirstS, context{})
-	r.checkAmount(a.TurnDeg, anyContext)
-	r.checkTarget(a.Target.Node, anyContext, false)
+	r.checkAmount(a.TurnDeg, in)
+	r.checkTarget(a.Target.Node, in, false)
 	r.checkTarget(a.Reaches.Node, anyContext, true)
-	r.checkPlace(a.At.Node, anyContext)
-	r.checkPlace(a.Toward.Node, anyContext)
+	r.checkPlace(a.At.Node, in)
+	r.checkPlace(a.Toward.Node, in)
 	if a.RadiusM > 0 && a.InnerRadiusM >= a.RadiusM {
 		r.report.Error(doc.At("inner_radius").Pos, "ValueOutOfRange", "inner_radius is %v m, so nobody within the radius of %v m is reached", a.InnerRadiusM, a.RadiusM).
 			Hint("it must be less than the radius")
@@ -277,6 +282,10 @@ func (r *references) checkStep(n *program.Node, in context) {
 	case "enter_phase":
 		if id := r.constant(n, "name"); id != nil {
 			r.phases.refer(id.Text, id.Pos, r.report)
+		}
+	case "engage":
+		if call.Arg("target") == nil && !in.subject {
+			r.noSubject(n.Pos, "engage without a target")
 		}
 	case "signal":
 		r.checkHeard(call.Doc("name"))
