@@ -7,6 +7,7 @@ import (
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/world/creature"
 )
 
@@ -18,6 +19,10 @@ func addSteps(v *instinct.Vocabulary[*Unit]) {
 	addSubjectSensors(v)
 	addStepActions(v)
 	addSidesAndSenses(v)
+	for sensor, kind := range map[string]string{"stacks": "effect", "subject.stacks": "effect", "distance_to": "place"} {
+		catalog.Sensor(sensor).ArgNaming = shape.Naming{Role: shape.Matches, Kind: kind}
+	}
+	catalog.Sensor("count").ArgNaming = shape.Naming{Role: shape.Names, Kind: "selector", Words: creature.Sources}
 	catalog.MarkHideable(sensors, actions)
 	bridge.Vocabulary(v).SetLoop(&program.Action{
 		Name: "for", Kind: program.Finite, Hideable: true, Doc: "Picks once, and plays the steps with each one picked as subject.",
@@ -148,7 +153,7 @@ func addStepActions(v *instinct.Vocabulary[*Unit]) {
 		target("all of them"), number("percent", 100, "%", "The share of their hit points that they get."))
 }
 
-// shapeStepArgs lets targets and places be written out, as well as named.
+// shapeStepArgs lets targets and places be written out, as well as named, and tells editors what is named.
 func shapeStepArgs(a *program.Action) {
 	for i := range a.Args {
 		switch arg := &a.Args[i]; arg.Name {
@@ -156,6 +161,13 @@ func shapeStepArgs(a *program.Action) {
 			arg.Shape = creature.TargetShape()
 		case "place":
 			arg.Shape = creature.PlaceShape()
+		case "ability", "effect", "creature":
+			arg.Naming = shape.Naming{Role: shape.Matches, Kind: arg.Name}
+		case "name":
+			arg.Naming = shape.Naming{Role: shape.Names, Kind: "phase"}
+			if a.Name == "signal" {
+				arg.Naming = shape.Naming{Role: shape.Shares, Kind: "signal"}
+			}
 		}
 	}
 }

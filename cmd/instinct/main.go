@@ -36,6 +36,7 @@ var commands = []func() *cobra.Command{
 	newGraphCommand,
 	newDocsCommand,
 	newSchemaCommand,
+	newLSPCommand,
 }
 
 func main() {

@@ -58,7 +58,7 @@ type Spawn struct {
 	At      *XY            `json:"at" unit:"m" min:"-1e9" max:"1e9" doc:"Where they start."`
 	Count   *int           `json:"count" min:"0" doc:"How many; one by default."`
 	RadiusM *float64       `json:"radius" unit:"m" min:"0" max:"10000000" doc:"They are scattered up to this far from at."`
-	Params  *document.Node `json:"params" doc:"Values for the program's params, for these agents only."`
+	Params  *document.Node `json:"params" ref:"params" doc:"Values for the program's params, for these agents only."`
 }
 
 // Player is what all worlds' players share.

@@ -24,6 +24,7 @@ type Finding struct {
 	Code     string
 	Message  string // the cause
 	Fix      string // the likely fix, if one is known
+	Dead     Pos    // what can never run or is never used, if anything; editors grey it
 
 	edits  *[]Edit // behind a pointer, so that findings can be compared
 	report *Report // that holds it, while its fix may still be set

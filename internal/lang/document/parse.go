@@ -27,10 +27,11 @@ const removeFence = "remove the Markdown fence lines round the text"
 // IsDocument reports whether the file name is that of JSON or YAML.
 func IsDocument(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
-	return ext == ".json" || ext == ".jsonc" || isYAML(name)
+	return ext == ".json" || ext == ".jsonc" || IsYAML(name)
 }
 
-func isYAML(name string) bool {
+// IsYAML reports whether the file name is that of YAML.
+func IsYAML(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
 	return ext == ".yaml" || ext == ".yml"
 }
@@ -76,7 +77,7 @@ func (b *builder) parse(name string, data []byte) *Node {
 	case err != nil:
 		b.report.Error(b.at(len(text)), "Syntax", "the text is not valid UTF-8 from here on").Hint("save the file as UTF-8")
 		return nil
-	case isYAML(name):
+	case IsYAML(name):
 		return b.parseYAML()
 	default:
 		return b.parseJSON(text)

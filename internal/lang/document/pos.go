@@ -155,6 +155,14 @@ func (p Pos) End() Pos {
 	return p.File.Span(end, end)
 }
 
+// Through is the place from the start of p to the end of last, or p if last does not follow it in its file.
+func (p Pos) Through(last Pos) Pos {
+	if last.File == p.File && p.Line > 0 {
+		p.Size = max(p.Size, int32(last.Offset()-p.Offset())+last.Size)
+	}
+	return p
+}
+
 // Contains reports whether inner lies within p. Both ends count.
 func (p Pos) Contains(inner Pos) bool {
 	if p.File != inner.File || p.Line == 0 || inner.Line < p.Line {

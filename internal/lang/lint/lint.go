@@ -5,6 +5,7 @@ package lint
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -26,7 +27,7 @@ type Linter struct {
 	// program; the report gives each finding once.
 	Report document.Report
 
-	subtreeIDs    map[string]bool // that some program of the pack names
+	subtreeIDs    func() map[string]bool // that some program of the pack names; it takes reading them all
 	done          map[*program.Source]bool
 	proofs        proofs
 	routineParams map[document.Pos]bool // where the params are declared that some routine uses
@@ -34,15 +35,19 @@ type Linter struct {
 
 // New returns a linter for a pack.
 func New(p *pack.Pack) *Linter {
-	l := &Linter{Pack: p, subtreeIDs: map[string]bool{}, done: map[*program.Source]bool{}, routineParams: map[document.Pos]bool{}}
+	l := &Linter{Pack: p, done: map[*program.Source]bool{}, routineParams: map[document.Pos]bool{}}
 	l.proofs = proofs{ownFaults: map[fault]bool{}, clean: map[tuning]bool{}}
-	for _, file := range p.Files(pack.Behavior) {
-		eachMember(file.Root, func(m document.Member) {
-			if m.Key == string(program.Subtree) {
-				l.subtreeIDs[m.Value.Text] = true
-			}
-		})
-	}
+	l.subtreeIDs = sync.OnceValue(func() map[string]bool {
+		ids := map[string]bool{}
+		for _, file := range p.Files(pack.Behavior) {
+			eachMember(file.Root, func(m document.Member) {
+				if m.Key == string(program.Subtree) {
+					ids[m.Value.Text] = true
+				}
+			})
+		}
+		return ids
+	})
 	return l
 }
 
@@ -77,7 +82,10 @@ func (l *Linter) Program(source *program.Source, library pack.Library) {
 	}
 	checkUnusedParams(p, &l.Report)
 	checkPortable(p, &l.Report)
-	l.check(p, !l.subtreeIDs[source.ID], intact)
+	l.check(p, intact)
+	if lacksFallback(p) && !l.subtreeIDs()[source.ID] {
+		warnOfNoFallback(p, &l.Report)
+	}
 }
 
 // Use checks a program as a species or a creature uses it, and returns it for
@@ -88,7 +96,10 @@ func (l *Linter) Use(catalog *program.Catalog, use pack.Use) *program.Program {
 	if p != nil {
 		intact := l.Report.Errors() == before
 		l.Program(p.Source, l.Pack.Library(catalog, use.Beside))
-		l.check(p, true, intact)
+		l.check(p, intact)
+		if lacksFallback(p) {
+			warnOfNoFallback(p, &l.Report)
+		}
 		l.noteRoutineParams(p)
 	}
 	return p
@@ -96,14 +107,11 @@ func (l *Linter) Use(catalog *program.Catalog, use pack.Use) *program.Program {
 
 // check applies the rules that params can change the outcome of. An intact
 // program was read without an error.
-func (l *Linter) check(p *program.Program, standsAlone, intact bool) {
+func (l *Linter) check(p *program.Program, intact bool) {
 	Errors(p, &l.Report)
 	checkExits(p, &l.Report)
 	checkDuratives(p, &l.Report)
 	l.proofs.check(p, intact, &l.Report)
-	if standsAlone {
-		checkFallback(p, &l.Report)
-	}
 }
 
 // Findings returns what was found, less the warnings that their files accept.

@@ -35,7 +35,7 @@ func checkReachability(p *program.Program, report *document.Report) {
 		switch {
 		case !reached[state]:
 			report.Error(state.Pos, "FsmUnreachableState", "no transitions lead from %.60q to the state %.60q", p.Initial.Name, state.Name).
-				Hint("add a transition to it, or remove it")
+				Hint("add a transition to it, or remove it").Dead = state.Pos.Through(state.Doc.Pos)
 		case !returns[state]:
 			report.Error(state.Pos, "FsmDeadEnd", "no transitions lead from the state %.60q back to %.60q", state.Name, p.Initial.Name).
 				Hint("add a transition out of it")

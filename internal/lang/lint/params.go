@@ -48,7 +48,7 @@ func checkUnusedParams(p *program.Program, report *document.Report) {
 		}
 		if _, meant := document.Closest(param.Name, misspelt[:min(len(misspelt), maxMisspelt)]); !meant {
 			report.Warn(param.Pos, "UnusedParam", "nothing uses the param %.60q", param.Name).
-				Hint(`use it as "${%.60s}", or remove it`, param.Name)
+				Hint(`use it as "${%.60s}", or remove it`, param.Name).Dead = param.Pos
 		}
 	}
 }

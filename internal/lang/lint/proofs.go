@@ -131,16 +131,23 @@ func warn(f prove.Finding, cause *document.Member, report *document.Report) {
 	if given != "" {
 		where = fmt.Sprintf(" at %s:%d", n.Pos.FileName(), n.Pos.Line)
 	}
+	var dead document.Pos // none, if it is dead only in this use
+	if given == "" {
+		dead = n.Pos
+	}
 	switch f.Kind {
 	case prove.NeverHolds:
 		report.Warn(pos, "ConditionNeverHolds", "%sthe condition%s never holds: %.160s", given, where, n.Cond).
 			Hint("check its limits against each other, and against the ranges of its sensors")
 	case prove.Dead:
 		why, fix := whyDead(f)
-		report.Warn(pos, "BtDeadBranch", "%sthe node%s is never reached: %s", given, where, why).Fix = fix
+		if given == "" && len(f.By) > 0 {
+			dead = fromHereOn(n)
+		}
+		report.Warn(pos, "BtDeadBranch", "%sthe node%s is never reached: %s", given, where, why).Hint("%s", fix).Dead = dead
 	case prove.Shadowed:
 		report.Warn(pos, "FsmShadowedTransition", "%sthe transition %s%s never fires: whenever it could, %s fires first", given, route(n), where, routeList(f.By)).
-			Hint("give it a higher priority, or narrow the earlier condition")
+			Hint("give it a higher priority, or narrow the earlier condition").Dead = dead
 	}
 }
 

@@ -41,16 +41,25 @@ func checkDuratives(p *program.Program, report *document.Report) {
 			child := n.Children[i]
 			if n.IsSequence() && isDurative(child) {
 				report.Warn(child.Pos, "BtDurativeNotLast", "%s never succeeds, so the rest of this sequence never runs", child.Inlined().Action.Name).
-					Hint("make it the last child")
+					Hint("make it the last child").Dead = fromHereOn(n.Children[i+1])
 				break
 			}
 			if n.Kind == program.Selector && fallbackIn(child) != nil {
 				report.Warn(n.Children[i+1].Pos, "BtUnreachableAfterDurative", "this is never reached: %s, before it, never fails", fallbackIn(child).Action.Name).
-					Hint("move the fallback to the end, or give it a condition")
+					Hint("move the fallback to the end, or give it a condition").Dead = fromHereOn(n.Children[i+1])
 				break
 			}
 		}
 	}
+}
+
+// fromHereOn is the place of a node and of the siblings after it.
+func fromHereOn(n *program.Node) document.Pos {
+	last := n.Parent.Children[len(n.Parent.Children)-1]
+	if !n.Parent.Pos.Contains(n.Pos) { // an alias has the place of its anchor, where the node may well run
+		return document.Pos{}
+	}
+	return n.Pos.Through(last.Pos)
 }
 
 // followsDurative reports whether checkDuratives has told why n is never reached.
@@ -60,11 +69,13 @@ func followsDurative(n *program.Node, before []*program.Node) bool {
 	})
 }
 
-func checkFallback(p *program.Program, report *document.Report) {
+func lacksFallback(p *program.Program) bool {
 	root := p.Root.Inlined()
-	if !root.IsSelector() || fallbackIn(root) != nil || mayFallBack(root) {
-		return
-	}
+	return root.IsSelector() && fallbackIn(root) == nil && !mayFallBack(root)
+}
+
+func warnOfNoFallback(p *program.Program, report *document.Report) {
+	root := p.Root.Inlined()
 	f := report.Warn(p.Root.Pos, "BtMissingFallback", "every branch of the root selector can fail, which leaves the agent with nothing to do")
 	if fallback := p.Catalog.Fallback(); fallback != nil {
 		advice := "end it with a fallback"

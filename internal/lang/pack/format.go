@@ -30,6 +30,9 @@ var formatNames = []string{
 	program.PortableFormat, "speeeecies/species",
 }
 
+// FormatNames lists the values of the key format that are read.
+func FormatNames() []string { return slices.Clone(formatNames) }
+
 // AddFormat has files of one more format, instinct/NAME, read into packs. Call it as the program starts.
 func AddFormat(format Format) {
 	if !slices.Contains(formatNames, string(format)) {

@@ -61,6 +61,13 @@ func packAbove(written, abs string) string {
 	return written
 }
 
+// Above returns the folder above the nearest conventional one that holds a file, given by its full path.
+func Above(file string) (dir string, found bool) {
+	own := filepath.Dir(file)
+	dir = packAbove(own, own)
+	return dir, dir != own
+}
+
 func isPartOfPack(abs string) bool {
 	holdsPack := slices.ContainsFunc(conventionalFolders, func(folder string) bool {
 		_, err := os.Stat(filepath.Join(abs, folder))

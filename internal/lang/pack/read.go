@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 	"os"
@@ -15,22 +16,38 @@ import (
 // read reads the documents under fsys, which is the folder at in a pack and is
 // shown as shownDir.
 func read(fsys fs.FS, at, shownDir string) []*File {
+	return New().reread(fsys, at, shownDir, func(string) bool { return true })
+}
+
+// Reload is Load for the files whose paths are wanted. Those that the pack already has, unchanged,
+// are not parsed again.
+func (p *Pack) Reload(fsys fs.FS, shownDir string, wanted func(name string) bool) *Pack {
+	return New(p.reread(fsys, "", shownDir, wanted)...)
+}
+
+func (p *Pack) reread(fsys fs.FS, at, shownDir string, wanted func(name string) bool) []*File {
 	var files []*File
 	walk(fsys, ".", nil, func(name string, err error) {
 		inPack, shown := path.Join(at, name), filepath.Join(shownDir, filepath.FromSlash(name))
+		if !wanted(inPack) {
+			return
+		}
 		if err != nil {
 			files = append(files, unreadable(inPack, shown, err))
-		} else if f := readFile(fsys, name, inPack, shown); f != nil {
+		} else if f := p.readFile(fsys, name, inPack, shown); f != nil {
 			files = append(files, f)
 		}
 	})
 	return files
 }
 
-func readFile(fsys fs.FS, name, inPack, shown string) *File {
+func (p *Pack) readFile(fsys fs.FS, name, inPack, shown string) *File {
 	data, err := readBounded(fsys, name)
 	if err != nil {
 		return unreadable(inPack, shown, err)
+	}
+	if known := p.File(inPack); known != nil && known.Shown == shown && bytes.Equal(known.Data, data) {
+		return known
 	}
 	return Parse(inPack, shown, data)
 }

@@ -57,7 +57,7 @@ func (s *Selection) include(name, rel string) ([]*File, error) {
 	}
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
 		files = read(os.DirFS(name), rel, name)
-	} else if f := readFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), rel, name); f != nil {
+	} else if f := s.Pack.readFile(os.DirFS(filepath.Dir(name)), filepath.Base(name), rel, name); f != nil {
 		files = []*File{f}
 	} else {
 		return nil, fmt.Errorf(`%s is not one of Instinct's files: it has no "format" such as instinct/behavior`, name)

@@ -9,7 +9,7 @@ import (
 
 // computedShape is the form {expr: "..."}, in which any argument may be given.
 var computedShape = &shape.Shape{Type: shape.Object, Fields: []shape.Field{
-	{Name: "expr", Doc: "An expression, evaluated on each tick.", Required: true, Shape: textShape},
+	{Name: "expr", Doc: "An expression, evaluated on each tick.", Required: true, Shape: ExpressionShape},
 }}
 
 // Fields describes how a use of the action is written.
@@ -17,10 +17,10 @@ func (a *Action) Fields() []shape.Field {
 	fields := []shape.Field{{Name: "do", Doc: "The action.", Required: true, Shape: &shape.Shape{}}}
 	for _, arg := range a.Args {
 		plain := arg.Default.Type.Shape()
-		plain.Enum = arg.Choices
+		plain.Enum, plain.Naming = arg.Choices, arg.Naming
 		options := []*shape.Shape{plain, computedShape}
 		if arg.Default.Type != Text {
-			options = append(options, textShape) // an expression
+			options = append(options, ExpressionShape)
 		}
 		fields = append(fields, shape.Field{
 			Name: arg.Name, Doc: arg.Doc, Unit: arg.Unit, Required: arg.Required, MissingCode: arg.MissingCode,

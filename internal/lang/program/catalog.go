@@ -35,6 +35,7 @@ type Sensor struct {
 	Name, Doc, Unit string
 	Type            Type
 	Arg             Type         // None for a plain sensor
+	ArgNaming       shape.Naming // what a text as its argument names, for editors
 	Range           *shape.Range // of a number, where known
 	Distance        bool         // infinite when there is nothing to measure to
 	Hideable        bool         // a later sensor of the same name hides it
@@ -72,6 +73,9 @@ type Arg struct {
 	Required        bool
 	// Shape, on an argument with a text as its Default, lets it be any constant of that shape. See Call.Doc.
 	Shape *shape.Shape
+
+	// Naming says what a text names, for editors.
+	Naming shape.Naming
 
 	// A vocabulary brings its own rules for an argument with these two.
 

@@ -13,16 +13,16 @@ import (
 // need no world work on a host's own programs.
 type CatalogFile struct {
 	shape.Header
-	ID          string        `json:"id" required:"true" doc:"The name that programs give as their vocabulary. With the id of a built-in one, this file adds to that."`
+	ID          string        `json:"id" declares:"vocabulary" required:"true" doc:"The name that programs give as their vocabulary. With the id of a built-in one, this file adds to that."`
 	Description string        `json:"description,omitempty" doc:"What its agents are."`
 	Sensors     []sensorEntry `json:"sensors,omitempty" doc:"What expressions can read."`
 	Actions     []actionEntry `json:"actions,omitempty" doc:"What programs can do."`
 	For         *argEntry     `json:"for,omitempty" doc:"What the node for picks from, if the vocabulary has that node."`
-	ReadsParams []string      `json:"reads_params,omitempty" doc:"Params that the host's code reads, which lint then counts as used."`
+	ReadsParams []string      `json:"reads_params,omitempty" matches:"param" doc:"Params that the host's code reads, which lint then counts as used."`
 }
 
 type sensorEntry struct {
-	Name        string   `json:"name" required:"true" doc:"Its name in expressions; it may have dots."`
+	Name        string   `json:"name" declares:"sensor" required:"true" doc:"Its name in expressions; it may have dots."`
 	Type        string   `json:"type" required:"true" enum:"number,boolean,text" doc:"What it gives."`
 	Argument    string   `json:"argument,omitempty" enum:"number,text" doc:"What it takes, if anything."`
 	Description string   `json:"description,omitempty" doc:"What it means."`
@@ -34,7 +34,7 @@ type sensorEntry struct {
 }
 
 type actionEntry struct {
-	Name        string     `json:"name" required:"true" doc:"Its name after do."`
+	Name        string     `json:"name" declares:"action" required:"true" doc:"Its name after do."`
 	Kind        string     `json:"kind" required:"true" enum:"instant,finite,durative" doc:"How long it lasts."`
 	Description string     `json:"description,omitempty" doc:"What it does."`
 	NeverFails  bool       `json:"never_fails,omitempty" doc:"Whether it can serve as a fallback."`

@@ -13,7 +13,7 @@ func numberOrExpression(lowest float64) *shape.Shape {
 	if !math.IsInf(lowest, -1) {
 		number.Range = shape.AtLeast(lowest)
 	}
-	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{number, textShape}}
+	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{number, ExpressionShape}}
 }
 
 // OptionFields describes a child of a random selector, and of a utility

@@ -23,7 +23,7 @@ var (
 	actionShape = &shape.Shape{Ref: "action"}
 	roundsShape = &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{countShape("RepeatInvalid"), {Type: shape.Text, Enum: []string{"forever"}}}}
 	marginShape = &shape.Shape{Type: shape.Number, Range: shape.AtLeast(0)}
-	argsShape   = &shape.Shape{Type: shape.Map, Elem: paramValueShape}
+	nameField   = shape.Field{Name: "name", Doc: "A name for people. It also helps the node keep its state when the file is reloaded.", Shape: textShape}
 	childField  = shape.Field{Name: "child", Doc: "The node that it applies to.", Required: true, Shape: nodeShape}
 	memoryField = shape.Field{Name: "memory", Doc: "Within one run, skip children that have succeeded, unless they hold only conditions.", Shape: Bool.Shape()}
 )
@@ -36,7 +36,6 @@ func countShape(code string) *shape.Shape {
 var NodeForms = nodeForms()
 
 func nodeForms() []NodeForm {
-	name := shape.Field{Name: "name", Doc: "A name for people. It also helps the node keep its state when the file is reloaded.", Shape: textShape}
 	var forms []NodeForm
 	for _, traits := range kinds {
 		if traits.value == nil {
@@ -47,7 +46,7 @@ func nodeForms() []NodeForm {
 			key.Unit = "s"
 			key.Doc += " The time is a number, [low, high] or an expression, read when the run starts."
 		}
-		forms = append(forms, NodeForm{slices.Concat([]shape.Field{key}, traits.fields, []shape.Field{name})})
+		forms = append(forms, NodeForm{slices.Concat([]shape.Field{key}, traits.fields, []shape.Field{nameField})})
 	}
 	return forms
 }

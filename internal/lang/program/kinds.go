@@ -114,16 +114,16 @@ var kinds = []Traits{
 		Family: Work, TracksRun: true, Cells: []Cell{TimeCell},
 	},
 	{
-		Kind: Set, value: textShape,
+		Kind: Set, value: shape.Name(shape.Declares, BoardName),
 		fields: []shape.Field{
 			{Name: "value", Doc: "The number, boolean or text to store.", Shape: scalarShape},
-			{Name: "expr", Doc: "In place of value: an expression.", Shape: textShape},
+			{Name: "expr", Doc: "In place of value: an expression.", Shape: ExpressionShape},
 		},
 		doc:    "Stores a value under this key of the blackboard, and succeeds.",
 		Family: Work, Writes: true,
 	},
 	{
-		Kind: Unset, value: textShape,
+		Kind: Unset, value: boardName,
 		doc:    "Removes this key from the blackboard, and succeeds.",
 		Family: Work, Writes: true,
 	},
@@ -138,7 +138,7 @@ var kinds = []Traits{
 		Family: Work, TracksRun: true, Writes: true,
 	},
 	{
-		Kind: Subtree, value: textShape,
+		Kind: Subtree, value: programUse,
 		fields: []shape.Field{
 			{Name: "args", Doc: "Values for the params of that tree, or of the subtrees in it, for this use alone.", Shape: argsShape},
 		},

@@ -17,8 +17,8 @@ var StateFields = []shape.Field{
 
 // TransitionFields describes a transition.
 var TransitionFields = []shape.Field{
-	{Name: "from", Doc: `The state that it leaves, or "*" for any.`, Required: true, Shape: textShape},
-	{Name: "to", Doc: "The state that it enters.", Required: true, Shape: textShape},
+	{Name: "from", Doc: `The state that it leaves, or "*" for any.`, Required: true, Shape: shape.Name(shape.Names, StateName, "*")},
+	{Name: "to", Doc: "The state that it enters.", Required: true, Shape: stateName},
 	{Name: "when", Doc: "The condition on which it fires. One with after may do without.", Shape: conditionShape},
 	{Name: "after", Doc: "Look at it only when the state's action or tree has just ended with this result.", Shape: &shape.Shape{Type: shape.Text, Enum: []string{"success", "failure"}}},
 	{Name: "priority", Doc: "Higher ones are looked at first, equal ones in file order. Above 0 it ignores min_dwell_s. The default is 0.", Shape: numberShape},

@@ -107,7 +107,7 @@ func commonPredicates() []*Predicate {
 		},
 		{
 			Fields: []shape.Field{
-				{Name: "bb", Doc: "Holds when the blackboard has this key and every given bound holds.", Required: true, Shape: textShape},
+				{Name: "bb", Doc: "Holds when the blackboard has this key and every given bound holds.", Required: true, Shape: boardName},
 				{Name: "gt", Doc: "The value is above this.", Shape: numberShape},
 				{Name: "lt", Doc: "The value is below this.", Shape: numberShape},
 				{Name: "eq", Doc: "The value equals this.", Shape: scalarShape},

@@ -48,22 +48,22 @@ var headerFields = []shape.Field{
 	{Name: "$schema", Doc: "The JSON Schema that an editor uses for this file.", Shape: textShape},
 	{Name: "format", Doc: "Which kind of file this is.", Shape: &shape.Shape{Type: shape.Text, Enum: []string{Format, PortableFormat}}},
 	{Name: "schema_version", Doc: "The version of the format: 1.", Shape: &shape.Shape{Type: shape.Integer}},
-	{Name: "id", Doc: "What species, creatures and other programs call it: lower-case letters, digits, _ and -.", Required: true, Shape: textShape},
+	{Name: "id", Doc: "What species, creatures and other programs call it: lower-case letters, digits, _ and -.", Required: true, Shape: shape.Name(shape.Declares, ProgramName)},
 	{Name: "kind", Doc: "bt for a behaviour tree, fsm for a state machine.", Required: true, Shape: &shape.Shape{Type: shape.Text, Enum: []string{"bt", "fsm"}}},
-	{Name: "vocabulary", Doc: "Whose sensors and actions it names: wildlife (the default), combat, or one that the pack declares.", Shape: textShape},
+	{Name: "vocabulary", Doc: "Whose sensors and actions it names: wildlife (the default), combat, or one that the pack declares.", Shape: shape.Name(shape.Matches, VocabularyName)},
 	{Name: "name", Doc: "A title for people.", Shape: textShape},
 	{Name: "version", Doc: "The author's own version of this program.", Shape: &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{numberShape, textShape}}},
 	{Name: "description", Doc: "What it does, in a sentence or two.", Shape: textShape},
 	{Name: "notes", Doc: "The designer's notes: a text, or a list of paragraphs.", Shape: &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{textShape, {Type: shape.List, Elem: textShape}}}},
-	{Name: "params", Doc: "Named values that species and creatures can override.", Shape: &shape.Shape{Type: shape.Map, Elem: &shape.Shape{Ref: "param"}}},
+	{Name: "params", Doc: "Named values that species and creatures can override.", Shape: &shape.Shape{Type: shape.Map, Elem: &shape.Shape{Ref: "param"}, Naming: shape.Naming{Role: shape.Declares, Kind: ParamName}}},
 }
 
 // BodyFields are the top-level keys that each kind of program adds.
 var BodyFields = map[string][]shape.Field{
 	"bt": {{Name: "root", Doc: "The node that is ticked first, every tick.", Required: true, Shape: nodeShape}},
 	"fsm": {
-		{Name: "initial", Doc: "The state in which it starts, and to which it returns when an action fails.", Required: true, Shape: textShape},
-		{Name: "states", Doc: "The states, by name.", Required: true, Shape: &shape.Shape{Type: shape.Map, Elem: &shape.Shape{Ref: "state"}}},
+		{Name: "initial", Doc: "The state in which it starts, and to which it returns when an action fails.", Required: true, Shape: stateName},
+		{Name: "states", Doc: "The states, by name.", Required: true, Shape: &shape.Shape{Type: shape.Map, Elem: &shape.Shape{Ref: "state"}, Naming: shape.Naming{Role: shape.Declares, Kind: StateName}}},
 		{Name: "transitions", Doc: "The ways from one state to another. At most one fires in a tick.", Shape: &shape.Shape{Type: shape.List, Elem: &shape.Shape{Ref: "transition"}}},
 	},
 }

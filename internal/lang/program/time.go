@@ -17,7 +17,7 @@ var (
 	timeShape = &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{
 		durationShape,
 		{Type: shape.List, Length: 2, Elem: &shape.Shape{Type: shape.Number, Range: &shape.Range{Max: MaxSeconds, Code: "DurationOutOfRange"}}},
-		textShape,
+		ExpressionShape,
 	}}
 )
 

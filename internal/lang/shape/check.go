@@ -33,10 +33,10 @@ func (c Checker) Check(n *document.Node, s *Shape, what string) *document.Node {
 			return nil
 		}
 	}
-	if i := slices.IndexFunc(s.Options, func(o *Shape) bool { return o.accepts(n.Kind) }); i >= 0 {
+	if i := slices.IndexFunc(s.Options, func(o *Shape) bool { return o.Accepts(n.Kind) }); i >= 0 {
 		s = s.Options[i]
 	}
-	if !s.accepts(n.Kind) || s.Length > 0 && len(n.Items) != s.Length {
+	if !s.Accepts(n.Kind) || s.Length > 0 && len(n.Items) != s.Length {
 		WrongType(c.Report, n, what, s)
 		return nil
 	}
@@ -128,7 +128,7 @@ func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node 
 
 // mayBeBlank reports whether an empty value says what its author means: no entries, or no prose.
 func (f *Field) mayBeBlank() bool {
-	holdsEntries := f.Shape.Type == List && f.Shape.Length == 0 || f.Shape.Type == Map || strings.HasSuffix(f.Name, "params")
+	holdsEntries := f.Shape.Type == List && f.Shape.Length == 0 || f.Shape.Type == Map || f.Shape.Ref == "params"
 	return holdsEntries && f.Default == nil || slices.Contains([]string{"description", "notes", "note"}, f.Name)
 }
 

@@ -38,6 +38,11 @@ type Shape struct {
 	// Ref names what an Any holds, for values that have their own decoder:
 	// "node", "condition", "action" or "program".
 	Ref string
+	// Expression marks a Text that is one.
+	Expression bool
+	// Naming is that of a Text, or of the keys of a Map. On an Any, it makes the value a name, a list of
+	// such values, or an object like the nearest one round it.
+	Naming Naming
 }
 
 // Field is one key of an Object.
@@ -111,8 +116,8 @@ func (r *Range) String() string {
 	return fmt.Sprintf("from %s to %s", lo, hi)
 }
 
-// accepts reports whether a value of that kind can have this shape.
-func (s *Shape) accepts(kind document.Kind) bool {
+// Accepts reports whether a value of that kind can have this shape.
+func (s *Shape) Accepts(kind document.Kind) bool {
 	return s.Type == Any || s.Type != OneOf && s.kind() == kind
 }
 

@@ -31,6 +31,7 @@ type Custom interface {
 //	min:"0" above:"0" max:"1" enum:"a,b"   (on a list or map: for its values)
 //	shape:"span"    a [2]float64 that may be written as one number
 //	ref:"program"   what a *document.Node holds; see Shape.Ref
+//	names:"phase" words:"a,b"   what a text or a map's keys name; see Role
 //
 // Embedded structs are flattened. The field _ struct{} `shape:"open"` makes
 // a struct pass over unknown keys. Types must not contain themselves.
@@ -49,13 +50,13 @@ func describe(t reflect.Type, tag reflect.StructTag) *Shape {
 	zero := reflect.Zero(t)
 	switch kind := t.Kind(); {
 	case t == nodeType || kind == reflect.Interface:
-		return &Shape{Ref: tag.Get("ref")}
+		return &Shape{Ref: tag.Get("ref"), Naming: namingOf(tag)}
 	case kind == reflect.Pointer:
 		return describe(t.Elem(), tag)
 	case kind == reflect.Bool:
 		return &Shape{Type: Bool}
 	case kind == reflect.String:
-		return &Shape{Type: Text, Enum: strings.FieldsFunc(tag.Get("enum"), func(r rune) bool { return r == ',' })}
+		return &Shape{Type: Text, Enum: words(tag.Get("enum")), Naming: namingOf(tag)}
 	case zero.CanFloat():
 		return &Shape{Type: Number, Range: rangeOf(tag, math.Inf(-1))}
 	case zero.CanInt():
@@ -71,11 +72,17 @@ func describe(t reflect.Type, tag reflect.StructTag) *Shape {
 		}
 		return list
 	case kind == reflect.Map:
-		return &Shape{Type: Map, Elem: describe(t.Elem(), tag)}
+		elem := *describe(t.Elem(), tag)
+		elem.Naming = Naming{} // the tag is about the keys
+		return &Shape{Type: Map, Elem: &elem, Naming: namingOf(tag)}
 	case kind == reflect.Struct:
 		return describeStruct(t)
 	}
 	panic(fmt.Sprintf("shape: cannot describe %s", t))
+}
+
+func words(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' })
 }
 
 func describeStruct(t reflect.Type) *Shape {

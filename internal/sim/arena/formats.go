@@ -63,7 +63,7 @@ func allowTemplates(schema map[string]any) {
 
 // testKeys is how a case of a scripted test names a creature.
 type testKeys struct {
-	Creature string `json:"creature" doc:"In place of program: the id of a creature, whose tree and params are used."`
+	Creature string `json:"creature" uses:"creature" doc:"In place of program: the id of a creature, whose tree and params are used."`
 }
 
 func testProgram(c sim.TestCase) (*pack.Pack, pack.Use) {

@@ -43,7 +43,7 @@ type Spec struct {
 	MoveSpeedMS     float64        `json:"move_speed" unit:"m/s" default:"7" min:"0" max:"1000" doc:"How fast the bot moves."`
 	AttackIntervalS float64        `json:"attack_interval_s" unit:"s" default:"1.5" min:"0" max:"86400" doc:"The least time from the start of one attack or heal to the next."`
 	Program         *document.Node `json:"program" ref:"id" doc:"The id of the bot's program; by default bot_ROLE."`
-	Params          *document.Node `json:"params" doc:"Values for that program's params."`
+	Params          *document.Node `json:"params" ref:"params" doc:"Values for that program's params."`
 }
 
 // Kit is all about a bot that never changes.

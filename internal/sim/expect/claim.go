@@ -33,12 +33,12 @@ type Count struct {
 type Fields struct {
 	TimeS        float64    `json:"t" unit:"s" min:"0" doc:"The event's exact time."`
 	Agent        string     `json:"agent" doc:"The id of the one who acts or changes."`
-	Name         string     `json:"name" doc:"The name of the action, state, ability, phase, call and so on."`
+	Name         string     `json:"name" matches:"event: action=action state=state ability=ability mechanic=ability interrupted=ability cancelled=ability zone=ability zone_end=ability effect=effect phase=phase signal=signal" doc:"The name of the action, state, ability, phase, call and so on."`
 	Kind         string     `json:"kind" doc:"For spawn: a creature's id, a slug, or player."`
 	At           [2]float64 `json:"at" unit:"m" doc:"The event's place."`
 	Target       string     `json:"target" doc:"The id of the target, or null for none."`
 	Caller       string     `json:"caller" doc:"For help: the id of the one who called."`
-	Ability      string     `json:"ability" doc:"For damage and heal: the ability that caused it."`
+	Ability      string     `json:"ability" matches:"ability" doc:"For damage and heal: the ability that caused it."`
 	Amount       float64    `json:"amount" doc:"For damage and heal: the hit points really lost or gained."`
 	ShowNumber   bool       `json:"show_number" doc:"For damage: whether it is marked for display."`
 	EndsS        float64    `json:"ends_s" unit:"s" doc:"For a cast, a zone or a stun: when it ends."`

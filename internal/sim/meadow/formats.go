@@ -41,7 +41,7 @@ var speciesKind = &sim.RecordKind{
 
 // testKeys is how a case of a scripted test names a species.
 type testKeys struct {
-	Species string `json:"species" doc:"In place of program: the slug of a species, whose program and params are used."`
+	Species string `json:"species" uses:"species" doc:"In place of program: the slug of a species, whose program and params are used."`
 	Date    string `json:"date" doc:"With species: the day whose seasonal params apply, as MM-DD or YYYY-MM-DD."`
 	Region  string `json:"region" doc:"With species and date: the region whose phases apply too."`
 }

@@ -40,7 +40,7 @@ type Resource struct {
 
 // Spawn is an item of spawns.
 type Spawn struct {
-	Species string `json:"species" required:"true" doc:"The slug of a species."`
+	Species string `json:"species" uses:"species" required:"true" doc:"The slug of a species."`
 	sim.Spawn
 }
 

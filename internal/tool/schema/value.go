@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -115,13 +114,8 @@ func (g generator) fields(fields []shape.Field) object {
 	return o
 }
 
-// refByKey says what these keys hold where their shape leaves it open.
-var refByKey = map[string]string{"program": "id", "params": "params", "behavior_params": "params"}
-
 func (g generator) field(f shape.Field) object {
-	s := *f.Shape
-	s.Ref = cmp.Or(s.Ref, refByKey[f.Name])
-	o := g.value(&s)
+	o := g.value(f.Shape)
 	if !f.Required {
 		o = orNull(o) // the decoder reads null as left out
 	}

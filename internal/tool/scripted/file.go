@@ -31,8 +31,8 @@ type Case struct {
 // Step changes the facts, ticks, and checks the last tick.
 type Step struct {
 	Name     string                    `json:"name" doc:"What happens in this step."`
-	Facts    map[string]*document.Node `json:"facts" doc:"What sensors give from now on, and bb.KEY for the blackboard. null unsets one."`
-	Results  map[string]string         `json:"results" enum:"success,failure,running" doc:"What actions give from now on. The default is running for a durative one, else success. With for: failure, that node finds nobody."`
+	Facts    map[string]*document.Node `json:"facts" matches:"sensor" doc:"What sensors give from now on, and bb.KEY for the blackboard. null unsets one."`
+	Results  map[string]string         `json:"results" matches:"action" enum:"success,failure,running" doc:"What actions give from now on. The default is running for a durative one, else success. With for: failure, that node finds nobody."`
 	Reaction string                    `json:"reaction" doc:"The name of one of the creature's reactions, to tick in place of its tree."`
 	Ticks    int                       `json:"ticks" default:"1" min:"1" doc:"How many times to tick."`
 	Expect   Expect                    `json:"expect" doc:"What the step's last tick must do. Each key is optional."`
@@ -40,11 +40,11 @@ type Step struct {
 
 // Expect describes one tick. What is left out is not checked.
 type Expect struct {
-	Ran     []string `json:"ran" doc:"The actions ticked, in order."`
-	Started []string `json:"started" doc:"Those among them whose run began."`
-	Halted  []string `json:"halted" doc:"The actions halted, in any order."`
+	Ran     []string `json:"ran" matches:"action" doc:"The actions ticked, in order."`
+	Started []string `json:"started" matches:"action" doc:"Those among them whose run began."`
+	Halted  []string `json:"halted" matches:"action" doc:"The actions halted, in any order."`
 	Status  string   `json:"status" enum:"success,failure,running" doc:"The result of the tick."`
-	State   *string  `json:"state" doc:"The machine's state after the tick."`
+	State   *string  `json:"state" names:"state" doc:"The machine's state after the tick."`
 
-	Board map[string]*document.Node `json:"bb" doc:"What the blackboard holds after the tick, by key. null is unset."`
+	Board map[string]*document.Node `json:"bb" names:"blackboard key" doc:"What the blackboard holds after the tick, by key. null is unset."`
 }

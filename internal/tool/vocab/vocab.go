@@ -53,6 +53,9 @@ func (s *Set) Names() []string { return slices.Sorted(maps.Keys(s.catalogs)) }
 // Findings returns what is wrong with the file of a vocabulary.
 func (s *Set) Findings(name string) document.Findings { return s.findings[name] }
 
+// Draft returns as much of a vocabulary as could be read, whatever is wrong with its file, or nil.
+func (s *Set) Draft(name string) *program.Catalog { return s.catalogs[name] }
+
 // Catalog returns the vocabulary that was named at pos. It returns nil, and
 // reports why, if there is none that is sound.
 func (s *Set) Catalog(name string, pos document.Pos, report *document.Report) *program.Catalog {

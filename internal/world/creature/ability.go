@@ -9,7 +9,7 @@ import (
 
 // AbilityKeys are what a creature's abilities, its mechanics and a bot's abilities have in common.
 type AbilityKeys struct {
-	ID     string   `json:"id" required:"true" doc:"Its name in events and elsewhere in this file."`
+	ID     string   `json:"id" declares:"ability" required:"true" doc:"Its name in events and elsewhere in this file."`
 	Target Target   `json:"target" doc:"Whom it is for: current, self, lowest_hp_ally, random_enemy, subject, owner, a name in targets, or a selector. By default the caster if it only heals or summons, and else the current target."`
 	RangeM *float64 `json:"range" unit:"m" min:"0" max:"10000" doc:"How far away its target may be. By default attack_range for an ability, and any distance for a mechanic."`
 	CastS  float64  `json:"cast_s" unit:"s" min:"0" max:"86400" doc:"The time from its start to its effect."`
@@ -21,7 +21,7 @@ type AbilityKeys struct {
 	AreaKeys
 	ZoneKeys
 
-	Phases []string `json:"phases" doc:"The phases in which it is active; all, if left out."`
+	Phases []string `json:"phases" names:"phase" doc:"The phases in which it is active; all, if left out."`
 	FirstS Amount   `json:"first_s" unit:"s" min:"0" max:"86400" doc:"When it can first start: counted from entering a listed phase, or else from the pull. A number, [low, high] or an expression."`
 	Data   any      `json:"data" doc:"Anything, for the host."`
 }
@@ -32,7 +32,7 @@ type Operations struct {
 	Heal      Amount  `json:"heal" min:"0" max:"1e15" doc:"The hit points restored, written as damage is. An attack heals its caster."`
 	Threat    float64 `json:"threat" min:"0" max:"1e15" doc:"Threat that it adds on a creature that it hits, beyond that of its damage."`
 	Taunt     bool    `json:"taunt" doc:"Whether it taunts a creature that it hits."`
-	Apply     string  `json:"apply" doc:"The id of an effect that it leaves on those that it reaches."`
+	Apply     string  `json:"apply" matches:"effect" doc:"The id of an effect that it leaves on those that it reaches."`
 	Dispel    string  `json:"dispel" doc:"It removes the effects that have this tag."`
 	Interrupt bool    `json:"interrupt" doc:"Whether it ends an interruptible cast."`
 	StunS     float64 `json:"stun_s" unit:"s" min:"0" max:"86400" doc:"How long it stuns, which ends any cast."`

@@ -17,7 +17,7 @@ type Amount struct {
 // Shape makes it a shape.Custom, with Set.
 func (*Amount) Shape(bounds *shape.Range) *shape.Shape {
 	number := &shape.Shape{Type: shape.Number, Range: bounds}
-	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{number, {Type: shape.List, Elem: number, Length: 2}, {Type: shape.Text}}}
+	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{number, {Type: shape.List, Elem: number, Length: 2}, {Type: shape.Text, Expression: true}}}
 }
 
 // Set takes a value that fits the shape.

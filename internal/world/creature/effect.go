@@ -2,7 +2,7 @@ package creature
 
 // Effect is something that stays on a unit for a while.
 type Effect struct {
-	ID        string   `json:"id" required:"true" doc:"Its name in events, in apply and in stacks."`
+	ID        string   `json:"id" declares:"effect" required:"true" doc:"Its name in events, in apply and in stacks."`
 	DurationS Amount   `json:"duration_s" unit:"s" above:"0" max:"86400" doc:"How long it lasts from when it was last applied: a number, [low, high] or an expression. Without it, until it is removed or the fight ends."`
 	MaxStacks int      `json:"max_stacks" default:"1" min:"1" max:"1000" doc:"How many times it piles up."`
 	Tags      []string `json:"tags" doc:"Words for dispel, remove and immune, such as magic."`
@@ -20,10 +20,10 @@ type Effect struct {
 	Untargetable bool      `json:"untargetable" doc:"Whether its bearer takes no damage, and is also kept out of selectors and areas."`
 	Immune       []string  `json:"immune" doc:"What its bearer is immune to, as in a creature's immune."`
 
-	OnTick   string `json:"on_tick" doc:"An ability of the applier that lands on and round the bearer at each tick."`
-	OnExpire string `json:"on_expire" doc:"Likewise, when its time runs out."`
-	OnEnd    string `json:"on_end" doc:"Likewise, when it runs out, breaks or is dispelled, or its bearer dies."`
-	OnMove   string `json:"on_move" doc:"Likewise, when its bearer moves, which ends the effect. A push is no move."`
+	OnTick   string `json:"on_tick" matches:"ability" doc:"An ability of the applier that lands on and round the bearer at each tick."`
+	OnExpire string `json:"on_expire" matches:"ability" doc:"Likewise, when its time runs out."`
+	OnEnd    string `json:"on_end" matches:"ability" doc:"Likewise, when it runs out, breaks or is dispelled, or its bearer dies."`
+	OnMove   string `json:"on_move" matches:"ability" doc:"Likewise, when its bearer moves, which ends the effect. A push is no move."`
 }
 
 // HookKeys are the keys of an effect that name an ability, in the order of Hooks.

@@ -12,7 +12,7 @@ type Place struct{ Node *document.Node }
 
 // placeKeys are the keys of a place that is a map.
 type placeKeys struct {
-	Any       []*document.Node `json:"any" doc:"One of these places, by chance."`
+	Any       []*document.Node `json:"any" matches:"place" doc:"One of these places, by chance."`
 	Of        Target           `json:"of" doc:"The place is beside this target."`
 	DistanceM Amount           `json:"distance" unit:"m" min:"0" max:"10000" doc:"How far from it: a number, [low, high] or an expression."`
 	TurnDeg   Amount           `json:"turn_deg" unit:"°" min:"-36000" max:"36000" doc:"In which direction, anticlockwise. 0 is straight on from the creature through the target or, for self, the way that it faces."`
@@ -20,8 +20,9 @@ type placeKeys struct {
 
 // PlaceShape describes a place as far as a shape can. ReadPlace checks what is inside a list.
 func PlaceShape() *shape.Shape {
+	name := shape.Name(shape.Matches, "place")
 	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{
-		{Type: shape.Text}, {Type: shape.List, Elem: &shape.Shape{}}, shape.Of(reflect.TypeFor[placeKeys]()),
+		name, {Type: shape.List, Elem: &shape.Shape{Naming: name.Naming}}, shape.Of(reflect.TypeFor[placeKeys]()),
 	}}
 }
 

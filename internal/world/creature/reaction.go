@@ -14,10 +14,10 @@ import (
 type Reaction struct {
 	ID    string `json:"id" doc:"A name for people and tools. A template's reaction with the same id is merged with this one."`
 	Event string `json:"event" required:"true" enum:"spawn,pull,timer,condition,hurt,hit,kill,interrupted,effect,effect_end,phase,signal,ally_death,death,reset" doc:"What sets it off."`
-	Name  string `json:"name" doc:"Only this ability, effect, phase, signal or creature sets it off."`
+	Name  string `json:"name" matches:"event: hurt=ability hit=ability interrupted=ability effect=effect effect_end=effect phase=phase signal=signal spawn=creature pull=creature kill=creature death=creature ally_death=creature" doc:"Only this ability, effect, phase, signal or creature sets it off."`
 
 	When      *document.Node `json:"when" ref:"condition" doc:"A condition that must hold. For the event condition, it starts when this becomes true."`
-	Phases    []string       `json:"phases" doc:"The phases in which it listens; all, if left out."`
+	Phases    []string       `json:"phases" names:"phase" doc:"The phases in which it listens; all, if left out."`
 	Once      bool           `json:"once" doc:"Whether it starts at most once in a fight."`
 	CooldownS Amount         `json:"cooldown_s" unit:"s" min:"0" max:"86400" doc:"The least time between two starts: a number, [low, high] or an expression."`
 

@@ -13,8 +13,8 @@ import (
 // Record is a creature file.
 type Record struct {
 	shape.Header
-	ID             string              `json:"id" required:"true" doc:"What scenarios and other creatures call it."`
-	Extends        string              `json:"extends" doc:"The id of a creature that it starts from. Maps merge, lists of things with ids merge by id, and other lists are replaced."`
+	ID             string              `json:"id" declares:"creature" required:"true" doc:"What scenarios and other creatures call it."`
+	Extends        string              `json:"extends" uses:"creature" doc:"The id of a creature that it starts from. Maps merge, lists of things with ids merge by id, and other lists are replaced."`
 	Abstract       bool                `json:"abstract" doc:"Whether it is only for others to extend. This is not inherited."`
 	Name           string              `json:"name" doc:"Its name, for people."`
 	Description    string              `json:"description" doc:"What it is and how it fights, for people."`
@@ -31,8 +31,8 @@ type Record struct {
 	Mechanics      []Mechanic          `json:"mechanics" doc:"What a boss does on a timer."`
 	Effects        []Effect            `json:"effects" doc:"What its abilities and mechanics can leave on those that they reach."`
 	Reactions      []Reaction          `json:"reactions" doc:"Steps that events set off. They need no particular tree."`
-	Targets        map[string]Selector `json:"targets" doc:"Selectors, by the names that abilities and steps call them."`
-	Places         map[string]Place    `json:"places" doc:"Places, by name: [x, y] from its spawn, a list of places, {any: LIST}, or {of: TARGET, distance, turn_deg}."`
+	Targets        map[string]Selector `json:"targets" declares:"selector" doc:"Selectors, by the names that abilities and steps call them."`
+	Places         map[string]Place    `json:"places" declares:"place" doc:"Places, by name: [x, y] from its spawn, a list of places, {any: LIST}, or {of: TARGET, distance, turn_deg}."`
 	Tags           []string            `json:"tags" doc:"Words that selectors can ask for with subject.has_tag."`
 	Immune         []string            `json:"immune" doc:"What has no hold on it: controls, the tags of effects, taunt, interrupt and push."`
 
@@ -65,7 +65,7 @@ type AI struct {
 	ForgetS           float64            `json:"forget_s" unit:"s" min:"0" max:"86400" doc:"It forgets an enemy whom it has not seen for this long, and meanwhile goes to where it last saw them. 0 is never."`
 	AttackWhileMoving bool               `json:"attack_while_moving" doc:"Whether it fires while it backs away."`
 	Patrol            Patrol             `json:"patrol" doc:"How it moves outside a fight."`
-	AbilityWeights    map[string]float64 `json:"ability_weights" min:"0" max:"1e15" doc:"How often each ability is drawn. One that is not listed has 1, or 0 if it has a condition or steps or effects name it."`
+	AbilityWeights    map[string]float64 `json:"ability_weights" names:"ability" min:"0" max:"1e15" doc:"How often each ability is drawn. One that is not listed has 1, or 0 if it has a condition or steps or effects name it."`
 	AbilityConditions []Condition        `json:"ability_conditions" doc:"Abilities that come before all others while a condition holds, in this order."`
 }
 
@@ -91,7 +91,7 @@ func (p Patrol) Pause() time.Duration {
 
 // Condition makes an ability conditional.
 type Condition struct {
-	Ability string         `json:"ability" required:"true" doc:"The ability's id."`
+	Ability string         `json:"ability" names:"ability" required:"true" doc:"The ability's id."`
 	When    *document.Node `json:"when" ref:"condition" required:"true" doc:"A condition, as in a tree."`
 }
 
@@ -102,11 +102,11 @@ type Phases struct {
 
 // Phase is one stage of a boss fight.
 type Phase struct {
-	ID         string     `json:"id" required:"true" doc:"Its name in events and elsewhere in this file."`
+	ID         string     `json:"id" declares:"phase" required:"true" doc:"Its name in events and elsewhere in this file."`
 	Trigger    Trigger    `json:"trigger" doc:"What starts it. Of several keys, the first to hold does. With none, only enter_phase does."`
 	Gate       bool       `json:"gate" doc:"Whether hit points stop at the trigger's hp_percent until this phase is entered."`
-	Enable     []string   `json:"enable_abilities" doc:"Abilities that are off until this phase."`
-	Disable    []string   `json:"disable_abilities" doc:"Abilities that are off from this phase on."`
+	Enable     []string   `json:"enable_abilities" names:"ability" doc:"Abilities that are off until this phase."`
+	Disable    []string   `json:"disable_abilities" names:"ability" doc:"Abilities that are off from this phase on."`
 	Modifiers  Modifiers  `json:"stat_modifiers" doc:"Factors on its stats, for this phase alone."`
 	Transition Transition `json:"transition" doc:"What happens on the way into it."`
 
@@ -117,7 +117,7 @@ type Phase struct {
 type Trigger struct {
 	HPPercent  *float64       `json:"hp_percent" unit:"%" min:"0" max:"100" doc:"Hit points are at or below this."`
 	TimeS      *float64       `json:"time_s" unit:"s" min:"0" max:"86400" doc:"The phase before has lasted this long."`
-	Mechanic   string         `json:"mechanic" doc:"The mechanic with this id has ended, in the phase before."`
+	Mechanic   string         `json:"mechanic" names:"ability" doc:"The mechanic with this id has ended, in the phase before."`
 	AddsKilled bool           `json:"adds_killed" doc:"The adds are all dead."`
 	When       *document.Node `json:"when" ref:"condition" doc:"This condition holds."`
 }
@@ -147,7 +147,7 @@ type Transition struct {
 
 // Add is some creatures that another summons.
 type Add struct {
-	Creature string      `json:"creature" required:"true" doc:"The id of a creature."`
+	Creature string      `json:"creature" names:"creature" required:"true" doc:"The id of a creature."`
 	Count    int         `json:"count" default:"1" min:"1" max:"1000" doc:"How many."`
 	At       *[2]float64 `json:"at" unit:"m" min:"-10000" max:"10000" doc:"Where, as [x, y] from the summoner. By default they stand in a ring round it."`
 

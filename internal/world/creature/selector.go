@@ -16,13 +16,13 @@ var Sources = []string{"enemies", "allies", "group", "adds", "players", "creatur
 
 // Selector picks units. Its keys apply in this order.
 type Selector struct {
-	From    string         `json:"from" default:"enemies" doc:"enemies, allies, group, adds, players, creatures, fallen, or another selector's name."`
+	From    string         `json:"from" names:"selector" words:"enemies,allies,group,adds,players,creatures,fallen" default:"enemies" doc:"enemies, allies, group, adds, players, creatures, fallen, or another selector's name."`
 	WithinM *float64       `json:"within" unit:"m" min:"0" max:"1e7" doc:"How near they must be. By default any distance or, for an ability, its range."`
 	Where   *document.Node `json:"where" ref:"condition" doc:"A condition on each subject."`
 	By      string         `json:"by" enum:"threat,nearest,farthest,lowest_hp,highest_hp,random" doc:"The order in which they are taken. By default threat for enemies, and else nearest."`
 	Skip    int            `json:"skip" min:"0" max:"1000000" doc:"How many it passes over."`
 	Count   Count          `json:"count" doc:"How many it takes, or all. By default 1."`
-	Or      *document.Node `json:"or" doc:"The target to use if that leaves nobody."`
+	Or      *document.Node `json:"or" names:"selector" doc:"The target to use if that leaves nobody."`
 }
 
 // Count is how many a selector takes: 0 if it is left out, and All for all.
@@ -51,7 +51,7 @@ type Target struct{ Node *document.Node }
 
 // TargetShape describes a Target.
 func TargetShape() *shape.Shape {
-	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{{Type: shape.Text}, shape.Of(reflect.TypeFor[Selector]())}}
+	return &shape.Shape{Type: shape.OneOf, Options: []*shape.Shape{shape.Name(shape.Names, "selector", TargetWords...), shape.Of(reflect.TypeFor[Selector]())}}
 }
 
 // Shape makes it a shape.Custom, with Set.

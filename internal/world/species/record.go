@@ -15,7 +15,7 @@ type Record struct {
 	_ struct{} `shape:"open"`
 	shape.Header
 	FormatVersion string            `json:"format_version" doc:"The version of the speeeecies/species format: \"0.1\"."`
-	Slug          string            `json:"slug" doc:"The name that scenarios use. Without it, the name of the file's folder."`
+	Slug          string            `json:"slug" declares:"species" doc:"The name that scenarios use. Without it, the name of the file's folder."`
 	ID            string            `json:"id" doc:"The scientific name."`
 	CommonNames   map[string]string `json:"common_names" doc:"The everyday name, by language code."`
 	Behavior      Behavior          `json:"behavior" required:"true" doc:"The program that drives the animal."`
@@ -32,8 +32,8 @@ type Record struct {
 // Behavior names a program and overrides its params.
 type Behavior struct {
 	_       struct{}       `shape:"open"`
-	Program *document.Node `json:"program" required:"true" doc:"The id of the behavior.json beside the record, or of a program in the pack or built in."`
-	Params  *document.Node `json:"params" doc:"Values for the program's params."`
+	Program *document.Node `json:"program" ref:"id" required:"true" doc:"The id of the behavior.json beside the record, or of a program in the pack or built in."`
+	Params  *document.Node `json:"params" ref:"params" doc:"Values for the program's params."`
 	WaryM   float64        `json:"wary_m" unit:"m" above:"0" max:"1000" doc:"How near a threat must be to raise its fear. Without it, the largest distance at which its program tests for a threat, or else 10."`
 }
 
@@ -95,7 +95,7 @@ type Phase struct {
 	End            string         `json:"end" required:"true" doc:"Its last day, as MM-DD; before start, it runs over New Year."`
 	Region         string         `json:"region" doc:"Where it applies: GB covers GB-ENG. Everywhere, if left out."`
 	Fraction       float64        `json:"fraction" min:"0" max:"1" default:"1" doc:"The share of the animals to which it applies."`
-	BehaviorParams *document.Node `json:"behavior_params" doc:"Values for the program's params while it lasts."`
+	BehaviorParams *document.Node `json:"behavior_params" ref:"params" doc:"Values for the program's params while it lasts."`
 	Note           any            `json:"note" doc:"For people."`
 
 	first, last Day
