@@ -346,7 +346,7 @@ func (u *Unit) takeUntoldStart(ability string) (start Event, found bool) {
 // unless players have been shown where it will land, or it is a mechanic or the host's.
 func (u *Unit) updateCast(t *turn) {
 	switch c := &u.fight.cast; {
-	case c.ability == nil || c.step() != "":
+	case c.step() != "":
 	case c.holdsStill() || c.ability.mechanic || c.ordered:
 		u.continueCast()
 	case !t.attacking:

@@ -15,7 +15,7 @@ type conditionalAbility struct {
 // canStartAbility reports whether the creature is free to start an ability.
 func (u *Unit) canStartAbility() bool {
 	f := u.fight
-	return u.active() && !u.givingUp && !u.inTransition() && !u.treeMustWait() && (f == nil || f.cast.ability == nil && u.now() >= f.nextAttack)
+	return (f == nil || f.cast.ability == nil && u.now() >= f.nextAttack) && u.active() && !u.givingUp && !u.inTransition() && !u.treeMustWait()
 }
 
 // offCooldown reports whether an ability is in this phase's pool and off its cooldown.
@@ -27,7 +27,7 @@ func (u *Unit) offCooldown(a *ability) bool {
 // The answer holds for the turn, so that a chance in a condition is rolled once
 // for the sensor and the action together.
 func (u *Unit) readyConditional() *ability {
-	if !u.canStartAbility() {
+	if len(u.kind.conditions) == 0 || !u.canStartAbility() {
 		return nil
 	}
 	if !u.choiceKnown {

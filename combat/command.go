@@ -185,7 +185,9 @@ func (w *World) holdingFollowUps(do func()) {
 
 // flush ends each change to the world. It tells the host the events so far, and plays the follow-ups.
 func (w *World) flush() {
-	w.tellEvents()
+	if len(w.events) > 0 {
+		w.tellEvents()
+	}
 	for len(w.followUps) > 0 && w.busy == 0 && !w.flushing {
 		do := w.followUps[0]
 		w.followUps = w.followUps[1:]

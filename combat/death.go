@@ -168,7 +168,9 @@ func revive(u *Unit, percent float64, inFight bool) {
 
 func comeBack(u *Unit, hp float64, at Position, how string) {
 	u.life, u.fight, u.calmSince, u.damagedAt = alive, nil, never, never
-	u.mutableStatus().meter = meter{}
+	if len(u.status.meter.scores) > 0 {
+		u.status.meter = meter{}
+	}
 	u.rememberEnemies()
 	listAdd(u)
 	u.SetHealth(hp)

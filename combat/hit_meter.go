@@ -26,7 +26,7 @@ func recordDamage(u, by *Unit, damage float64) {
 	if u.isPlayer() || !u.kind.tracksDPS || by == nil {
 		return
 	}
-	m, now := &u.mutableStatus().meter, u.now()
+	m, now := &u.mutableLinks().meter, u.now()
 	m.scores, m.stale = slices.DeleteFunc(m.scores, func(s score) bool { return m.stale || s.by.isGone() }), false
 	i := slices.IndexFunc(m.scores, func(s score) bool { return s.by == by })
 	if i < 0 {
@@ -72,7 +72,9 @@ func healToFull(u *Unit, _ instinct.Call) instinct.Status {
 func restoreHealth(u *Unit) {
 	if healed := u.maxHP - u.hp; healed > 0 && u.Alive() {
 		u.SetHealth(u.maxHP)
-		u.mutableStatus().meter.stale = true
+		if len(u.status.meter.scores) > 0 {
+			u.status.meter.stale = true
+		}
 		u.world.emit(Event{Kind: HealEvent, Unit: u, Other: u, Amount: healed})
 	}
 }

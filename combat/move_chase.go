@@ -51,7 +51,7 @@ func (u *Unit) closeIn(target *Unit) (arrived bool) {
 // updateChase runs after the tree.
 func (u *Unit) updateChase(t *turn) {
 	switch c, target := &u.fight.chase, u.Target(); {
-	case !c.on || t.order.why == toTarget:
+	case t.order.why == toTarget:
 	case t.order.why == nowhere && t.attacking && target != nil:
 		u.closeIn(target)
 	default:

@@ -97,7 +97,7 @@ func (m *mind) hasStepsToPlay() bool {
 }
 
 func (m *mind) inScene() bool {
-	return slices.ContainsFunc(m.runs(), func(r *run) bool { return r.running && r.Scene })
+	return slices.ContainsFunc(m.runs(), (*run).isScene)
 }
 
 // fitReactions gives a creature a run for each of its reactions. After a switch, those that
@@ -317,9 +317,14 @@ func (u *Unit) rememberEnemies() {
 
 // treeMustWait reports whether steps keep the tree from starting an ability or a walk.
 func (m *mind) treeMustWait() bool {
-	s := m.steps
-	return s != nil && s.current == nil && (len(s.body) > 0 || m.inScene())
+	return m.steps != nil && m.steps.current == nil && m.steps.holdsTree()
 }
+
+func (s *stepState) holdsTree() bool {
+	return len(s.body) > 0 || slices.ContainsFunc(s.runs, (*run).isScene)
+}
+
+func (r *run) isScene() bool { return r.running && r.Scene }
 
 // claimBody reports whether the step that is being ticked may walk or cast. If not, it is in the queue.
 func (m *mind) claimBody() bool {
@@ -348,7 +353,7 @@ func (s *stepState) releaseBody(r *run) {
 func (s *stepState) takeOrder(own moveOrder, afraid bool) moveOrder {
 	order := s.order
 	s.order = moveOrder{}
-	if afraid || len(s.body) == 0 && !slices.ContainsFunc(s.runs, func(r *run) bool { return r.running && r.Scene }) {
+	if afraid || !s.holdsTree() {
 		return own
 	}
 	return order

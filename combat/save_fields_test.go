@@ -28,10 +28,11 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 	})
 	savedfields.Check[status, savedStatus](t, savedfields.Fields{
 		"hatedBy": fromUnits, "adds": fromUnits, "modifiers": transient("it follows from the effects"),
-		"meter.scores": saved("Scores"), "meter.stale": saved("StaleScores"),
 		"era": saved("Effects.Orphaned"), "holds": transient("it follows from the effects"),
 	})
-	savedfields.Check[links, savedLinks](t, savedfields.Fields{"kit": transient("its owner equips it again"), "effectsOut": fromUnits, "corpses": fromUnits, "pets": fromUnits})
+	savedfields.Check[links, savedLinks](t, savedfields.Fields{
+		"kit": transient("its owner equips it again"), "meter": transient("it is in savedStatus"), "effectsOut": fromUnits, "corpses": fromUnits, "pets": fromUnits,
+	})
 	savedfields.Check[effect, savedEffect](t, savedfields.Fields{
 		"Effect": saved("Rules"), "era": saved("Orphaned"), "stranded": saved("Orphaned"), "factor": transient("it follows from the stacks"),
 	})

@@ -95,6 +95,7 @@ func (r *restorer) mind(u *Unit, s *savedUnit) {
 	r.steps(u, s.Steps)
 	resume(u, s.Progress, r.shift)
 	bridge.Brain(u.brain).Restore(u, &r.Archive, s.Brain, r.shift)
+	u.haltLeftoverSteps()
 }
 
 type restorer struct {
@@ -250,9 +251,9 @@ func (r *restorer) status(u *Unit, s *savedStatus) {
 		t.summoner = summoner
 		listAdd(u)
 	}
-	t.meter.stale = s.StaleScores
 	for _, e := range s.Scores {
-		t.meter.scores = append(t.meter.scores, score{r.unit(e.By), e.Total, e.Blows, r.time(e.First), r.time(e.Last)})
+		m := &u.mutableLinks().meter
+		m.scores, m.stale = append(m.scores, score{r.unit(e.By), e.Total, e.Blows, r.time(e.First), r.time(e.Last)}), s.StaleScores
 	}
 	if s.Links != nil {
 		r.links(u, s.Links)

@@ -108,7 +108,7 @@ func (u *Unit) hasLostSightOf(enemy *Unit) bool { return u.sightingOf(enemy) != 
 
 // believedPlace is where the creature takes an enemy to be. Without a forget_s it knows.
 func (u *Unit) believedPlace(enemy *Unit) Position {
-	if u.hasLostSightOf(enemy) {
+	if u.steps != nil && u.hasLostSightOf(enemy) {
 		return u.sightingOf(enemy).at
 	}
 	return enemy.at

@@ -81,7 +81,9 @@ func (w *World) surveyChunk(chunk, from, to int) {
 		switch {
 		case u.isPlayer():
 			w.syncBody(u)
-			_, u.seen.casting = u.Casting()
+			if w.host.Casting != nil {
+				_, u.seen.casting = u.Casting()
+			}
 			u.seen.moving, u.status.lastAt = u.at != u.status.lastAt, u.at
 			if w.crowd.allHunted && u.hp < u.maxHP { // some creature may be its ally
 				t.hurt = append(t.hurt, u)
@@ -104,7 +106,7 @@ func (w *World) surveyChunk(chunk, from, to int) {
 		if !u.hasStatus() {
 			continue
 		}
-		if effectsDue(u) {
+		if len(u.status.effects) > 0 && effectsDue(u) {
 			u.queue(command{kind: cmdUpdateEffects})
 		}
 		if u.Summoner() != nil && addIsSpent(u) {

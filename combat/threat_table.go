@@ -61,7 +61,10 @@ func (u *Unit) onLeashM(at Position) float64 {
 	if u.fightsForBoss() {
 		return 0
 	}
-	return u.Home().Distance(at)
+	if home := u.Home(); home != at { // a patrol is always at home, and asks in each turn
+		return home.Distance(at)
+	}
+	return 0
 }
 
 // addEnemy returns an enemy's entry, which is new and at 0 if there was none. It
@@ -149,7 +152,7 @@ func (u *Unit) pruneThreat() {
 		if !e.who.inPlay() || u.outOfBounds(e.who) {
 			return true
 		}
-		if u.hasMadePeace(e) {
+		if (u.world.hostJudges || u.world.host.Ally != nil) && u.hasMadePeace(e) {
 			u.queue(command{kind: cmdMakePeace, enemy: e.who})
 			return true
 		}

@@ -41,23 +41,31 @@ func takeTurn(u *Unit, t *turn) {
 		return
 	}
 	if f := u.fight; f != nil {
-		u.announceTarget()
-		u.updateCast(t)
+		if f.shown != f.target {
+			u.announceTarget()
+		}
+		if f.isCasting() {
+			u.updateCast(t)
+		}
 		if u.kind.hasSideCasts || u.steps != nil && len(u.steps.sideCasts) > 0 {
 			updateSideCasts(u)
 		}
-		u.updateChase(t)
+		if f.chase.on {
+			u.updateChase(t)
+		}
 		if u.kind.callsForHelp && f.target != nil {
 			u.callForHelp(u.kind.helpM)
 		}
 		if len(f.table) > 0 {
 			f.clock += u.world.clock.Dt()
-			if u.inScene() {
+			if u.steps != nil && u.inScene() {
 				f.pauseMechanics(u.world.clock.Dt())
 			}
 		}
 	}
-	u.move(t)
+	if t.order.why != nowhere || u.moving || u.steps != nil || u.life == evading {
+		u.move(t)
+	}
 }
 
 // announceState tells of a machine's new state, ahead of the activity that it brings.

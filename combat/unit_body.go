@@ -44,6 +44,13 @@ func (b *body) hpPercent() float64 { return b.hp * 100 / b.maxHP }
 
 // syncBody asks the game for what it keeps itself, and returns how far the unit has moved.
 func (w *World) syncBody(u *Unit) (movedM float64) {
+	if w.host.Position == nil && w.host.Health == nil {
+		return 0 // apart from the rest, so that it is inlined
+	}
+	return w.askHostForBody(u)
+}
+
+func (w *World) askHostForBody(u *Unit) (movedM float64) {
 	if w.host.Position != nil {
 		to := w.host.Position(u)
 		movedM = u.at.exactly(to)

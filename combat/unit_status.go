@@ -16,7 +16,6 @@ type status struct {
 	stunnedUntil time.Duration
 	summoner     *Unit
 	adds         []*Unit // the living ones
-	meter        meter
 	diedAt       time.Duration
 	era          era
 	holds        holds // of the effects together
@@ -24,11 +23,12 @@ type status struct {
 	*links // never nil; write to it through mutableLinks
 }
 
-// links is the part of a status that only players, and creatures with steps, zones, adds or owners, need.
+// links is the part of a status that only players, and dummies, and creatures with steps, zones, adds or owners, need.
 type links struct {
 	kit    *equippedKit // of a player whose abilities the world lands
 	tags   []string     // besides those of its file
 	lastAt Position     // where a player was in the last survey
+	meter  meter        // of a dummy
 	killer *Unit        // who took its last hit point
 
 	places     map[string]Place // in place of those of its file

@@ -66,9 +66,15 @@ func (b *Brain[A]) setMark(i int, mark stepgraph.Mark) {
 // unmarkChildren clears one sort of mark on a node's children or, given Unmarked, all.
 func (b *Brain[A]) unmarkChildren(n *program.Node, which stepgraph.Mark) {
 	first := b.Code().layout.FirstMark(n)
-	for i := first; i < first+len(n.Children); i++ {
-		if which == stepgraph.Unmarked || b.mark(i) == which {
-			b.setMark(i, stepgraph.Unmarked)
+	for i, end := first, first+len(n.Children); i < end; {
+		cell, shift := b.markCell(i)
+		if *cell == 0 { // as for a node whose first test fails in every tick
+			i += stepgraph.MarksPerCell - i%stepgraph.MarksPerCell
+			continue
 		}
+		if which == stepgraph.Unmarked || stepgraph.Mark(*cell>>shift&3) == which {
+			*cell &^= 3 << shift
+		}
+		i++
 	}
 }
