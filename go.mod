@@ -48,4 +48,7 @@ require (
 	golang.org/x/sys v0.51.0 // indirect
 )
 
-ignore ./web/node_modules
+ignore (
+	./editors/vscode/node_modules
+	./web/node_modules
+)

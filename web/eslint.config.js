@@ -18,4 +18,5 @@ export default [
     },
   },
   { files: ['web/**'], languageOptions: { globals: globals.node } },
+  { files: ['editors/vscode/**'], languageOptions: { globals: globals.node, sourceType: 'commonjs' } },
 ];
