@@ -20,6 +20,7 @@ type roster struct {
 type group struct {
 	id     string
 	count  int
+	placed int // how many are made: count, or one while the scenario is only checked
 	first  int // the number of its first creature
 	player *Avatar
 	pos    document.Pos

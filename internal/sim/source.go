@@ -14,9 +14,12 @@ type Source struct {
 	// {NOUN: NAME} for each record, and what flags set. The world chooses the rest: counts,
 	// size_m (where Root.Get("size_m") is nil), the time and the place.
 	Generated bool
-	Packs     []*pack.Pack // in the order of lookup: the user's, then the built-in one
-	Workers   int          // 0 for one on each core
-	Report    *document.Report
+	// Checking says that only findings are wanted, and the run will not be played. One creature then
+	// stands for each spawn, and a world may leave out whatever cannot be at fault.
+	Checking bool
+	Packs    []*pack.Pack // in the order of lookup: the user's, then the built-in one
+	Workers  int          // 0 for one on each core
+	Report   *document.Report
 
 	used   []*pack.File
 	joined *pack.Pack // both packs as one

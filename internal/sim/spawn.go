@@ -24,12 +24,16 @@ func (s *Stage) Spawn(spawn Spawn, kind string, node *document.Node) []Placement
 	if spawn.Count != nil {
 		g.count = *spawn.Count
 	}
+	g.placed = g.count
+	if s.Source.Checking {
+		g.placed = 1
+	}
 	if s.overfull || g.count == 0 || !s.roster.add(g, s.report) {
 		return nil
 	}
 	s.roster.spawns = append(s.roster.spawns, g)
-	s.roster.creatures += g.count
-	s.agents = slices.Grow(s.agents, g.count)
+	s.roster.creatures += g.placed
+	s.agents = slices.Grow(s.agents, g.placed)
 	if spawn.At != nil && !s.Ground.Free(spawn.At.Point()) && spawn.RadiusM == nil {
 		s.report.Warn(node.At("at").Pos, "PlaceNotFree", "this place is off the stage or in an obstacle, so %q starts at the nearest free one", g.id)
 	}
@@ -82,7 +86,7 @@ func (s *Stage) scatter(spawn Spawn, g group) []Placement {
 		}
 		return spatial.Point{X: (random.Float64() - 0.5) * widthM, Y: (random.Float64() - 0.5) * heightM}
 	}
-	placements := make([]Placement, g.count)
+	placements := make([]Placement, g.placed)
 	for i := range placements {
 		const tries = 20
 		at := draw()
@@ -111,14 +115,14 @@ func sortByPlace(placements []Placement) {
 // keeping a string for each of a crowd.
 func (s *Stage) CreatureID(index int) string {
 	spawns := s.roster.spawns
-	g := &spawns[sort.Search(len(spawns), func(i int) bool { return index < spawns[i].first+spawns[i].count })]
+	g := &spawns[sort.Search(len(spawns), func(i int) bool { return index < spawns[i].first+spawns[i].placed })]
 	return g.name(index - g.first)
 }
 
 // CreatureIndex is like Creature, but reports nothing.
 func (s *Stage) CreatureIndex(id string) (index int, ok bool) {
 	g, i, found := s.roster.find(id)
-	return g.first + i, found && g.player == nil
+	return g.first + min(i, g.placed-1), found && g.player == nil
 }
 
 // Creature returns the number of the creature whose id is the text of name, counting from 0 through

@@ -46,7 +46,7 @@ func open(source *sim.Source) *sim.Run {
 		node := root.At("script", i)
 		stage.Schedule(command.Command, node, m.verb(command, node, report))
 	}
-	if root.Get("resources") == nil {
+	if root.Get("resources") == nil && !source.Checking {
 		m.collectGarbage()
 		m.world.GrowHabitat()
 		m.collectGarbage()
@@ -100,6 +100,8 @@ func (m *meadow) addResources(resources []Resource, list *document.Node, report 
 			report.Error(list.At(i).Pos, "MissingField", `a resource needs "at" or "count"`)
 		case *r.Count > maxResources-total:
 			report.Error(list.At(i, "count").Pos, "LimitExceeded", "a scenario can have at most %d resources", maxResources)
+		case m.stage.Source.Checking:
+			total += *r.Count
 		default:
 			total += *r.Count
 			for range *r.Count {

@@ -34,7 +34,7 @@ func (t *Target) Open(overrides []Override, workers int) (*sim.Run, document.Fin
 func (t *Target) Check(report *document.Report) {
 	var own document.Report
 	own.Add(t.findings...)
-	open(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: 1, Report: &own}, nil)
+	open(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Checking: true, Workers: 1, Report: &own}, nil)
 	report.Add(slices.DeleteFunc(own.Findings(), func(f document.Finding) bool { return f.Code == "RegionalPhasesLeftOut" })...)
 }
 

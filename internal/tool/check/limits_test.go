@@ -64,3 +64,25 @@ func TestProgramLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestLintDoesNotSpawnACrowdButKnowsItsIDs(t *testing.T) {
+	for world, scenario := range map[string]string{
+		"combat":   "spawns: [{creature: bracken_hound, id: a, count: %d}]\nscript: [{at_s: 0, do: taunt, by: %s, target: a-1}]",
+		"wildlife": "spawns: [{species: parus-major, id: a, count: %d}]\nscript: [{at_s: 0, do: touch, by: ann, target: %s}]",
+	} {
+		lintCrowd := func(count int, id string) document.Findings {
+			head := "format: instinct/scenario\nduration_s: 1\nplayers: [{id: ann, at: [0, 0]}]\nworld: " + world + "\n"
+			return lintFiles(map[string]string{"crowd.yaml": head + fmt.Sprintf(scenario, count, id)})
+		}
+		few := testing.AllocsPerRun(1, func() { _ = lintCrowd(2, "a-2") })
+		if many := testing.AllocsPerRun(1, func() { _ = lintCrowd(1_000_000, "a-2") }); many > 2*few {
+			t.Errorf("%s: a million take %v allocations, and two take %v", world, many, few)
+		}
+		if got := lintCrowd(1_000_000, "a-1000000"); len(got) > 0 {
+			t.Errorf("%s: the last of the crowd gives %v", world, got)
+		}
+		if got := lintCrowd(1_000_000, "a-1000001"); len(got) != 1 || got[0].Code != "UnknownAgent" {
+			t.Errorf("%s: one past the last gives %v", world, got)
+		}
+	}
+}

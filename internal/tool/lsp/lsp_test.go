@@ -91,11 +91,11 @@ func manyFiles(count int) []txtar.File {
 func TestALargePackIsLintedWholeAfterAPause(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		e := newEditor(t, manyFiles(2*nearFiles)...)
-		e.replace(owl, "id: owl", "id: hawk\nnmae: x")
-		e.expectFindings("behaviors/owl.yaml UnknownField nmae")
+		e.replace(owl, "id: owl", "id: hawk\ntitle: x")
+		e.expectFindings("behaviors/owl.yaml UnknownField title")
 		<-time.After(2 * pause) // on the test's own clock
 		e.server.stop()
-		e.expectFindings("behaviors/owl.yaml UnknownField nmae\ntests/owl.yaml UnknownProgram owl")
+		e.expectFindings("behaviors/owl.yaml UnknownField title\ntests/owl.yaml UnknownProgram owl")
 	})
 }
 
