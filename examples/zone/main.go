@@ -1,6 +1,7 @@
 // Zone is a zone server on package combat, with its own entities, heights,
 // movement and damage formula. It plays one boss fight, in the course of which a
-// designer edits the boss and the fight moves to a second zone.
+// designer edits the boss and the fight moves to a second zone. A player then
+// tries a slow, a sleep and a poison.
 package main
 
 import (
@@ -73,6 +74,8 @@ func main() {
 	quarry.play(4 * time.Second)
 	quarry.hit(combat.Blow{By: player, Target: golem, Amount: 900, Ability: "axe"})
 	quarry.play(time.Second)
+
+	playSpells(bestiary)
 }
 
 func edit(path, from, to string) {

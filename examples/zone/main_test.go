@@ -26,6 +26,17 @@ func Example() {
 	// quarry 1.7s: ann takes 80 from hammer, and has 230 left
 	// quarry 4.0s: forge/forge_golem1 takes 300 from axe, and has 0 left
 	// quarry 4.0s: forge/forge_golem1 dies
+	// yard 0.0s: yard/forge_golem1 gains frost
+	// yard 2.0s: the golem has walked 4 m
+	// yard 2.0s: yard/forge_golem1 gains sleep
+	// yard 3.0s: yard/forge_golem1 loses frost
+	// yard 4.0s: the golem has walked 0 m
+	// yard 4.0s: yard/forge_golem1 gains venom
+	// yard 5.0s: yard/forge_golem1 takes 15 from venom, and has 585 left
+	// yard 5.0s: yard/forge_golem1 loses sleep
+	// yard 6.0s: the golem has walked 4 m
+	// yard 6.0s: yard/forge_golem1 takes 15 from venom, and has 570 left
+	// yard 6.0s: yard/forge_golem1 loses venom
 }
 
 func TestVocabularyFileIsCurrent(t *testing.T) {

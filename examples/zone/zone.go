@@ -82,6 +82,12 @@ func (z *Zone) event(e combat.Event) {
 	case combat.DamageEvent:
 		victim := entity(e.Other)
 		z.say("%s takes %g from %s, and has %d left", victim.ID, e.Amount, e.Name, victim.HP)
+	case combat.EffectEvent:
+		if e.Amount > 0 {
+			z.say("%s gains %s", entity(e.Unit).ID, e.Name)
+		} else {
+			z.say("%s loses %s", entity(e.Unit).ID, e.Name)
+		}
 	case combat.PhaseEvent:
 		z.say("%s turns %s", entity(e.Unit).ID, e.Name)
 	case combat.DeathEvent:
