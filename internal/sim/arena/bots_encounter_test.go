@@ -163,3 +163,12 @@ func TestWhatABotsAbilityCannotHave(t *testing.T) {
 		wantLines(t, findings, want)
 	}
 }
+
+func TestBotsHealAndDefendAFriendlyCreature(t *testing.T) {
+	play(t, scenario(t, party+`spawns: [{creature: ward, at: [-5, 0]}, {creature: wolf, at: [-2, 0]}]
+expect:
+  - {event: heal, agent: healer, target: ward}
+  - {event: target, agent: tank, target: ward, count: {max: 0}}
+  - {event: target, agent: wolf, target: tank}
+  - {value: outcome, eq: win}`, "ward.yaml", "format: instinct/creature\nid: ward\nextends: imp\nfriendly: true"), "creatures.wolf.abilities.bite.damage=90")
+}

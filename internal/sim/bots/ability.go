@@ -155,7 +155,7 @@ func (b *Bot) continueCast() {
 	switch {
 	case c.Channelling && b.now() >= c.Ends:
 		b.Cast = nil
-	case a.RadiusM == 0 && (!c.Target.Alive() || c.Harmful && c.Target.Untargetable()):
+	case a.RadiusM == 0 && (!c.Target.Alive() || c.Harmful && (c.Target.Untargetable() || c.Target.Friendly())):
 		b.cancel("no_target")
 	case b.avatar.SpeedMS > 0:
 		b.cancel("abandoned")

@@ -98,7 +98,7 @@ func (b *Bot) spares(u *combat.Unit) bool {
 
 func (b *Bot) pull(instinct.Call) instinct.Status {
 	u := b.party.Quarry
-	if u == nil || !targetable(u) {
+	if u == nil || !targetable(u) || u.Friendly() {
 		return instinct.Failure
 	}
 	b.aim(u)

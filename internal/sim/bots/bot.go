@@ -58,7 +58,7 @@ func (b *Bot) tick() {
 		return
 	}
 	b.continueCast()
-	if b.Target != nil && (!targetable(b.Target) || b.Target != b.party.Quarry && !b.Target.InCombat()) {
+	if b.Target != nil && (!targetable(b.Target) || b.Target.Friendly() || b.Target != b.party.Quarry && !b.Target.InCombat()) {
 		b.aim(nil)
 	}
 	b.perceive()

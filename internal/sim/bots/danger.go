@@ -60,7 +60,7 @@ type danger struct {
 	pulses bool // a burst lands again and again
 }
 
-// borne is an effect on a player or a foe.
+// borne is an effect on a friend or a foe.
 type borne struct {
 	bridge.Borne
 	bearer *combat.Unit
@@ -94,7 +94,7 @@ func (p *Party) listDangers() {
 			p.addDanger(d, blow.Shared)
 		}
 	}
-	for _, u := range p.living {
+	for _, u := range p.friends {
 		p.listEffects(u)
 	}
 }
@@ -130,7 +130,7 @@ func (p *Party) listEffects(u *combat.Unit) {
 		area := combat.Area{At: u.Position(), RadiusM: e.BurstM}
 		switch {
 		case e.BurstM == 0:
-		case u.Creature() == nil:
+		case u.Friendly():
 			p.addDanger(danger{hazardOf(area, bursts, e.Ends, u), e.occasion(), u, e.Pulses}, e.BurstShared)
 		case e.Pulses || e.Ends-p.stage.Now() <= longestRun: // an enemy's aura is as bad as a zone
 			p.addDanger(danger{hazard: hazardOf(area, zones, e.Ends, u), occasion: e.occasion()}, e.BurstShared)

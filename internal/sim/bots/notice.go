@@ -92,7 +92,7 @@ func (b *Bot) perceive() {
 	if b.kit.Role == tank {
 		v.loose = best(p.targets, func(u *combat.Unit) (float64, bool) {
 			victim := u.Target()
-			if victim == nil || victim.Creature() != nil || p.isTank(victim) || !b.notices(occasion{Kind: looseEnemy, Unit: u, Other: victim}) {
+			if victim == nil || !victim.Friendly() || p.isTank(victim) || !b.notices(occasion{Kind: looseEnemy, Unit: u, Other: victim}) {
 				return 0, false
 			}
 			if u.Creature().Role() == combat.RoleBoss {
@@ -125,7 +125,7 @@ func (b *Bot) findTainted() {
 	}
 	var soonest time.Duration
 	for _, e := range b.party.borne {
-		if e.Hostile != (e.bearer.Creature() == nil) || e.BurstsOnDispel || !targetable(e.bearer) {
+		if e.Hostile != e.bearer.Friendly() || e.BurstsOnDispel || !targetable(e.bearer) {
 			continue
 		}
 		for i := range b.kit.Abilities {
@@ -139,7 +139,7 @@ func (b *Bot) findTainted() {
 
 // dispels reports whether an ability has a dispel that can be aimed at a unit.
 func (b *Bot) dispels(a *Ability, u *combat.Unit) bool {
-	if u.Creature() != nil {
+	if !u.Friendly() {
 		return isDispel(a) && !a.forSelf && !isHeal(a) && !isBlessing(a)
 	}
 	return isDispel(a) && (!a.forSelf || u == b.unit) && !a.Attacks() && !a.harms

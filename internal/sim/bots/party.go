@@ -29,7 +29,8 @@ type Party struct {
 
 	// These are worked out again on each tick.
 	living  []*combat.Unit // players
-	foes    []*combat.Unit // creatures in a fight with a player
+	friends []*combat.Unit // those, and the friendly creatures near them
+	foes    []*combat.Unit // creatures in a fight with a friend
 	targets []*combat.Unit // the foes that are not untargetable
 	borne   []borne        // the effects on players and foes
 	dangers []danger
@@ -158,9 +159,15 @@ func (p *Party) muster() {
 
 // survey finds the foes, and the one to kill first.
 func (p *Party) survey() {
-	p.foes = p.foes[:0]
+	p.foes, p.friends = p.foes[:0], append(p.friends[:0], p.living...)
 	for u := range p.world.Units() {
-		if u.Creature() != nil && u.InCombat() && u.Alive() && fightsAPlayer(u) {
+		switch {
+		case u.Creature() == nil || !u.Alive():
+		case u.Friendly():
+			if p.isInCare(u) {
+				p.friends = append(p.friends, u)
+			}
+		case u.InCombat() && p.fightsAFriend(u):
 			p.foes = append(p.foes, u)
 		}
 	}
@@ -171,9 +178,16 @@ func (p *Party) survey() {
 	p.focus = best(p.targets, func(u *combat.Unit) (float64, bool) { return p.killOrder(u), true })
 }
 
-func fightsAPlayer(u *combat.Unit) bool {
+// isInCare reports whether a friendly creature is near enough for the party to heal and defend it.
+func (p *Party) isInCare(u *combat.Unit) bool {
+	const careM = 40
+	return u.Creature().Role() != combat.RoleDummy && !u.Evading() &&
+		slices.ContainsFunc(p.living, func(player *combat.Unit) bool { return at(player).Distance(at(u)) <= careM })
+}
+
+func (p *Party) fightsAFriend(u *combat.Unit) bool {
 	for enemy := range u.Threat() {
-		if enemy.Creature() == nil {
+		if enemy.Creature() == nil || enemy.Friendly() && p.isInCare(enemy) {
 			return true
 		}
 	}
@@ -203,9 +217,9 @@ func (p *Party) isTank(u *combat.Unit) bool {
 	return p.members[u] != nil && p.members[u].kit.Role == tank
 }
 
-// weakest returns the living player with the lowest share of hit points.
+// weakest returns the friend with the lowest share of hit points.
 func (p *Party) weakest() *combat.Unit {
-	return best(p.living, func(u *combat.Unit) (float64, bool) { return hpPercent(u), true })
+	return best(p.friends, func(u *combat.Unit) (float64, bool) { return hpPercent(u), true })
 }
 
 // best returns the first of the living that qualify with the lowest cost, or nil.

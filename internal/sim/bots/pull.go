@@ -28,7 +28,7 @@ func (p *Party) plan() {
 	if p.Struck && p.Quarry.Alive() {
 		p.Pulls[p.Quarry]++
 	}
-	if p.leader != nil && (p.Struck || now >= p.NextLook) {
+	if p.leader != nil && (p.Struck || now >= p.NextLook || p.Quarry != nil && p.Quarry.Friendly()) {
 		p.Quarry, p.NextLook = p.nearest(), now+lookEvery
 	}
 	p.Struck = false
@@ -72,7 +72,7 @@ func (p *Party) nearestOnFoot(dummies bool) (nearest *combat.Unit) {
 }
 
 func (p *Party) worthPulling(u *combat.Unit) bool {
-	return u.Creature() != nil && targetable(u) && !u.Evading() && p.Pulls[u] < mostPulls
+	return !u.Friendly() && targetable(u) && !u.Evading() && p.Pulls[u] < mostPulls
 }
 
 // lowestBotPercent is the lowest share of hit points among the bots. Other players do not rest.

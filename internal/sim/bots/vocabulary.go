@@ -26,7 +26,7 @@ func NewVocabulary() *instinct.Vocabulary[*Bot] {
 func addPartySensors(v *instinct.Vocabulary[*Bot]) {
 	share := func(name, doc string, read func(*Bot) float64) { v.Number(name, read).Unit("%").Range(0, 100).Doc(doc) }
 	share("self.hp_percent", "Its share of its hit points.", func(b *Bot) float64 { return hpPercent(b.unit) })
-	share("lowest_ally_hp_percent", "The lowest share among the living players, itself included.", func(b *Bot) float64 { return hpPercent(b.party.weakest()) })
+	share("lowest_ally_hp_percent", "The lowest share among the living players, itself included, and the friendly creatures near them.", func(b *Bot) float64 { return hpPercent(b.party.weakest()) })
 	share("party_hp_percent", "The lowest share among the living bots.", func(b *Bot) float64 { return b.party.lowestBotPercent() })
 	v.Number("party_spread", (*Bot).spreadM).Unit("m").Distance().Doc("The distance to the farthest living bot.")
 	v.Number("tanks", func(b *Bot) float64 { return float64(b.party.tanks) }).Doc("How many tanks are alive.")
@@ -37,7 +37,7 @@ func addPartySensors(v *instinct.Vocabulary[*Bot]) {
 }
 
 func addFightSensors(v *instinct.Vocabulary[*Bot]) {
-	v.Bool("in_combat", func(b *Bot) bool { return len(b.party.foes) > 0 }).Doc("Whether any creature is fighting a player.")
+	v.Bool("in_combat", func(b *Bot) bool { return len(b.party.foes) > 0 }).Doc("Whether any creature is fighting a player, or a friendly creature near one.")
 	v.Bool("holds_boss", func(b *Bot) bool { return b.party.holdsBoss(b.unit) }).Doc("Whether it is the target of a boss.")
 	v.Bool("on_marked_ground", func(b *Bot) bool { return b.view.hasRefuge }).Doc("Whether it stands in a danger that it has noticed, or outside a blow that it should share, and has somewhere to go.")
 	v.Bool("can_interrupt", func(b *Bot) bool { return b.view.caster != nil }).Doc("Whether it has noticed an interruptible cast that it can end in time.")

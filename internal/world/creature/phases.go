@@ -11,7 +11,13 @@ import (
 func (c *checker) checkPhases(tree *program.Program) {
 	// In doubt, a step enters each phase and summons.
 	entered, stepsSummon := func(string) bool { return true }, true
+	stepsEndFight := false
 	if tree != nil && !hasBrokenNode(tree) {
+		for _, action := range []string{"set_health", "despawn"} {
+			for range StepsNamed(tree, action) {
+				stepsEndFight = true
+			}
+		}
 		ids := map[string]bool{}
 		for call := range StepsNamed(tree, "enter_phase") {
 			id := program.ValueOf(call.Doc("name")).Text
@@ -34,7 +40,7 @@ func (c *checker) checkPhases(tree *program.Program) {
 			c.report.Error(c.pos(inPhase(i, "gate")...), "GateWithoutThreshold", "the phase %.60q has a gate, but no hp_percent at which to stop", phase.ID).
 				Hint("add hp_percent to its trigger, or remove the gate")
 		}
-		if !stepsLeave(phase.ID) {
+		if !stepsLeave(phase.ID) && !stepsEndFight {
 			c.checkEnds(i, active)
 		}
 		if i == 0 {
