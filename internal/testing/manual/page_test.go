@@ -47,7 +47,9 @@ type excerpt struct {
 	text  string
 }
 
-func (p page) isTutorial() bool { return strings.HasPrefix(p.path, "docs/tutorials/") }
+func (p page) isTutorial() bool {
+	return strings.HasPrefix(p.path, "docs/tutorials/") || strings.HasSuffix(p.path, "-tutorial.md")
+}
 
 // pages reads the manual. It walks the whole checkout, so that the test cache sees any change to the binary's source.
 func pages(t *testing.T) (all []page) {
