@@ -35,6 +35,10 @@ func landSideCasts(u *Unit, step string) {
 		if f == u.fight {
 			u.noteEnded(c.ability)
 		}
+		if why := u.hasLostItsTargets(&c); why != "" {
+			announceCancel(u, c, why)
+			return
+		}
 		u.queue(command{kind: cmdResolveCast, castIn: f, cast: c})
 	})
 }

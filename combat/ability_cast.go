@@ -174,7 +174,7 @@ func (a *ability) aim(caster *Unit, targets []*Unit, onTargets bool) (cast, bool
 
 // seekFor is how the creature picks an ability's targets by itself.
 func (u *Unit) seekFor(a *ability) seeker {
-	k := seeker{Unit: u, ability: a, reachM: math.Inf(1), needsSight: !a.mechanic}
+	k := seeker{Unit: u, ability: a, reachM: math.Inf(1), needsSight: !a.mechanic || a.RangeM != nil && a.takesTime() && (a.area == nil || a.followsTarget())}
 	if a.RangeM != nil {
 		k.reachM = *a.RangeM
 	} else if !a.mechanic {
@@ -267,6 +267,13 @@ func castAtOnce(caster *Unit, c cast, bearer *Unit) {
 // continueCast lands the cast that has the body, if its time has come. A channel then runs on.
 func (u *Unit) continueCast() instinct.Status {
 	f := u.fight
+	if f.cast.channelling != (u.now() >= f.cast.ends) { // it is about to land, or is landing
+		if why := u.hasLostItsTargets(&f.cast); why != "" {
+			u.noteEnded(f.cast.ability) // or a phase that waits for it might never come
+			u.cancelCast(why)
+			return instinct.Failure
+		}
+	}
 	c, a := f.cast, f.cast.ability
 	switch {
 	case c.channelling && a.area == nil && !slices.ContainsFunc(c.detail.targetsOr(c.target), (*Unit).inPlay):

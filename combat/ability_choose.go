@@ -123,13 +123,13 @@ func useConditional(u *Unit, _ instinct.Call) instinct.Status { return u.attack(
 // useWeighted holds its ground while nothing is ready, unless something stands
 // between it and its target.
 func useWeighted(u *Unit, _ instinct.Call) instinct.Status {
-	status, target := u.attack(true), u.Target()
+	status, target := u.attack(true), u.victim()
 	switch {
 	case target == nil:
 		return status
 	case u.sees(target):
 		if u.distanceTo(target) <= u.attackRangeM() {
-			u.fight.stuckSince = never
+			u.spreadOut(target)
 		}
 	case u.kind.can.Moves && u.hasLostSightOf(target):
 		u.goToLastSighting(target)

@@ -38,14 +38,14 @@ func addActions(v *instinct.Vocabulary[*Unit]) {
 		metres("stop_distance", 0, "How near it goes; at most attack_range. By default four fifths of that."))
 	v.Action("move_away_from_target", action{
 		Kind: finite, Tick: kite, Halt: func(u *Unit, _ instinct.Call) { u.kiting = false },
-		Doc: "Backs away from its target and keeps it in sight. While it cannot, it fights where it is.",
+		Doc: "Backs away from its target and any other enemy that is near, and keeps the target in sight. While it cannot, it fights where it is, or fails if it is too far off for that.",
 		Args: []instinct.Arg{
 			metres("target_distance", 0, "How far it goes; at most, and by default, attack_range."),
 			{Name: "beyond_attack_range", Default: false, Doc: "Whether it goes all the way to target_distance, even if it cannot attack from there."},
 		},
 	})
-	add(durative, "flee", flee, "Runs from its target. Fails if it has none.")
-	add(finite, "flee_from_target", fleeFromTarget, "Runs from its target until it is safe, and then drops threat.",
+	add(durative, "flee", flee, "Runs from its enemies. Cornered, it strikes back if it can. Fails if it has no target.")
+	add(finite, "flee_from_target", fleeFromTarget, "Runs from its enemies until it is safe, and then drops threat. Fails while it is cornered.",
 		metres("flee_distance", 20, "How far away is safe; at least its aggro_range."))
 
 	add(finite, "use_conditional_ability", useConditional, "Uses the first ready ability whose condition holds. Fails if there is none.")
@@ -82,16 +82,16 @@ func targetNearest(u *Unit, _ instinct.Call) instinct.Status {
 }
 
 func targetHighest(u *Unit, _ instinct.Call) instinct.Status {
-	top := u.table().topTarget()
+	top := u.topTarget()
 	if top == nil || u.Evading() {
 		return instinct.Failure
 	}
 	return u.switchTarget(top)
 }
 
-// switchTarget takes a target, unless a taunt holds another.
+// switchTarget takes a target, unless a taunt holds another or it can get at another and not at this one.
 func (u *Unit) switchTarget(enemy *Unit) instinct.Status {
-	if u.now() >= u.fight.tauntUntil {
+	if u.now() >= u.fight.tauntUntil && (u.fight.target == nil || u.targetFilter()(u, enemy)) {
 		u.setTarget(enemy)
 	}
 	return instinct.Success

@@ -43,7 +43,7 @@ func summon(u *Unit, list []summons) {
 				offset = ringOffset(placed, inRing)
 				placed++
 			}
-			summonOne(u, s.kind, u.at.plus(offset), u)
+			summonOne(u, s.kind, placeNear(u, u.at.plus(offset), s.At == nil), u)
 		}
 	}
 }
@@ -59,22 +59,45 @@ func noteSummons(u *Unit) {
 	}
 }
 
-func roomForAdds(u *Unit) int { return u.kind.rules.MaxAdds - len(u.status.adds) }
+func roomForAdds(u *Unit) int {
+	rules := u.kind.rules
+	return min(rules.MaxAdds-int(u.firstSummoner().status.brood), rules.MaxWorldAdds-u.world.adds)
+}
+
+// firstSummoner is the creature that began the brood: itself, unless it is an add.
+func (u *Unit) firstSummoner() *Unit {
+	for u.Summoner() != nil {
+		u = u.Summoner()
+	}
+	return u
+}
+
+// placeNear finds a place for an add on its summoner's side of any wall. One in a ring must be in
+// its sight. Whether there is a way round to one that the file places is for the host to say.
+func placeNear(u *Unit, want Position, inRing bool) Position {
+	w := u.world
+	if !inRing {
+		if at, ok := w.host.Place(u, Summon, want); ok {
+			return at
+		}
+	}
+	if at, ok := w.host.Place(u, Summon, w.shortOfWalls(u.at, want)); ok {
+		return at
+	}
+	return u.at
+}
 
 // summonOne brings in an add, which shares the creature's home, leash and enemies.
 // subject is whom it is summoned at.
-func summonOne(u *Unit, kind *Creature, want Position, subject *Unit) *Unit {
+func summonOne(u *Unit, kind *Creature, at Position, subject *Unit) *Unit {
 	w := u.world
 	for len(u.status.corpses) > u.kind.rules.MaxAdds { // or steps that never end would pile up the dead
 		vanish(u.status.corpses[0], everyAdd)
 	}
-	at, ok := w.host.Place(u, Summon, want)
-	if !ok {
-		at = u.at
-	}
 	add := w.spawn(kind, Spawn{At: at, Seed: u.drawSeed() + 1})
 	add.mutableStatus().summoner, add.spawn, add.leashM = u, u.Home(), u.leashM
 	u.mutableStatus().adds = append(u.status.adds, add)
+	countInBrood(add)
 	if len(kind.places)+len(kind.stepArgs) > 0 || kind.hasPlacedAreas() {
 		add.mutableLinks().appearedAt = &at
 	}
@@ -149,6 +172,7 @@ func listAdd(add *Unit) {
 		return
 	}
 	s := summoner.mutableStatus()
+	countInBrood(add)
 	s.adds = withoutUnit(s.adds, add)
 	if len(s.corpses) > 0 {
 		s.corpses = withoutUnit(s.corpses, add)
@@ -171,4 +195,18 @@ func bequeathAdds(u *Unit) {
 		add.status.summoner = heir
 		listAdd(add)
 	}
+}
+
+// countInBrood keeps the counts of living adds right, after the life of one has changed.
+func countInBrood(add *Unit) {
+	if add.status.inBrood == add.Alive() {
+		return
+	}
+	change := -1
+	if add.Alive() {
+		change = 1
+	}
+	add.status.inBrood = add.Alive()
+	add.firstSummoner().mutableStatus().brood += int32(change)
+	add.world.adds += change
 }

@@ -117,6 +117,7 @@ func (u *Unit) After(do func(*Unit)) { u.queue(command{kind: cmdCallFunc, do: do
 // runCommands carries out what the units have asked for.
 func (w *World) runCommands() {
 	w.crowd.noteDrift(w.turns)
+	clear(w.idle)
 	for i := range w.turns {
 		if t := &w.turns[i]; len(t.commands)+len(t.changes) > 0 {
 			w.runTurnCommands(t)

@@ -98,6 +98,7 @@ func leavePlay(u *Unit) {
 	u.brain.Stop(u)
 	u.dropEnemies(everyone)
 	u.dropLead()
+	releaseAnswerers(u, false)
 	u.fight, u.marks, u.seen = nil, nil, seen{}
 	u.givingUp, u.kiting, u.gated = false, false, false
 	u.standStill()

@@ -68,6 +68,9 @@ func (u *Unit) isImmuneTo(what string) bool {
 
 // yieldTo ends what a new control forbids.
 func (u *Unit) yieldTo(by *Unit, control holds) {
+	if control.has(feared) && u.fight != nil {
+		u.fight.flight = nil
+	}
 	if control.has(stunned | feared) {
 		u.knockOut(by)
 	} else if control.has(silenced) {

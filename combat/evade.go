@@ -8,7 +8,10 @@ import (
 )
 
 // keepOnReset is what a creature keeps when it leaves a fight. The zero value keeps nothing.
-type keepOnReset struct{ threat, wounds, phase bool }
+type keepOnReset struct {
+	threat, wounds, phase bool
+	helpers               bool // those who have answered its call fight on, as it has only fled or run out of enemies
+}
 
 // homeM is how near to its home a creature counts as being there.
 const homeM = 0.5
@@ -51,7 +54,7 @@ func dropThreat(u *Unit, _ instinct.Call) instinct.Status {
 	u.calmSince = u.now()
 	u.dropEnemies(everyone)
 	if !u.kind.waitsForReset {
-		u.giveUp(keepOnReset{})
+		u.giveUp(keepOnReset{helpers: true})
 	}
 	return instinct.Success
 }
@@ -97,6 +100,7 @@ func leaveFight(u *Unit, keep keepOnReset) {
 	if keep.threat && !u.kind.isBoss() {
 		kept = slices.Clone(u.table())
 	}
+	releaseAnswerers(u, !keep.helpers)
 	forgetFight(u)
 	if !keep.phase {
 		u.phase = 0
@@ -137,6 +141,7 @@ func forgetFight(u *Unit) {
 
 // endFight drops the creature's enemies, casts and zones, and the effects that it has left on others.
 func endFight(u *Unit) {
+	releaseAnswerers(u, false)
 	u.cancelCasts("reset")
 	u.world.closeZonesOf(u)
 	if u.fight != nil {

@@ -60,7 +60,7 @@ const (
 	SpawnEvent       EventKind = "spawn"       // it is Other's new add, whose Data is for the game to set; or it is back, and Text is respawn or revive
 	DespawnEvent     EventKind = "despawn"     // it has left the world, which a dead add does without this
 	// CancelledEvent says that its cast of Name will not land, or that its channel is cut short. Text says
-	// why: no_target, replaced, abandoned, transition, reset, death, despawn or reload.
+	// why: no_target, out_of_range, out_of_sight, replaced, abandoned, transition, reset, death, despawn or reload.
 	CancelledEvent EventKind = "cancelled"
 	ZoneEvent      EventKind = "zone"     // its zone ID of the ability Name lies in Areas until Ends
 	ZoneEndEvent   EventKind = "zone_end" // that zone has ended

@@ -27,7 +27,12 @@ type fight struct {
 
 	chase      chase
 	retreat    retreat
-	stuckSince time.Duration // since when it has had no path
+	stuckSince time.Duration // since when it has had no path home
+
+	// Each of these is nil until it is needed.
+	hindrance *hindrance
+	call      *call
+	flight    *flight
 
 	encounter
 }
@@ -67,6 +72,9 @@ func (u *Unit) startFight(enemy *Unit) *fight {
 func (u *Unit) updateThreat() {
 	f := u.fight
 	if f != nil && f.on {
+		if u.isHeld() {
+			u.holdPatience()
+		}
 		u.pruneThreat()
 		if u.Evading() {
 			return
@@ -84,10 +92,11 @@ func (u *Unit) updateThreat() {
 	switch f := u.fight; {
 	case f == nil || !f.on:
 	case len(f.table) > 0:
+		u.lookWithinReach()
 		u.chooseTarget()
 	case u.kind.waitsForReset || f.cast.holdsStill() || u.isSearching():
 	case u.group == nil || u.kind.isBoss():
-		u.giveUp(keepOnReset{})
+		u.giveUp(keepOnReset{helpers: true})
 	}
 }
 

@@ -115,9 +115,11 @@ func (u *Unit) ignores(by *Unit) bool {
 	return !u.active() || u.givingUp || by != nil && u.outOfBounds(by)
 }
 
-// Invulnerable reports whether an effect, a phase or a transition keeps all damage from the unit.
+// Invulnerable reports whether an effect, a phase or a transition keeps all damage from the unit,
+// or its being unable to reach or hit anyone.
 func (u *Unit) Invulnerable() bool {
-	return u.status.holds.has(invulnerable) || !u.isPlayer() && (u.currentPhase().Invulnerable || u.fight != nil && u.fight.shielded)
+	return u.status.holds.has(invulnerable) || !u.isPlayer() && (u.currentPhase().Invulnerable || u.fight != nil && u.fight.shielded ||
+		u.fight.isThwarted() && u.kind.rules.NoPathShields)
 }
 
 // healthFloor returns the hit points that no blow takes, and whether that is for a gate.
@@ -174,6 +176,9 @@ func (w *World) Healed(b Blow, healed float64) {
 	if healed > 0 {
 		w.emit(Event{Kind: HealEvent, Unit: b.By, Other: target, Name: b.Ability, Amount: healed})
 		w.shareHealThreat(b.By, target, healed)
+		if b.By != nil && !b.periodic {
+			b.By.joinFightOf(target)
+		}
 	}
 	w.finishBlow(b, healed)
 	w.flush()

@@ -142,13 +142,13 @@ const (
 // Purpose says what a place is for. Later releases may add purposes.
 type Purpose string
 
-// The purposes of a place. One to flee or kite to is a few metres away, and is
+// The purposes of a place. One to flee or kite to, or to step aside to, is
 // best refused if the straight way there is blocked.
 const (
 	Wander   Purpose = "wander"
 	Waypoint Purpose = "waypoint"
 	Flee     Purpose = "flee"
 	Kite     Purpose = "kite"
-	Summon   Purpose = "summon"  // where the unit's add appears
-	Arrival  Purpose = "arrival" // where a step teleports the unit
+	Summon   Purpose = "summon"  // where the unit's add appears; best refused if there is no way there
+	Arrival  Purpose = "arrival" // where a step puts the unit or its add, whatever lies between
 )

@@ -60,15 +60,14 @@ func (u *Unit) updateChase(t *turn) {
 }
 
 // afterChaseMove takes the outcome of a step toward the target. To have arrived and
-// still be unable to strike is as bad as to have no path. The clock for that
-// runs on when the target changes, so that two attackers cannot take turns.
+// still be unable to strike is as bad as to have no path.
 func (u *Unit) afterChaseMove(o moveOrder, at Position, status MoveStatus) {
 	f, target := u.fight, u.Target()
 	if target == nil || status == Pending || o.speedMS == 0 { // one that is rooted waits
 		return
 	}
 	if status == Moving {
-		f.stuckSince = never
+		f.noteReachable(target)
 		return
 	}
 	f.chase.afar = f.chase.afar || status == NoPath && o.why == toTarget
@@ -76,9 +75,7 @@ func (u *Unit) afterChaseMove(o moveOrder, at Position, status MoveStatus) {
 		f.chase.on = false // any want of sight is for the next order to find
 		return
 	}
-	if u.noPathForTooLong() && !u.fightsForBoss() {
-		u.giveUpWithGroup(keepOnReset{})
-	}
+	u.noteBlocked(target)
 }
 
 // goToLastSighting needs no answer: with or without a way there, forget_s ends it.

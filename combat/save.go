@@ -150,6 +150,13 @@ func (s *saver) fight(f *fight) *savedFight {
 		TauntUntil: moment(f.tauntUntil), Called: f.called, NextAttack: moment(f.nextAttack),
 		savedCast: s.cast(f.cast), Fixated: f.fixated, AttackedAt: new(moment(f.attackedAt)), Table: mapped(f.table, s.entry),
 		Hostile: mapped(f.table, func(e threatEntry) bool { return e.hostile }),
+		Hindrance: optional(f.hindrance, func(h hindrance) savedHindrance {
+			return savedHindrance{mapped(h.blocked, s.sighting), h.thwarted, h.thwartedFor}
+		}),
+		Call: optional(f.call, func(c call) savedCall { return savedCall{s.ref(c.caller), pointOf(c.home)} }),
+		Flight: optional(f.flight, func(w flight) savedFlight {
+			return savedFlight{pointOf(w.goal), w.hasGoal, moment(w.replanAt), w.corneredM}
+		}),
 		Chasing: f.chase.on, StopM: f.chase.stopM, Afar: f.chase.afar,
 		GapM: f.retreat.gapM, CheckedAt: moment(f.retreat.checkedAt), StandUntil: moment(f.retreat.standUntil), StuckSince: moment(f.stuckSince),
 		Stage: f.stage, Shielded: f.shielded, AddsCalled: f.addsCalled, Summoned: f.summoned,

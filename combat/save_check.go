@@ -28,6 +28,12 @@ func (s *savedUnits) fits() bool {
 			c.optional(f.Enemy, f.Shown)
 			c.cast(f.savedCast)
 			c.entries(f.Table)
+			if f.Hindrance != nil {
+				c.sightings(f.Hindrance.Blocked)
+			}
+			if f.Call != nil {
+				c.optional(f.Call.Caller)
+			}
 			c.that(len(f.Table) == 0 || f.On)
 		}
 	}

@@ -15,7 +15,7 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"clock": saved("Now"), "seeds": saved("Spawned"), "crowd": fromUnits, "removed": fromUnits,
 		"turns": betweenSteps, "survey": betweenSteps, "decide": betweenSteps, "commit": betweenSteps,
 		"events": betweenSteps, "flushing": betweenSteps, "reached": betweenSteps, "playing": betweenSteps, "followUps": betweenSteps, "busy": betweenSteps,
-		"zones": saved("Units.Status.Links.Zones"), "reactors": fromUnits,
+		"zones": saved("Units.Status.Links.Zones"), "reactors": fromUnits, "adds": fromUnits, "idle": betweenSteps,
 	})
 	savedfields.Check[Unit, savedUnit](t, savedfields.Fields{
 		"Data": saved("ID"), "world": transient("it is the one that restores it"),
@@ -27,7 +27,7 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"friendly": transient("it follows from its file, its owner and its allegiance"),
 	})
 	savedfields.Check[status, savedStatus](t, savedfields.Fields{
-		"hatedBy": fromUnits, "adds": fromUnits, "modifiers": transient("it follows from the effects"),
+		"hatedBy": fromUnits, "brood": fromUnits, "inBrood": fromUnits, "adds": fromUnits, "modifiers": transient("it follows from the effects"),
 		"era": saved("Effects.Orphaned"), "holds": transient("it follows from the effects"),
 	})
 	savedfields.Check[links, savedLinks](t, savedfields.Fields{
@@ -67,6 +67,9 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 	})
 	savedfields.Check[sighting, savedSighting](t, nil)
 	savedfields.Check[lead, savedLead](t, nil)
+	savedfields.Check[hindrance, savedHindrance](t, nil)
+	savedfields.Check[call, savedCall](t, savedfields.Fields{"answerers": fromUnits})
+	savedfields.Check[flight, savedFlight](t, nil)
 	savedfields.Check[happening, savedHappening](t, nil)
 	savedfields.Check[moveOrder, savedOrder](t, nil)
 	savedfields.Check[score, savedScore](t, nil)

@@ -162,34 +162,55 @@ type savedScore struct {
 }
 
 type savedFight struct {
-	On            bool          `cbor:"1,keyasint,omitempty"`
-	Home          point         `cbor:"2,keyasint"`
-	Clock         time.Duration `cbor:"3,keyasint,omitempty"`
-	Table         []savedEntry  `cbor:"4,keyasint,omitempty"`
-	HadEnemies    bool          `cbor:"5,keyasint,omitempty"`
-	Enemy         ref           `cbor:"6,keyasint,omitempty"`
-	Shown         ref           `cbor:"7,keyasint,omitempty"`
-	TauntUntil    moment        `cbor:"8,keyasint,omitempty"`
-	Called        bool          `cbor:"9,keyasint,omitempty"`
-	NextAttack    moment        `cbor:"10,keyasint,omitempty"`
-	savedCast                   // 11 to 14, and 29 to 33
-	Chasing       bool          `cbor:"15,keyasint,omitempty"`
-	StopM         float64       `cbor:"16,keyasint,omitempty"`
-	Afar          bool          `cbor:"17,keyasint,omitempty"`
-	GapM          float64       `cbor:"18,keyasint,omitempty"`
-	CheckedAt     moment        `cbor:"19,keyasint,omitempty"`
-	StandUntil    moment        `cbor:"20,keyasint,omitempty"`
-	StuckSince    moment        `cbor:"21,keyasint"`
-	Stage         stage         `cbor:"22,keyasint,omitempty"`
-	Shielded      bool          `cbor:"23,keyasint,omitempty"`
-	AddsCalled    bool          `cbor:"24,keyasint,omitempty"`
-	Summoned      bool          `cbor:"25,keyasint,omitempty"`
-	MechanicEnded bool          `cbor:"26,keyasint,omitempty"`
-	Enraged       bool          `cbor:"27,keyasint,omitempty"`
-	PhaseBegan    time.Duration `cbor:"28,keyasint,omitempty"`
-	Fixated       bool          `cbor:"34,keyasint,omitempty"`
-	AttackedAt    *moment       `cbor:"35,keyasint,omitempty"`
-	Hostile       []bool        `cbor:"36,keyasint,omitempty"` // by entry of Table
+	On            bool            `cbor:"1,keyasint,omitempty"`
+	Home          point           `cbor:"2,keyasint"`
+	Clock         time.Duration   `cbor:"3,keyasint,omitempty"`
+	Table         []savedEntry    `cbor:"4,keyasint,omitempty"`
+	HadEnemies    bool            `cbor:"5,keyasint,omitempty"`
+	Enemy         ref             `cbor:"6,keyasint,omitempty"`
+	Shown         ref             `cbor:"7,keyasint,omitempty"`
+	TauntUntil    moment          `cbor:"8,keyasint,omitempty"`
+	Called        bool            `cbor:"9,keyasint,omitempty"`
+	NextAttack    moment          `cbor:"10,keyasint,omitempty"`
+	savedCast                     // 11 to 14, and 29 to 33
+	Chasing       bool            `cbor:"15,keyasint,omitempty"`
+	StopM         float64         `cbor:"16,keyasint,omitempty"`
+	Afar          bool            `cbor:"17,keyasint,omitempty"`
+	GapM          float64         `cbor:"18,keyasint,omitempty"`
+	CheckedAt     moment          `cbor:"19,keyasint,omitempty"`
+	StandUntil    moment          `cbor:"20,keyasint,omitempty"`
+	StuckSince    moment          `cbor:"21,keyasint"`
+	Stage         stage           `cbor:"22,keyasint,omitempty"`
+	Shielded      bool            `cbor:"23,keyasint,omitempty"`
+	AddsCalled    bool            `cbor:"24,keyasint,omitempty"`
+	Summoned      bool            `cbor:"25,keyasint,omitempty"`
+	MechanicEnded bool            `cbor:"26,keyasint,omitempty"`
+	Enraged       bool            `cbor:"27,keyasint,omitempty"`
+	PhaseBegan    time.Duration   `cbor:"28,keyasint,omitempty"`
+	Fixated       bool            `cbor:"34,keyasint,omitempty"`
+	AttackedAt    *moment         `cbor:"35,keyasint,omitempty"`
+	Hostile       []bool          `cbor:"36,keyasint,omitempty"` // by entry of Table
+	Hindrance     *savedHindrance `cbor:"37,keyasint,omitempty"`
+	Call          *savedCall      `cbor:"38,keyasint,omitempty"`
+	Flight        *savedFlight    `cbor:"39,keyasint,omitempty"`
+}
+
+type savedHindrance struct {
+	Blocked     []savedSighting `cbor:"1,keyasint,omitempty"`
+	Thwarted    bool            `cbor:"2,keyasint,omitempty"`
+	ThwartedFor time.Duration   `cbor:"3,keyasint,omitempty"`
+}
+
+type savedCall struct {
+	Caller ref   `cbor:"1,keyasint,omitempty"`
+	Home   point `cbor:"2,keyasint"`
+}
+
+type savedFlight struct {
+	Goal      point   `cbor:"1,keyasint"`
+	HasGoal   bool    `cbor:"2,keyasint,omitempty"`
+	ReplanAt  moment  `cbor:"3,keyasint,omitempty"`
+	CorneredM float64 `cbor:"4,keyasint,omitempty"`
 }
 
 type savedEntry struct {

@@ -92,6 +92,9 @@ func (r *restorer) mind(u *Unit, s *savedUnit) {
 	if len(s.Marks) > 0 {
 		u.marks = new(marks(mapped(s.Marks, r.mark)))
 	}
+	if f := s.Fight; f != nil && f.Call != nil && f.Call.Caller != 0 {
+		linkAnswerer(u, r.unit(f.Call.Caller), f.Call.Home.position())
+	}
 	r.steps(u, s.Steps)
 	resume(u, s.Progress, r.shift)
 	bridge.Brain(u.brain).Restore(u, &r.Archive, s.Brain, r.shift)
@@ -289,6 +292,13 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 	u.fight = &fight{
 		on: s.On, home: s.Home.position(), clock: s.Clock, hadEnemies: s.HadEnemies, shown: r.unit(s.Shown),
 		called: s.Called, nextAttack: r.time(s.NextAttack), stuckSince: r.time(s.StuckSince),
+		hindrance: optional(s.Hindrance, func(h savedHindrance) hindrance {
+			return hindrance{mapped(h.Blocked, r.sighting), h.Thwarted, h.ThwartedFor}
+		}),
+		flight: optional(s.Flight, func(w savedFlight) flight {
+			return flight{w.Goal.position(), w.HasGoal, r.time(w.ReplanAt), w.CorneredM}
+		}),
+		call: optional(s.Call, func(c savedCall) call { return call{home: c.Home.position()} }),
 		cast: r.cast(s.savedCast), attackedAt: r.time(*cmp.Or(s.AttackedAt, new(moment(never)))),
 		chase:   chase{s.Chasing, s.StopM, s.Afar},
 		retreat: retreat{s.GapM, r.time(s.CheckedAt), r.time(s.StandUntil)},
@@ -296,6 +306,9 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 			stage: s.Stage, shielded: s.Shielded, addsCalled: s.AddsCalled, summoned: s.Summoned,
 			mechanicEnded: s.MechanicEnded, enraged: s.Enraged, phaseBegan: s.PhaseBegan,
 		},
+	}
+	if f := u.fight; f.stuckSince != never && !u.Evading() { // version 1 timed a chase with this too
+		f.hindrance, f.stuckSince = &hindrance{thwartedFor: u.now() - f.stuckSince}, never
 	}
 	for i, e := range mapped(s.Table, r.entry) {
 		if e.who.isGone() {

@@ -63,14 +63,14 @@ func (u *Unit) enemies() threatTable {
 	return u.table()
 }
 
-// lastTarget is Target, which the dead also remember.
+// lastTarget is victim, which the dead also remember.
 func (u *Unit) lastTarget() *Unit {
 	if u.isDead() && u.steps != nil {
 		if target := u.steps.lastTarget; target != nil && target.targetable() {
 			return target
 		}
 	}
-	return u.Target()
+	return u.victim()
 }
 
 // countOf is the sensor count.

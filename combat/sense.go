@@ -12,11 +12,11 @@ import (
 type senses struct {
 	facingDeg     float64
 	postFacingDeg float64    // the way that it faces when it is at its post
-	sightings     []sighting // one for each enemy, if it has a forget_s
+	sightings     []sighting // the last of each enemy, if it has a forget_s
 	lead          lead
 }
 
-// sighting is where and when an enemy was last seen.
+// sighting is where an enemy was at some time.
 type sighting struct {
 	who  *Unit
 	at   Position

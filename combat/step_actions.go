@@ -140,10 +140,7 @@ func summonStep(s step) instinct.Status {
 		noteSummons(s.Unit)
 		for i, at := range places {
 			for j := range min(count, roomForAdds(s.Unit)) {
-				want := at
-				if s.place == nil && s.target == nil {
-					want = at.plus(ringOffset(j, count))
-				}
+				want := s.placeForAdd(at, j, count)
 				links := summonOne(s.Unit, s.creature, want, subjects[i%len(subjects)]).mutableLinks()
 				links.stays = stays
 				if lastsS > 0 {
@@ -152,6 +149,19 @@ func summonStep(s step) instinct.Status {
 			}
 		}
 	})
+}
+
+// placeForAdd finds a place for the i-th of some adds. One that the step names holds even behind a wall.
+func (s step) placeForAdd(at Position, i, count int) Position {
+	if s.place == nil && s.target == nil {
+		return placeNear(s.Unit, at.plus(ringOffset(i, count)), true)
+	}
+	for _, why := range [...]Purpose{Summon, Arrival} {
+		if to, ok := s.world.host.Place(s.Unit, why, at); ok {
+			return to
+		}
+	}
+	return s.at
 }
 
 func despawnStep(s step) instinct.Status {

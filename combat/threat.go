@@ -14,21 +14,26 @@ func (u *Unit) addThreat(enemy *Unit, threat float64) *threatEntry {
 
 // chooseTarget takes a target if there is none, or loses it to someone with
 // enough threat. Each rival is held to the margin for its own distance, so one
-// who is far away and short of it hides nobody. The untargetable keep their threat, and are passed over.
+// who is far away and short of it hides nobody. The untargetable and the unreachable
+// keep their threat, and are passed over.
 func (u *Unit) chooseTarget() {
 	f, rules := u.fight, u.kind.rules
-	if f.target == nil || f.target.Untargetable() {
-		u.setTarget(f.table.topTarget())
+	if len(f.table) == 1 && f.target != nil && !f.target.Untargetable() {
 		return
 	}
-	if len(f.table) == 1 || u.now() < f.tauntUntil {
+	mayBe, bound := u.targetFilter(), u.now() < f.tauntUntil
+	if f.target == nil || f.target.Untargetable() || !mayBe(u, f.target) && !(bound && f.fixated) {
+		u.setTarget(u.topTarget())
+		return
+	}
+	if bound {
 		return
 	}
 	held := f.table.find(f.target)
 	best := held
 	for i := range f.table {
 		e := &f.table[i]
-		if e.threat <= best.threat || e.who.Untargetable() {
+		if e.threat <= best.threat || !mayBe(u, e.who) {
 			continue
 		}
 		percent := rules.RangeSwitchPercent

@@ -61,6 +61,9 @@ func (u *Unit) onLeashM(at Position) float64 {
 	if u.fightsForBoss() {
 		return 0
 	}
+	if f := u.fight; f != nil && f.call != nil {
+		return min(u.Home().Distance(at), f.call.onLeashM(at))
+	}
 	if home := u.Home(); home != at { // a patrol is always at home, and asks in each turn
 		return home.Distance(at)
 	}
@@ -175,16 +178,17 @@ func (u *Unit) hasDisengaged(actedAt time.Duration) bool {
 	return afterS > 0 && u.now()-actedAt >= program.Seconds(afterS)
 }
 
-// topTarget is the enemy with the most threat among those who can be picked, or nil.
-func (t threatTable) topTarget() *Unit {
-	var top *threatEntry
-	for i := range t {
-		if !t[i].who.Untargetable() && (top == nil || t[i].threat > top.threat) {
-			top = &t[i]
-		}
-	}
-	if top == nil {
+// topTarget is the enemy with the most threat among those who may be its target, or nil.
+func (u *Unit) topTarget() *Unit {
+	t := u.table()
+	if len(t) == 0 {
 		return nil
+	}
+	top, mayBe := threatEntry{threat: -1}, u.targetFilter()
+	for _, e := range t {
+		if e.threat > top.threat && mayBe(u, e.who) {
+			top = e
+		}
 	}
 	return top.who
 }

@@ -24,7 +24,7 @@ func takeTurn(u *Unit, t *turn) {
 	if !u.isHelpless() || u.hp <= 0 {
 		status = u.brain.Tick(u, u.now())
 	} else if u.status.holds.has(feared) {
-		u.runFrom(u.Controls().FleeFrom, toHost)
+		u.runInFear()
 	}
 	if u.marks != nil {
 		u.marks.dropStale()
@@ -65,6 +65,9 @@ func takeTurn(u *Unit, t *turn) {
 	}
 	if t.order.why != nowhere || u.moving || u.steps != nil || u.life == evading {
 		u.move(t)
+	}
+	if f := u.fight; f != nil && f.hindrance != nil {
+		u.updateHindrance()
 	}
 }
 

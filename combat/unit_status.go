@@ -17,6 +17,8 @@ type status struct {
 	summoner     *Unit
 	adds         []*Unit // the living ones
 	diedAt       time.Duration
+	brood        int32 // of a first summoner: how many adds it has alive, with all of theirs
+	inBrood      bool  // it is counted there
 	era          era
 	holds        holds // of the effects together
 
@@ -85,7 +87,11 @@ func withUnit(list []*Unit, u *Unit) []*Unit {
 
 // withoutUnit removes a unit from a list, in place.
 func withoutUnit(list []*Unit, u *Unit) []*Unit {
-	if i := slices.Index(list, u); i >= 0 {
+	switch i := slices.Index(list, u); {
+	case i == 0: // a crowd leaves in the order of spawning, so this keeps it from costing its square
+		list[0] = nil
+		return list[1:]
+	case i > 0:
 		return slices.Delete(list, i, i+1)
 	}
 	return list

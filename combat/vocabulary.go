@@ -56,7 +56,7 @@ func addEnemySensors(v *instinct.Vocabulary[*Unit]) {
 	// ofTarget makes a sensor of the target, with a value for when there is none.
 	ofTarget := func(none float64, read func(u, target *Unit) float64) func(*Unit) float64 {
 		return func(u *Unit) float64 {
-			if target := u.Target(); target != nil {
+			if target := u.victim(); target != nil {
 				return read(u, target)
 			}
 			return none
@@ -68,7 +68,7 @@ func addEnemySensors(v *instinct.Vocabulary[*Unit]) {
 	v.Number("target.hp_percent", ofTarget(0, func(_, target *Unit) float64 { return target.hpPercent() })).
 		Unit("%").Range(0, 100).Doc("The share of its target's hit points that is left, and 0 if it has none.")
 	v.NumberOf("target_stacks", func(u *Unit, effect string) float64 {
-		if target := u.Target(); target != nil {
+		if target := u.victim(); target != nil {
 			return float64(target.Stacks(effect))
 		}
 		return 0

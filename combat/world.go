@@ -24,6 +24,8 @@ type World struct {
 	units   []*Unit // in the order of spawning
 	removed bool    // some of units are gone
 	groups  groups
+	idle    map[earshot][]*Unit // for the calls of one tick
+	adds    int                 // how many are alive
 	crowd   crowd
 
 	turns []turn // one for each chunk of units
@@ -48,7 +50,7 @@ type World struct {
 
 // NewWorld returns an empty world.
 func NewWorld(config Config) *World {
-	w := &World{seeds: schedule.Seeds{World: config.Seed}, dozeBeyondM: config.Doze.BeyondM}
+	w := &World{seeds: schedule.Seeds{World: config.Seed}, dozeBeyondM: config.Doze.BeyondM, idle: map[earshot][]*Unit{}}
 	w.clock = schedule.New(schedule.Config{
 		Names: schedule.Names{Package: "combat", Agents: "creatures", After: "Unit.After"},
 		Now:   config.Now, Workers: config.Workers, DozeEvery: config.Doze.Every,

@@ -11,10 +11,10 @@ import (
 	"github.com/instinct/instinct/internal/tool/check"
 )
 
-// Each scenario shows one rule, tunable or known bug of a fight. The second and the last pack have a rules file.
+// Each scenario shows one rule, tunable or known bug of a fight.
 // To watch one: instinct run testdata/rules/scenarios/bugs/wipe.yaml --events -
 func TestRules(t *testing.T) {
-	for _, dir := range []string{"testdata/rules", "testdata/changed_rules", "testdata/dungeon", "testdata/encounters"} {
+	for _, dir := range []string{"testdata/rules", "testdata/changed_rules", "testdata/dungeon", "testdata/encounters", "testdata/sides", "testdata/terrain"} {
 		p := pack.Load(os.DirFS(dir), dir)
 		scenarios := p.Files(pack.Scenario)
 		if findings := check.Files(p, p.All()); len(findings) > 0 || len(scenarios) == 0 {

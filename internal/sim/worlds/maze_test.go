@@ -50,7 +50,7 @@ func (m *maze) within(marginM float64) string {
 func (m *maze) inside() string { return m.within(-0.1) }
 
 // mazeWorlds have all their built-in records put into mazes.
-var mazeWorlds = []string{"wildlife"}
+var mazeWorlds = []string{"wildlife", "combat"}
 
 // mazeScenarios gives, for each world, the rest of a scenario with one built-in record in a maze.
 var mazeScenarios = map[string]func(m *maze, record string) string{

@@ -164,9 +164,15 @@ type Rules struct {
 	MeleeSwitchPercent float64  `json:"melee_switch_percent" unit:"%" default:"110" min:"100" max:"1e6" doc:"Someone within attack_range takes the target with more than this share of its threat."`
 	RangeSwitchPercent float64  `json:"ranged_switch_percent" unit:"%" default:"130" min:"100" max:"1e6" doc:"The same for someone farther away."`
 	TauntHoldS         float64  `json:"taunt_hold_s" unit:"s" default:"3" min:"0" max:"86400" doc:"How long a taunt holds the target."`
-	NoPathS            float64  `json:"no_path_s" unit:"s" default:"5" min:"0" max:"86400" doc:"How long a creature puts up with having no path to its target."`
+	NoPathS            float64  `json:"no_path_s" unit:"s" default:"5" min:"0" max:"86400" doc:"How long a creature puts up with being unable to reach or hit anyone."`
 	LeashRangeM        float64  `json:"leash_range" unit:"m" default:"40" above:"0" max:"1e7" doc:"The leash of a creature that has no other."`
 	KiteRetryS         float64  `json:"kite_retry_s" unit:"s" default:"4" min:"0" max:"86400" doc:"How long a kiter that gains no ground stands and fights before it tries again."`
-	MaxAdds            int      `json:"max_adds" default:"1000" min:"0" max:"100000" doc:"The most living adds that one summoner has."`
+	MaxAdds            int      `json:"max_adds" default:"1000" min:"0" max:"100000" doc:"The most living adds that one summoner has, with all of theirs."`
+	MaxWorldAdds       int      `json:"max_world_adds" default:"200000" min:"0" max:"100000000" doc:"The most living adds in one world."`
+	CastSlackM         float64  `json:"cast_slack" unit:"m" default:"2" min:"0" max:"1e7" doc:"How far beyond its range the target of a cast may be when that lands."`
+	SpacingM           float64  `json:"attacker_spacing" unit:"m" default:"1.2" min:"0" max:"100" doc:"How far apart those who attack one target stand. With 0 they may share a spot."`
+	CastsNeedSight     bool     `json:"landing_needs_sight" default:"true" doc:"Whether a cast is cancelled if its target is out of sight when it lands."`
+	WallsStopCalls     bool     `json:"walls_stop_calls" default:"true" doc:"Whether a call for help reaches only those whom the caller sees."`
+	NoPathShields      bool     `json:"no_path_shields" default:"true" doc:"Whether a creature takes no damage while it can neither reach nor hit anyone."`
 	Effects            []Effect `json:"effects" doc:"Effects that anyone can apply: creatures, bots, scripts and hosts."`
 }

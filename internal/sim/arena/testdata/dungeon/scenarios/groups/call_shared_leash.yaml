@@ -1,6 +1,6 @@
 format: instinct/scenario
 world: combat
-description: A group that was called leashes by itself.
+description: A group that was called stays in the fight while its caller does.
 duration_s: 10
 spawns:
   - {creature: grunt, id: a, at: [0, 0], group: pack, params: {call_for_help: true, help_range: 10}}
@@ -8,5 +8,5 @@ spawns:
 players: [{id: ann, at: [20, 0]}]
 script: [{at_s: 0, do: damage, by: ann, target: a, amount: 1}]
 expect:
-  - {event: evade, agent: b, count: {min: 1, max: 1}}
-  - {event: evade, agent: a, count: {max: 0}}
+  - {event: help, agent: b}
+  - {event: evade, count: {max: 0}}

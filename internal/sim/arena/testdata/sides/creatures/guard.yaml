@@ -1,0 +1,5 @@
+format: instinct/creature
+id: guard
+extends: grunt
+friendly: true
+abilities: [{id: hit, damage: 300}]

@@ -1,0 +1,4 @@
+format: instinct/creature
+id: lord
+extends: grunt
+ai: {behavior_tree: boss_phased}

@@ -1,0 +1,5 @@
+format: instinct/creature
+id: raider
+extends: grunt
+faction: raiders
+hostile_to: [monsters]

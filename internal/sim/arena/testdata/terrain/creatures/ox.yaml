@@ -1,0 +1,4 @@
+format: instinct/creature
+id: ox
+extends: grunt
+ai: {behavior_tree: passive_until_attacked, disengage_after_secs: 3}
