@@ -35,7 +35,8 @@ func addActions(v *instinct.Vocabulary[*Unit]) {
 	add(instant, "die", dieNow, "Dies.")
 
 	add(finite, "move_to_target", moveToTarget, "Closes in on its target, and goes on doing so while it attacks.",
-		metres("stop_distance", 0, "How near it goes; at most attack_range. By default four fifths of that."))
+		metres("stop_distance", 0, "How near it goes; at most attack_range. By default four fifths of that."),
+		instinct.Arg{Name: "beyond_attack_range", Default: false, Doc: "Whether it stops at stop_distance even if it cannot attack from there."})
 	v.Action("move_away_from_target", action{
 		Kind: finite, Tick: kite, Halt: func(u *Unit, _ instinct.Call) { u.kiting = false },
 		Doc: "Backs away from its target and any other enemy that is near, and keeps the target in sight. While it cannot, it fights where it is, or fails if it is too far off for that.",

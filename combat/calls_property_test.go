@@ -33,6 +33,15 @@ func newCaller(kinds map[string]*Creature, seed uint64) *caller {
 	if seed%3 == 0 {
 		c.config.Doze = Doze{BeyondM: 15, Every: time.Second}
 	}
+	if seed%2 == 0 { // a wall with no way round
+		c.config.Host.Sees = func(from, to Position) bool { return (from.X < 5) == (to.X < 5) }
+		c.config.Host.Move = func(u *Unit, m Move) (Position, MoveStatus) {
+			if !c.config.Host.Sees(u.at, m.Goal) {
+				return u.at, NoPath
+			}
+			return m.Straight(u.at)
+		}
+	}
 	c.World = NewWorld(c.config)
 	c.addPlayer()
 	for range 8 {
@@ -106,6 +115,14 @@ func (c *caller) call() {
 		func() { target.SetHealth(amount) },
 		func() { target.SetThreatMultiplier(amount) },
 		func() { target.Switch(c.kind()) },
+		func() { _ = target.SetOwner(by) },
+		func() { _ = target.SetOwner(nil) },
+		func() { target.SetFriendly(amount > 5) },
+		func() { target.SetGroup([]string{"", "a", "d"}[c.random.IntN(3)]) },
+		func() { target.SetHome(c.place()) },
+		func() { target.SetPatrol(&Patrol{Points: []Position{c.place(), c.place()}}) },
+		func() { target.SetFacing(amount) },
+		func() { c.Noise(by, c.place(), amount) },
 	}
 	calls[c.random.IntN(len(calls))]()
 }
@@ -163,7 +180,6 @@ func TestRandomCallsPlayTheSameWhereverTheyAreCut(t *testing.T) {
 	for seed := range *seeds {
 		playCut(t, kinds, seed, 120)
 	}
-	playCut(t, kinds, 2376, 120) // a heal's threat draws in a group
 	if !reflect.DeepEqual(noStatus, status{threatFactor: 1, modifiers: unmodified, links: &links{}}) {
 		t.Errorf("the shared status has been written: %+v", noStatus)
 	}

@@ -84,10 +84,8 @@ func (u *Unit) updateThreat() {
 			u.dropMechanics()
 		}
 	}
-	if u.kind.pulledBySight && len(u.table()) == 0 {
-		if enemy := u.nearestEnemy(u.kind.record.AI.AggroRangeM); enemy != nil {
-			u.addEnemy(enemy)
-		}
+	if len(u.table()) == 0 {
+		u.lookForEnemy()
 	}
 	switch f := u.fight; {
 	case f == nil || !f.on:
@@ -97,6 +95,18 @@ func (u *Unit) updateThreat() {
 	case u.kind.waitsForReset || f.cast.holdsStill() || u.isSearching():
 	case u.group == nil || u.kind.isBoss():
 		u.giveUp(keepOnReset{helpers: true})
+	}
+}
+
+// lookForEnemy pulls a boss. It also lets a battle go on after each kill: a creature that
+// regenerates, or where friendly creatures take part, turns to the next enemy in sight and does not evade.
+func (u *Unit) lookForEnemy() {
+	if !u.kind.pulledBySight && (!u.engaged() || !u.kind.aggroOnSight) {
+		return
+	}
+	enemy := u.nearestEnemy(u.kind.record.AI.AggroRangeM)
+	if enemy != nil && (u.kind.pulledBySight || u.regenerates() || u.friendly || enemy.friendly) {
+		u.addEnemy(enemy)
 	}
 }
 

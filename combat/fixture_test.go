@@ -26,6 +26,8 @@ var bestiary = map[string]string{
 	"boar":   `{ai: {behavior_tree: passive_until_attacked, params: {flee_at_hp_percent: 30}}, faction: prey, abilities: [{id: gore, damage: 7}]}`,
 	"dummy":  `{ai: {behavior_tree: stationary_passive}}`,
 	"golem":  `{ai: {behavior_tree: stationary_reactive, disengage_after_secs: 5}, abilities: [{id: slam, damage: 4}]}`,
+	"hound":  `{ai: {behavior_tree: companion}, stats: {regen_percent_per_s: 2}, abilities: [{id: bite, damage: 4}]}`,
+	"warden": `{ai: {behavior_tree: sentry, sight_deg: 100, forget_s: 1}, friendly: true, abilities: [{id: jab, damage: 4}]}`,
 	"imp":    `{ai: {behavior_tree: melee_aggressive}, stats: {max_hp: 30}, abilities: [{id: nip, damage: 2}]}`,
 	"ogre": `{ai: {behavior_tree: boss_phased, params: {enrage_timer: 20}, leash_range: 35}, stats: {max_hp: 1000},
 		abilities: [{id: club, damage: 20}],

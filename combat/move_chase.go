@@ -22,6 +22,13 @@ func moveToTarget(u *Unit, c instinct.Call) instinct.Status {
 	if c.Has("stop_distance") {
 		stopM = bounded(c.Number("stop_distance"))
 	}
+	if stopM > u.attackRangeM() && c.Bool("beyond_attack_range") && !u.hasLostSightOf(target) {
+		if u.distanceTo(target) <= stopM {
+			return instinct.Success
+		}
+		u.orderMove(moveOrder{why: toTarget, goal: target.at, stopM: stopM, speedMS: u.speedMS()})
+		return instinct.Running
+	}
 	u.fight.chase.stopM = stopM
 	if u.closeIn(target) {
 		return instinct.Success
@@ -66,7 +73,7 @@ func (u *Unit) afterChaseMove(o moveOrder, at Position, status MoveStatus) {
 	if target == nil || status == Pending || o.speedMS == 0 { // one that is rooted waits
 		return
 	}
-	if status == Moving {
+	if status == Moving || status == Arrived && o.stopM > u.attackRangeM() {
 		f.noteReachable(target)
 		return
 	}

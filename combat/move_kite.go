@@ -44,7 +44,7 @@ func kite(u *Unit, c instinct.Call) instinct.Status {
 	if c.Started() || now <= r.standUntil {
 		r.gapM, r.checkedAt = gapM, now
 	} else if now-r.checkedAt >= gainPeriod {
-		if gapM < r.gapM+leastGainM && !u.isGettingRound(target) {
+		if gapM < r.gapM+leastGainM && u.canFightFrom(gapM) && !u.isGettingRound(target) {
 			r.standUntil = u.world.in(u.kind.rules.KiteRetryS)
 		}
 		r.gapM, r.checkedAt = gapM, now
@@ -54,7 +54,7 @@ func kite(u *Unit, c instinct.Call) instinct.Status {
 	}
 	switch {
 	case now < r.standUntil || !u.backOff(target, wantM):
-		if gapM > u.attackRangeM() && !u.fight.isCasting() && !u.hasReadyFarAbility() {
+		if !u.canFightFrom(gapM) {
 			u.kiting = false
 			return instinct.Failure // it can neither back away nor fight from here
 		}
@@ -108,4 +108,8 @@ func (u *Unit) afterRepositionMove(status MoveStatus) {
 		u.fight.flight = nil
 		u.fight.retreat.standUntil = u.world.in(u.kind.rules.KiteRetryS)
 	}
+}
+
+func (u *Unit) canFightFrom(gapM float64) bool {
+	return gapM <= u.attackRangeM() || u.fight.isCasting() || u.hasReadyFarAbility()
 }

@@ -139,10 +139,10 @@ func (b *brawl) fight(d time.Duration) {
 	}
 }
 
-// checkCalm has the players leave, with the prey that wolves would go on hunting.
+// checkCalm has the players and their friends leave, with the prey that wolves would go on hunting.
 func (b *brawl) checkCalm() {
 	for u := range b.Units() {
-		if u.Creature() == nil || u.Creature().Faction() == "prey" {
+		if u.Friendly() || u.Creature().Faction() == "prey" {
 			b.Remove(u)
 		}
 	}

@@ -17,9 +17,10 @@ type hindrance struct {
 	thwartedFor time.Duration
 }
 
-// A blocked enemy is tried again once it has moved, or after no_path_s in case a door has opened.
+// A blocked enemy is tried again once it has moved, or after a while in case a door has opened.
 const (
 	retryAfterMoveM = 1
+	retryEvery      = 15 * time.Second
 	leastRetryGap   = time.Second
 )
 
@@ -65,9 +66,11 @@ func (u *Unit) isWorthTrying(enemy *Unit) bool {
 		return true
 	case !u.canWalk() || u.fight.isCasting(): // to set off would cost it the cast
 		return false
+	case u.fight.attackedAt < b.when && u.fight.target != nil && u.fight.blockedEntry(u.fight.target) == nil:
+		return false // or it would turn back before it got to the other
 	}
 	since := u.now() - b.when
-	return since >= max(durationOf(u.kind.rules.NoPathS), leastRetryGap) || since >= leastRetryGap && enemy.at.Distance(b.at) > retryAfterMoveM
+	return since >= retryEvery || since >= leastRetryGap && enemy.at.Distance(b.at) > retryAfterMoveM
 }
 
 // victim is the enemy at whom its attacks go. That is its target unless it cannot walk to that one,

@@ -76,7 +76,7 @@ root:
               sequence:
                 - cond: distance_to_target > self.optimal_range
                 - cond: patient_hp_percent(self.watch_range) >= self.heal_below_percent
-                - act: {do: move_to_target, stop_distance: self.optimal_range}
+                - act: {do: move_to_target, stop_distance: self.optimal_range, beyond_attack_range: true}
             - act: {do: idle}
     - name: Acquire Target
       sequence:

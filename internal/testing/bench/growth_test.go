@@ -2,6 +2,7 @@ package bench
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -121,5 +122,37 @@ func BenchmarkShortRuns(b *testing.B) {
 				playOut(mustOpen(b, target))
 			}
 		}
+	})
+}
+
+// BenchmarkCallsForHelp has a crowd within a metre see a player at once.
+func BenchmarkCallsForHelp(b *testing.B) {
+	tenfold(b, 2000, func(size int) func() {
+		run := mustOpen(b, scenarioOf(b,
+			fmt.Sprintf("world: combat\nduration_s: 1\nplayers: [{id: ann, at: [3, 0], max_hp: 1e12}]\nspawns: [{creature: rat, count: %d, at: [0, 0], radius: 1}]", size),
+			"format: instinct/creature\nid: rat\nabilities: [{id: nip, damage: 1}]\nai: {behavior_tree: melee_aggressive, params: {call_for_help: true}}"))
+		return func() { playOut(run) }
+	})
+}
+
+// BenchmarkStacks has 100 creatures renew an effect in every tick. The size is its max_stacks.
+func BenchmarkStacks(b *testing.B) {
+	tenfold(b, 10, func(size int) func() {
+		run := mustOpen(b, scenarioOf(b,
+			"world: combat\nduration_s: 60\nplayers: [{id: ann, at: [0, 0], max_hp: 1e12}]\nspawns: [{creature: rat, count: 100, at: [0, 0], radius: 2}]",
+			fmt.Sprintf(`{format: instinct/creature, id: rat, stats: {attack_interval_s: 0}, abilities: [{id: nip, apply: rot}],
+				effects: [{id: rot, duration_s: 5, max_stacks: %d, modifiers: {damage: 0.99}}], ai: {behavior_tree: melee_aggressive}}`, size)))
+		return func() { playOut(run) }
+	})
+}
+
+// BenchmarkArmies has two hostile sides mingle at one creature to 100 m², and fight for five seconds.
+func BenchmarkArmies(b *testing.B) {
+	tenfold(b, 10_000, func(size int) func() {
+		const soldier = "{format: instinct/creature, id: %s, friendly: %v, stats: {max_hp: 1e6}, abilities: [{id: cut, damage: 1}], ai: {behavior_tree: melee_aggressive}}"
+		run := mustOpen(b, scenarioOf(b,
+			fmt.Sprintf("world: combat\nduration_s: 5\nsize_m: [%[1]v, %[1]v]\nspawns: [{creature: red, count: %[2]d}, {creature: blue, count: %[2]d}]", 10*math.Sqrt(float64(size)), size/2),
+			fmt.Sprintf(soldier, "red", false), fmt.Sprintf(soldier, "blue", true)))
+		return func() { playOut(run) }
 	})
 }
