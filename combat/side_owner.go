@@ -48,17 +48,13 @@ func (u *Unit) owns(other *Unit) bool {
 }
 
 func linkOwner(pet, owner *Unit) {
-	unlistPet(pet)
+	if old := pet.status.owner; old != nil {
+		old.status.pets = withoutUnit(old.status.pets, pet)
+	}
 	pet.mutableLinks().owner = owner
 	if owner != nil {
 		owner.mutableLinks().pets = withUnit(owner.status.pets, pet)
 		pet.world.crowd.huntAll(pet.world.units) // its faction is now its owner's
-	}
-}
-
-func unlistPet(pet *Unit) {
-	if owner := pet.status.owner; owner != nil {
-		owner.status.pets = withoutUnit(owner.status.pets, pet)
 	}
 }
 

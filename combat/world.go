@@ -167,7 +167,9 @@ func (w *World) remove(u *Unit) {
 	u.life, w.removed = gone, true
 	leavePlay(u)
 	bequeathAdds(u)
-	unlistPet(u)
+	if u.status.owner != nil {
+		linkOwner(u, nil)
+	}
 	w.groups.leave(u)
 }
 
