@@ -45,7 +45,7 @@ func (w *World) Zones() iter.Seq[Zone] {
 	return func(yield func(Zone) bool) {
 		for i := 0; i < len(w.zones); i++ {
 			z := w.zones[i]
-			a := z.caster.abilityNamed(z.ability)
+			a := z.source()
 			if !z.closed && !yield(Zone{z.id, z.ability, z.caster, z.Area, z.ends, a != nil && a.harmful}) {
 				return
 			}
@@ -72,6 +72,15 @@ func (w *World) openZone(l landing, s spot) {
 	w.emit(Event{Kind: ZoneEvent, Unit: caster, Other: s.target, Name: a.ID, ID: z.id, Ends: z.ends, At: s.At, RadiusM: s.RadiusM,
 		detail: &castDetail{targets: []*Unit{s.target}, spots: []spot{s}}})
 	l.land(s)
+}
+
+// source is the zone's ability, or nil. A player's is for the side of the one at whom it was cast.
+func (z *zone) source() *ability {
+	a := z.caster.abilityNamed(z.ability)
+	if kit := z.caster.status.kit; a != nil && kit != nil && z.target != nil && z.target.Friendly() {
+		return kit.forAllies[a.index]
+	}
+	return a
 }
 
 func (w *World) addZone(z *zone) {
@@ -113,7 +122,7 @@ func (w *World) updateZones() {
 }
 
 func (w *World) updateZone(z *zone) {
-	a := z.caster.abilityNamed(z.ability)
+	a := z.source()
 	if a == nil || (a.area == nil) != (z.RadiusM == 0) || w.Now() >= z.ends || z.channel && !z.isBeingChannelled() {
 		w.closeZone(z)
 		return

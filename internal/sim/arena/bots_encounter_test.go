@@ -1,8 +1,11 @@
 package arena_test
 
 import (
+	"bytes"
 	"strings"
 	"testing"
+
+	"github.com/instinct/instinct/internal/sim"
 )
 
 // trial is a pack with some effects, and a boss that is an ogre with more hit points and these further lines.
@@ -15,6 +18,7 @@ effects:
   - {id: venom, duration_s: 10, tick_damage: 5}
   - {id: ward, duration_s: 20, absorb: 9000}
   - {id: zeal, duration_s: 20, modifiers: {damage: 2}}
+  - {id: seed, duration_s: 4, on_expire: bloom}
   - {id: gag, duration_s: 2, control: silence}`)
 }
 
@@ -132,11 +136,13 @@ func TestBotsUseTheWholeAbilityModel(t *testing.T) {
 		"a silence": {"mechanics: [{id: m, first_s: 5, cast_s: 2, damage: 1, interruptible: true}]", "apply: gag", "{event: interrupted, name: m}, {event: ability, name: x, count: {max: 1}}"},
 		"a purge": {"effects: [{id: e, tags: [rage]}]\nmechanics: [{id: m, first_s: 5, target: self, apply: e}]", "dispel: rage",
 			"{event: effect, agent: boss, name: e, stacks: 0, between_s: [5.5, 6]}, {event: ability, name: x, count: {max: 1}}"},
-		"a push":    {"", "push_m: 5, cooldown_s: [4, 8]", "{event: moved, agent: boss, by: ann, count: {min: 3, max: 5}}"},
-		"a chain":   {imps, "damage: 16, chain: {jumps: 2, factor: 0.5}", "{event: damage, ability: x, amount: 4}"},
-		"a wedge":   {"", "damage: 50, radius: 8, cone_deg: 60, cast_s: 1", "{event: ability, name: x, direction_deg: 180}, {event: damage, ability: x}"},
-		"a zone":    {"", "damage: 5, radius: 4, aim: ground, lasts_s: 5, cooldown_s: 99", "{event: damage, ability: x, count: {min: 5, max: 5}}, {event: damage, ability: jab, between_s: [1, 4]}"},
-		"a channel": {"", "damage: 50, channel: true, lasts_s: 5, cooldown_s: 99", "{event: damage, ability: x, count: {min: 5, max: 5}}, {event: damage, ability: jab, between_s: [0, 4.9], count: {max: 0}}"},
+		"a push":         {"", "push_m: 5, cooldown_s: [4, 8]", "{event: moved, agent: boss, by: ann, count: {min: 3, max: 5}}"},
+		"a chain":        {imps, "damage: 16, chain: {jumps: 2, factor: 0.5}", "{event: damage, ability: x, amount: 4}"},
+		"a wedge":        {"", "damage: 50, radius: 8, cone_deg: 60, cast_s: 1", "{event: ability, name: x, direction_deg: 180}, {event: damage, ability: x}"},
+		"a zone":         {"", "damage: 5, radius: 4, aim: ground, lasts_s: 5, cooldown_s: 99", "{event: damage, ability: x, count: {min: 5, max: 5}}, {event: damage, ability: jab, between_s: [1, 4]}"},
+		"a helpful zone": {"", "apply: zeal, radius: 8, lasts_s: 5, cooldown_s: 99", "{event: effect, agent: ann, name: zeal, count: {min: 5}}, {event: effect, agent: boss, count: {max: 0}}"},
+		"a bomb":         {"", "apply: seed, cooldown_s: 99}, {id: bloom, damage: 500, radius: 5", "{event: damage, ability: bloom, between_s: [4, 6]}, {event: ability, name: bloom, count: {max: 1}}"},
+		"a channel":      {"", "damage: 50, channel: true, lasts_s: 5, cooldown_s: 99", "{event: damage, ability: x, count: {min: 5, max: 5}}, {event: damage, ability: jab, between_s: [0, 4.9], count: {max: 0}}"},
 		"a broken channel": {"mechanics: [{id: m, first_s: 2.4, interrupt: true}]", "damage: 50, channel: true, lasts_s: 5, cooldown_s: 99, interruptible: true",
 			"{event: interrupted, name: x}, {event: damage, ability: x, count: {min: 3, max: 3}}"},
 	} {
@@ -171,4 +177,38 @@ expect:
   - {event: target, agent: tank, target: ward, count: {max: 0}}
   - {event: target, agent: wolf, target: tank}
   - {value: outcome, eq: win}`, "ward.yaml", "format: instinct/creature\nid: ward\nextends: imp\nfriendly: true"), "creatures.wolf.abilities.bite.damage=90")
+}
+
+func TestABotsCastsAndSlowsOutliveASnapshot(t *testing.T) {
+	path := trial(t, "effects: [{id: daze, duration_s: 2, modifiers: {attack_interval_s: 9}}]\nmechanics: [{id: m, first_s: 12, apply: daze}]",
+		`players:
+  - id: ann
+    at: [3, 2]
+    role: ranged
+    abilities:
+      - {id: jab, damage: 1}
+      - {id: fan, damage: 90, radius: 9, cone_deg: 40, turn_deg: [-10, 10], cast_s: 1, cooldown_s: [5, 9]}
+      - {id: hail, damage: 50, radius: 3, aim: target, cast_s: 1, lasts_s: 2, channel: true, cooldown_s: 99}
+      - {id: sow, apply: seed, cooldown_s: 99}
+      - {id: bloom, damage: 5}
+      - {id: hymn, apply: zeal, radius: 8, lasts_s: 3, cooldown_s: 99}`)
+	whole := play(t, path, "duration_s=18").events
+	wantLines(t, whole, `"ability":"fan"`, `"ability":"hail"`, `"ability":"bloom"`, `"name":"zeal"`, `"name":"daze"`)
+	var events bytes.Buffer
+	log := sim.NewEventWriter(&events)
+	run, _ := tryOpen(t, path, 1, "duration_s=18")
+	for !run.Done() {
+		run.Log.Observe(log.Write)
+		for i := 0; i < 6 && !run.Done(); i++ {
+			run.Tick()
+		}
+		snapshot := run.Snapshot()
+		run, _ = tryOpen(t, path, 1, "duration_s=18")
+		if err := run.Restore(snapshot); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := log.Flush(); err != nil || events.String() != whole {
+		t.Errorf("%v; with cuts:\n%s\nwhole:\n%s", err, &events, whole)
+	}
 }

@@ -40,9 +40,10 @@ func (b *Bot) shedSlowness(i *interval) {
 	}
 }
 
-// isReady reports whether an ability's cooldown is over, and no silence forbids it.
+// isReady reports whether the bot may choose an ability: its cooldown is over, and no silence forbids it.
 func (b *Bot) isReady(ability int) bool {
-	return b.now() >= b.Ready[ability] && (!b.controls.Silenced || !b.kit.Abilities[ability].takesTime())
+	a := &b.kit.Abilities[ability]
+	return !a.setOff && b.now() >= b.Ready[ability] && (!b.controls.Silenced || !a.takesTime())
 }
 
 func (b *Bot) reachM(a *Ability) float64 {
@@ -209,7 +210,7 @@ func (b *Bot) land(c *cast) bool {
 func (b *Bot) workingReachM(sort func(*Ability) bool) (reachM float64) {
 	shortestS := math.Inf(1)
 	for i := range b.kit.Abilities {
-		if a := &b.kit.Abilities[i]; sort(a) && !a.forSelf && (a.CooldownS.Mean() < shortestS || a.CooldownS.Mean() == shortestS && b.reachM(a) < reachM) {
+		if a := &b.kit.Abilities[i]; sort(a) && !a.forSelf && !a.setOff && (a.CooldownS.Mean() < shortestS || a.CooldownS.Mean() == shortestS && b.reachM(a) < reachM) {
 			reachM, shortestS = b.reachM(a), a.CooldownS.Mean()
 		}
 	}

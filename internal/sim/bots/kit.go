@@ -100,9 +100,15 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 	k.Abilities = slices.Concat(k.Abilities, spec.ExtraAbilities)
 	written := make([]creature.Ability, len(k.Abilities))
 	for i := range k.Abilities {
+		k.Abilities[i].complete(k.Role, o.rules)
+		written[i] = k.Abilities[i].Ability
+	}
+	for i := range k.Abilities {
 		a := &k.Abilities[i]
-		a.complete(k.Role, o.rules)
-		written[i] = a.Ability
+		a.setOff = slices.ContainsFunc(k.Abilities, func(other Ability) bool { return other.ID != a.ID && slices.Contains(other.hooks, a.ID) })
+		if a.setOff {
+			continue
+		}
 		k.thrifty = k.thrifty || isAttack(a) && !a.Taunt && !isInterrupt(a)
 		k.blesses = k.blesses || isBlessing(a)
 		k.keenness = max(k.keenness, 2*(a.Damage.Mean()+a.Heal.Mean()+a.Threat), 1)

@@ -15,6 +15,8 @@ import (
 type Ability struct {
 	creature.Ability
 	forSelf bool
+	setOff  bool     // by an effect of another ability, and so never chosen
+	hooks   []string // the abilities that its own effect sets off
 
 	// These say what its effect is good for. With none, it has no effect or one that strengthens.
 	harms, breaksCasts, protects bool
@@ -75,7 +77,8 @@ func (a *Ability) isForSelf() bool { return a.Target.Node != nil && a.Target.Nod
 
 // judge says whom an effect is for. One that does both good and harm is taken as good, unless it is a control.
 func (a *Ability) judge(e *creature.Effect) {
-	m := e.Modifiers
+	m, hooks := e.Modifiers, e.Hooks()
+	a.hooks = hooks[:]
 	a.protects = e.TickHeal > 0 || e.Absorb > 0 || e.Invulnerable || e.Untargetable || len(e.Immune) > 0 || m.DamageTaken < 1 || m.HealingTaken > 1
 	strengthens := m.Damage > 1 || m.MoveSpeed > 1 || m.AttackRange > 1 || m.AttackInterval < 1 || m.Threat != 1
 	a.harms = !a.isForSelf() && (e.Control != "" || !a.protects && !strengthens)
