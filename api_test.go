@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheGoAPIIsKept(t *testing.T) {
-	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedTypes}, ".", "./combat", "./wildlife", "./inspect")
+	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedTypes}, ".", "./combat", "./wildlife", "./inspect", "./gensupport")
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatal("cannot load the packages:", err)
 	}

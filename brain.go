@@ -50,6 +50,11 @@ func (b *Brain[A]) Switch(agent A, to *Program[A]) {
 // Program is the program that the brain runs.
 func (b *Brain[A]) Program() *Program[A] { return (*Program[A])(b.inner().Code()) }
 
+// Generated reports whether the next tick will run code that instinct gen wrote. It
+// is false, and the interpreter runs, while the brain is traced, and for a program
+// that differs from the generated one in more than the values of its params.
+func (b *Brain[A]) Generated() bool { return b.inner().Generated() }
+
 // State names the state that a machine is in. It is "" for a tree.
 func (b *Brain[A]) State() string {
 	if state := b.inner().State(); state != nil {

@@ -22,9 +22,9 @@ var layers = [][]string{
 	{"internal/lang/program"},
 	{"internal/lang/pack", "internal/lang/prove"},
 	{"internal/lang/lint", "internal/engine/stepgraph"},
-	{"internal/engine", "internal/world/species", "internal/world/creature"},
-	{"."},
-	{"internal/bridge"},
+	{"internal/engine", "internal/engine/gen", "internal/world/species", "internal/world/creature"},
+	{".", "internal/engine/gen/driver"},
+	{"internal/bridge", "gensupport"},
 	{"wildlife", "combat"},
 	{"internal/ui/wire", "internal/sim/ground", "internal/sim/expect", "internal/builtin", "internal/store/atomicfile"},
 	{"internal/sim"},
@@ -126,7 +126,7 @@ func TestTheStageCompilesNoWebServer(t *testing.T) {
 
 func TestHostsCompileNoWebGraphOrTerminalLibrary(t *testing.T) {
 	packages := packageImports(t)
-	for _, dir := range []string{".", "wildlife", "combat"} {
+	for _, dir := range []string{".", "gensupport", "wildlife", "combat"} {
 		if packages[dir] == nil {
 			continue
 		}

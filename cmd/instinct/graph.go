@@ -15,7 +15,6 @@ import (
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/worlds"
-	"github.com/instinct/instinct/internal/store/atomicfile"
 	"github.com/instinct/instinct/internal/tool/graph"
 	"github.com/instinct/instinct/internal/tool/vocab"
 )
@@ -58,7 +57,7 @@ func (f graphFlags) run(name string, stdout, stderr io.Writer) error {
 		return fmt.Errorf("there is no --format %q; choose text, svg, dot or mermaid", f.format)
 	}
 	var report document.Report
-	p, err := f.resolve(name, &report)
+	p, err := resolveProgram(name, f.pack, &report)
 	if err != nil {
 		return exitError{exitUsage, err}
 	}
@@ -76,15 +75,15 @@ func (f graphFlags) run(name string, stdout, stderr io.Writer) error {
 	return nil
 }
 
-// resolve finds a program by its file or its id. Faults in files go to the report.
-func (f graphFlags) resolve(name string, report *document.Report) (*program.Program, error) {
+// resolveProgram finds a program by its file or its id. Faults in files go to the report.
+func resolveProgram(name, packFlag string, report *document.Report) (*program.Program, error) {
 	info, err := os.Stat(name)
 	isFile := document.IsDocument(name) || err == nil && !info.IsDir()
 	path := name
 	if !isFile {
-		path = cmp.Or(f.pack, ".")
+		path = cmp.Or(packFlag, ".")
 	}
-	selections, err := pack.Select([]string{path}, f.pack)
+	selections, err := pack.Select([]string{path}, packFlag)
 	if err != nil {
 		return nil, err
 	}
@@ -133,13 +132,5 @@ func (f graphFlags) write(picture []byte, stdout io.Writer) error {
 		_, err := stdout.Write(picture)
 		return err
 	}
-	file, err := atomicfile.Create(f.out)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if _, err := file.Write(picture); err != nil {
-		return err
-	}
-	return file.Commit()
+	return writeWhole(f.out, picture)
 }

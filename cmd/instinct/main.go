@@ -37,6 +37,7 @@ var commands = []func() *cobra.Command{
 	newDocsCommand,
 	newSchemaCommand,
 	newLSPCommand,
+	newGenCommand,
 }
 
 func main() {

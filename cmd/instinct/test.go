@@ -19,6 +19,7 @@ import (
 
 type testFlags struct {
 	pack    string
+	lang    string
 	verbose bool
 	cover   bool
 }
@@ -31,7 +32,11 @@ func newTestCommand() *cobra.Command {
 		Long: `Runs the instinct/test files, and the scenarios that have expect, at each PATH: a file or
 a folder (by default the current one).
 
-It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot be used.`,
+With --lang, the scripted cases run on the code that instinct gen writes, built with go, cc, dotnet,
+or tsc and node from PATH.
+
+It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot be used or a
+compiler is missing.`,
 		Example: `  instinct test mypack
   instinct test mypack/tests/fox.yaml --verbose`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
@@ -41,14 +46,17 @@ It exits 0 if every expectation holds, 1 if one does not, and 2 if a file cannot
 	cmd.Flags().StringVar(&flags.pack, "pack", "", "the pack's `folder`, if not the one that the paths lie in")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "name the cases that pass too")
 	cmd.Flags().BoolVar(&flags.cover, "coverage", false, "also list the nodes that no test ran and the transitions that none fired")
+	cmd.Flags().StringVar(&flags.lang, "lang", "", "run the cases on generated code: go, c, csharp or ts")
+	_ = cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(languageNames, cobra.ShellCompDirectiveNoFileComp))
 	return cmd
 }
 
 // testCase is a scripted case or a scenario. Its run returns a line for each failure, and
 // records what ran in the tally, unless that is nil.
 type testCase struct {
-	name string
-	run  func(*coverage.Tally) []string
+	name     string
+	scripted *scripted.Test // nil for a scenario
+	run      func(*coverage.Tally) []string
 }
 
 func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
@@ -64,6 +72,11 @@ func (f testFlags) run(paths []string, stdout, stderr io.Writer) error {
 	}
 	if len(tests) == 0 {
 		return exitError{exitUsage, errors.New("found no test cases; a test file has format: instinct/test, or is a scenario with expect")}
+	}
+	if f.lang != "" {
+		if err := runGenerated(f.lang, tests, stdout); err != nil {
+			return err
+		}
 	}
 	var tally *coverage.Tally
 	if f.cover {
@@ -141,7 +154,7 @@ func tallyOf(selections []*pack.Selection) *coverage.Tally {
 }
 
 func scenarioCase(name string, target *worlds.Target) testCase {
-	return testCase{name, func(tally *coverage.Tally) []string {
+	return testCase{name, nil, func(tally *coverage.Tally) []string {
 		if tally == nil {
 			return target.Test()
 		}
@@ -150,7 +163,7 @@ func scenarioCase(name string, target *worlds.Target) testCase {
 }
 
 func scriptedCase(test *scripted.Test) testCase {
-	return testCase{test.Name, func(tally *coverage.Tally) (lines []string) {
+	return testCase{test.Name, test, func(tally *coverage.Tally) (lines []string) {
 		var trace func(time.Duration, engine.Event)
 		if tally != nil {
 			hook := tally.Hook(test.Program)

@@ -57,7 +57,8 @@ func (c *Code[A]) NewBrain(seed uint64) *Brain[A] {
 
 // adopt starts afresh on c. The blackboard, trace and random stream stay.
 func (b *Brain[A]) adopt(c *Code[A]) {
-	b.start, b.first, b.last = c.entry, runBits{}, none
+	b.startOn(c)
+	b.first, b.last = runBits{}, none
 	if b.extra != nil || c.layout.CellCount > 0 || len(c.layout.ActionBits) > 1 {
 		b.ensureExtra().cells = make([]int64, c.layout.CellCount)
 		if len(c.layout.ActionBits) > 1 || len(b.extra.bits) > 0 {

@@ -27,6 +27,7 @@ type use struct {
 	node    *program.Node
 	args    []argument
 	started bool
+	site    any // its *callSite[A]
 }
 
 type argument struct {
@@ -79,7 +80,8 @@ func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
 			args[i].computed = c.newComputed(e)
 		}
 	}
-	site := &callSite[A]{starting: use{n, args, true}, continuing: use{n, args, false}}
+	site := &callSite[A]{}
+	site.starting, site.continuing = use{n, args, true, site}, use{n, args, false, site}
 	if n.Kind == program.Act {
 		site.Action = c.bindings.Actions[n.Action.Slot]
 	}

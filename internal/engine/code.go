@@ -51,6 +51,8 @@ type Bindings[A any] struct {
 	Actions []Action[A]
 	Loop    Loop[A]
 	OnState func(A, string)
+	// Generated is the code that instinct gen wrote for some of the vocabulary's programs.
+	Generated []*Generated[A]
 }
 
 // Code is a compiled program. It never changes, and any number of brains on
@@ -63,6 +65,8 @@ type Code[A any] struct {
 	calls    []*callSite[A]          // by node index; nil but for actions and loops
 	parts    []*instr[A]             // by node index; nil but for the parts of routines
 	keys     []unique.Handle[string] // those of the blackboard that the program names
+
+	untracedEntry *instr[A] // entry, unless there is generated code
 
 	// These are worked out when they are first asked for.
 	traced      func() *instr[A]
@@ -93,6 +97,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 		c.keys = append(c.keys, unique.Make(key))
 	}
 	c.entry = c.link(stepgraph.Build(&c.layout), false)
+	c.untracedEntry = c.linkGenerated()
 	c.parts = c.linkParts(false)
 	c.tracedParts = sync.OnceValue(func() []*instr[A] { return c.linkParts(true) })
 	c.traced = sync.OnceValue(func() *instr[A] { return c.link(stepgraph.BuildTraced(&c.layout), false) })

@@ -35,6 +35,8 @@ const (
 	opAct   // an action with no channel and no trace, whose bit is in the first word
 	opEnd   // the tick is over
 	opOther // any other step, which Brain.runStep carries out
+
+	opGenerated // the whole tick is generated code
 )
 
 // instr is a step bound to the host's functions. Which fields count depends on

@@ -140,6 +140,9 @@ func (w *world) liking(mood string) float64 { return w.numbers[len(mood)%3] }
 
 var moods = []string{"calm", "angry", "rather sleepy", "rather sleazy", "bather sleepy"}
 
+// generatedCode is empty, but for the run of these tests that TestGeneratedGoPassesThePropertyTests starts.
+var generatedCode []func(*instinct.Vocabulary[*world])
+
 func worldVocabulary() *instinct.Vocabulary[*world] {
 	v := instinct.NewVocabulary[*world]("test")
 	for i := range 2 {
@@ -159,6 +162,9 @@ func worldVocabulary() *instinct.Vocabulary[*world] {
 		Next:  func(w *world, c engine.Call) bool { return w.nextSubject(id(c)) },
 	})
 	v.OnState((*world).enter)
+	for _, use := range generatedCode {
+		use(v)
+	}
 	for _, a := range actions {
 		v.Action(a.name, instinct.Action[*world]{
 			Kind:    a.kind,

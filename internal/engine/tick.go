@@ -16,6 +16,9 @@ import (
 func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	b.now, b.first.seen, b.interrupted = now, 0, false
 	in := b.start
+	if in.op == opGenerated {
+		return in.generated().tick(b, a, now, in.generated().params)
+	}
 	if b.extra != nil {
 		in = b.prepare()
 	}

@@ -83,6 +83,7 @@ func (b *Brain[A]) setHook(which int, hook func(Event)) {
 	default:
 		r.trace = func(e Event) { first(e); second(e) }
 	}
+	b.startOn(b.Code())
 }
 
 // Traced reports whether anyone listens, so that a host need not word notes that nobody reads.

@@ -13,11 +13,14 @@ type next struct{ yes, no, run *Step }
 // so each step points only at steps that were made before it.
 type assembler struct {
 	*Layout
-	traced bool    // tell the trace of every node, and leave nothing out
-	made   []*Step // in the order of their making
+	traced     bool    // tell the trace of every node
+	unabridged bool    // leave no test out
+	params     *Params // those that are read, and not folded; nil for none
+	made       []*Step // in the order of their making
 }
 
 func (a *assembler) add(s Step) *Step {
+	s.madeAt = len(a.made)
 	a.made = append(a.made, &s)
 	return &s
 }
@@ -63,7 +66,7 @@ func (a *assembler) body(n *program.Node, to next) *Step {
 		}
 		return a.sequence(n, to)
 	case program.For:
-		body := build(a.Layout, a.traced, func(inner *assembler, to next) *Step { return inner.sequence(n, to) })
+		body := build(*a, func(inner *assembler, to next) *Step { return inner.sequence(n, to) })
 		return a.add(Step{Op: Loop, Node: n, Body: &body, Yes: to.yes, No: to.no, Run: to.run})
 	case program.Parallel:
 		return a.parallel(n, to)

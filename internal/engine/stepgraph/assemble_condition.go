@@ -10,10 +10,10 @@ import (
 
 // condition returns the first step of the node's condition.
 func (a *assembler) condition(n *program.Node, yes, no *Step) *Step {
-	if a.traced {
+	if a.unabridged {
 		return a.branch(n, n.Cond, yes, no)
 	}
-	return a.branch(n, n.Cond.Folded(), yes, no)
+	return a.branch(n, a.params.Fold(n, n.Cond), yes, no)
 }
 
 // branch turns all, any and not into jumps between the tests under them.
@@ -31,7 +31,7 @@ func (a *assembler) branch(n *program.Node, e *program.Expr, yes, no *Step) *Ste
 			no = a.branch(n, operand, yes, no)
 		}
 		return no
-	case a.traced:
+	case a.unabridged:
 		return a.add(Step{Op: Test, Node: n, Expr: e, Yes: yes, No: no})
 	case e.Op == program.OpConst && e.Value.Bool:
 		return yes
@@ -41,7 +41,7 @@ func (a *assembler) branch(n *program.Node, e *program.Expr, yes, no *Step) *Ste
 		return a.branch(n, &program.Expr{Op: program.OpEq, Type: program.Bool, Args: e.Args}, no, yes)
 	}
 	s := normalTest(e)
-	s.Yes, s.No = yes, no
+	s.Node, s.Yes, s.No = n, yes, no
 	if s.Expr.Has(program.OpChance) {
 		return a.add(s)
 	}

@@ -30,18 +30,25 @@ func BuildTraced(l *Layout) Graph { return BuildTree(l, l.Program.Root, true) }
 
 // BuildTree is Build or BuildTraced for the main root, or for a part of a routine.
 func BuildTree(l *Layout, root *program.Node, traced bool) Graph {
-	return build(l, traced, func(a *assembler, to next) *Step { return a.node(root, to) })
+	return build(assembler{Layout: l, traced: traced, unabridged: traced}, func(a *assembler, to next) *Step { return a.node(root, to) })
+}
+
+// BuildWith makes a graph of the main root that reads these params, and has the others as constants.
+// If it is traced, it tells of every node, but still leaves out the tests whose answer is known.
+func BuildWith(l *Layout, params *Params, traced bool) Graph {
+	return build(assembler{Layout: l, traced: traced, params: params}, func(a *assembler, to next) *Step { return a.node(l.Program.Root, to) })
 }
 
 // build takes the steps that body assembles through the other passes.
-func build(l *Layout, traced bool, body func(*assembler, next) *Step) Graph {
-	a := &assembler{Layout: l, traced: traced}
+func build(settings assembler, body func(*assembler, next) *Step) Graph {
+	a := &settings
+	a.made = nil
 	end := func(status Status) *Step { return a.add(Step{Op: End, Status: status}) }
 	entry := body(a, next{end(Success), end(Failure), end(Running)})
-	if !traced {
+	if !a.unabridged {
 		thread(entry, a.made)
 	}
-	return Graph{Steps: order(entry, a.made), Traced: traced}
+	return Graph{Steps: order(entry), Traced: a.traced}
 }
 
 // Status is the result of a tick.

@@ -1,5 +1,15 @@
 package stepgraph
 
+import "slices"
+
+// InTreeOrder lists the steps as the program has their nodes. Every way on then leads
+// forwards, except that from a failed child to its chooser. GoTo steps are left out.
+func (g Graph) InTreeOrder() []*Step {
+	steps := slices.DeleteFunc(slices.Clone(g.Steps), func(s *Step) bool { return s.Op == GoTo })
+	slices.SortFunc(steps, func(a, b *Step) int { return b.madeAt - a.madeAt })
+	return steps
+}
+
 // order lists the steps that can be reached, so that each test has one of its
 // successors straight after it. The interpreter gets there by adding to a
 // pointer, which the processor can do for several instructions ahead; to load
@@ -7,11 +17,7 @@ package stepgraph
 //
 // That successor is the one made first, which lies further on in the tree:
 // most guards fail, so most ticks go from one branch to the next.
-func order(entry *Step, made []*Step) []*Step {
-	madeAt := make(map[*Step]int, len(made))
-	for i, s := range made {
-		madeAt[s] = i
-	}
+func order(entry *Step) []*Step {
 	var list []*Step
 	placed := map[*Step]bool{}
 	for waiting := []*Step{entry}; len(waiting) > 0; {
@@ -32,7 +38,7 @@ func order(entry *Step, made []*Step) []*Step {
 			continue
 		}
 		near, far := s.No, s.Yes
-		if !placed[far] && (placed[near] || madeAt[far] < madeAt[near]) {
+		if !placed[far] && (placed[near] || far.madeAt < near.madeAt) {
 			near, far = far, near
 		}
 		if placed[near] {

@@ -62,7 +62,7 @@ func (op Op) endsKnowledge() bool {
 type Step struct {
 	Op    Op
 	Index int           // in Graph.Steps
-	Node  *program.Node // nil for End and GoTo, and for a test that is not traced
+	Node  *program.Node // nil for End and GoTo
 
 	Yes, No, Run *Step
 	// Targets are by child for Draw and Best. For Dispatch they are by node index,
@@ -83,6 +83,7 @@ type Step struct {
 	subject  string // the same for tests that read the same; "" for one that rolls dice
 	incoming []fact // what is known on every way here
 	reached  bool
+	madeAt   int // in the order of assembly
 }
 
 // IsTest reports whether the step is a Test or a Range.

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -148,27 +149,39 @@ func (h *herd) play(ticks int, tick func(*herd, time.Duration)) (spent time.Dura
 	return spent
 }
 
-// BenchmarkMelee reports the time to decide for one agent. Each half then plays
-// the same ticks the other way, and checks that the leaves did the same.
+// BenchmarkMelee reports the time to decide for one agent, and its ratio to that of hand-written code,
+// which plays each tick straight afterwards on a twin herd. It checks that the leaves did the same.
 func BenchmarkMelee(b *testing.B) {
-	compare := func(sensors func(*instinct.Vocabulary[*mob]), timed, other func(*herd, time.Duration)) func(*testing.B) {
+	compare := func(newHerd func(testing.TB) *herd, tick func(*herd, time.Duration)) func(*testing.B) {
 		return func(b *testing.B) {
-			h, twin := newMeleeHerd(b, sensors), newMeleeHerd(b, sensors)
+			h, twin := newHerd(b), newHerd(b)
+			var spent time.Duration
+			ratios := make([]float64, b.N)
 			b.ReportAllocs()
 			b.ResetTimer()
-			spent := h.play(b.N, timed)
+			for i := range ratios {
+				own := h.play(1, tick)
+				spent, ratios[i] = spent+own, float64(own)/float64(twin.play(1, (*herd).tickByHand))
+			}
 			b.StopTimer()
+			slices.Sort(ratios)
 			b.ReportMetric(float64(spent)/float64(b.N), "ns/op")
 			b.ReportMetric(float64(spent)/float64(b.N*herdSize), "ns/agent")
-			twin.play(b.N, other)
+			b.ReportMetric(ratios[b.N/2], "ratio")
 			if h.tally != twin.tally {
 				b.Fatalf("the two differ:\n%+v\n%+v", h.tally, twin.tally)
 			}
 		}
 	}
-	b.Run("engine", compare(byField, (*herd).tickByEngine, (*herd).tickByHand))
-	b.Run("getters", compare(byCall, (*herd).tickByEngine, (*herd).tickByHand))
-	b.Run("handwritten", compare(byField, (*herd).tickByHand, (*herd).tickByEngine))
+	fields := func(tb testing.TB) *herd { return newMeleeHerd(tb, byField) }
+	getters := func(tb testing.TB) *herd { return newMeleeHerd(tb, byCall) }
+	b.Run("engine", compare(fields, (*herd).tickByEngine))
+	b.Run("getters", compare(getters, (*herd).tickByEngine))
+	b.Run("handwritten", compare(fields, (*herd).tickByHand))
+	b.Run("generated", compare(newGeneratedHerd, (*herd).tickByEngine))
+	b.Run("generated_params", compare(newTunedHerd, (*herd).tickByEngine))
+	b.Run("slice", compare(newGeneratedHerd, (*herd).tickAll))
+	b.Run("slice_params", compare(newTunedHerd, (*herd).tickAll))
 }
 
 // BenchmarkMachine reports a state machine's time as a multiple of the tree's, on the same herd.

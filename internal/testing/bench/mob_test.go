@@ -94,6 +94,7 @@ func (m *mob) become(roll float64) {
 type herd struct {
 	mobs   []mob
 	brains []instinct.Brain[*mob] // one for each mob; the hand-written code never touches them
+	agents []*mob                 // each of the mobs
 	tally  tally
 	random *rand.Rand
 }
@@ -106,6 +107,7 @@ func newHerd() *herd {
 	for i := range h.mobs {
 		h.mobs[i] = mob{running: -1, leashM: 40, attackM: 3, aggroM: 15, tally: &h.tally, tunables: shared}
 		h.mobs[i].become(h.random.Float64())
+		h.agents = append(h.agents, &h.mobs[i])
 	}
 	return h
 }

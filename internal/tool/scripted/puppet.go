@@ -14,6 +14,10 @@ type puppet struct {
 	ran, started, halted []string // in the current tick
 }
 
+func newPuppet() *puppet {
+	return &puppet{facts: map[factKey]program.Value{}, results: map[string]engine.Status{}}
+}
+
 // factKey names a sensor, alone or with one argument.
 type factKey struct {
 	sensor string
@@ -39,20 +43,22 @@ func bind(catalog *program.Catalog) engine.Bindings[*puppet] {
 	}
 	for _, a := range catalog.Actions {
 		b.Actions = append(b.Actions, engine.Action[*puppet]{
-			Tick: func(p *puppet, call engine.Call) engine.Status { return p.act(a, call) },
+			Tick: func(p *puppet, call engine.Call) engine.Status { return p.act(a, call.Started()) },
 			Halt: func(p *puppet, _ engine.Call) { p.halted = append(p.halted, a.Name) },
 		})
 	}
 	// A loop has one subject, whom the facts describe.
 	b.Loop = engine.Loop[*puppet]{
-		Enter: func(p *puppet, _ engine.Call) bool {
-			result, set := p.results[string(program.For)]
-			return !set || result != engine.Failure
-		},
+		Enter: func(p *puppet, _ engine.Call) bool { return p.hasSubject() },
 		Leave: func(*puppet, engine.Call) {},
 		Next:  func(*puppet, engine.Call) bool { return false },
 	}
 	return b
+}
+
+func (p *puppet) hasSubject() bool {
+	result, set := p.results[string(program.For)]
+	return !set || result != engine.Failure
 }
 
 func bindSensor(s *program.Sensor) engine.Sensor[*puppet] {
@@ -76,9 +82,9 @@ func bindSensor(s *program.Sensor) engine.Sensor[*puppet] {
 	}
 }
 
-func (p *puppet) act(a *program.Action, call engine.Call) engine.Status {
+func (p *puppet) act(a *program.Action, started bool) engine.Status {
 	p.ran = append(p.ran, a.Name)
-	if call.Started() {
+	if started {
 		p.started = append(p.started, a.Name)
 	}
 	switch result, set := p.results[a.Name]; {

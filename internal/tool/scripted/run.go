@@ -23,26 +23,38 @@ type Failure struct {
 // Run plays the test up to the first step that fails, since those after it
 // would only fail in its wake. trace, unless nil, is told all that happens.
 func (t *Test) Run(trace func(now time.Duration, e engine.Event)) []Failure {
-	p := &puppet{facts: map[factKey]program.Value{}, results: map[string]engine.Status{}}
+	p := newPuppet()
 	brain := t.code.NewBrain(t.seed)
 	if trace != nil {
 		brain.Trace(func(e engine.Event) { trace(brain.Now(), e) })
 	}
-	var now time.Duration
 	runs := map[*program.Node]*routineRun{}
 	for _, routine := range t.Program().Routines {
 		runs[routine] = &routineRun{}
 	}
+	return t.play(p, brain, func(s *step, now time.Duration) engine.Status {
+		if s.routine != nil {
+			return runs[s.routine].tick(p, brain, s.routine, now)
+		}
+		return brain.Tick(p, now)
+	})
+}
+
+// memory is what a test reads and writes of a brain, be that the interpreter's or generated code's.
+type memory interface {
+	Get(key string) program.Value
+	Set(key string, value program.Value)
+	State() *program.Node
+}
+
+func (t *Test) play(p *puppet, brain memory, tick func(*step, time.Duration) engine.Status) []Failure {
+	var now time.Duration
 	for i, s := range t.steps {
 		s.apply(p, brain)
 		var status engine.Status
 		for range s.Ticks {
 			p.ran, p.started, p.halted = p.ran[:0], p.started[:0], p.halted[:0]
-			if s.routine != nil {
-				status = runs[s.routine].tick(p, brain, s.routine, now)
-			} else {
-				status = brain.Tick(p, now)
-			}
+			status = tick(&s, now)
 			now += t.dt
 		}
 		failures := s.compare(p, status, brain)
@@ -56,7 +68,7 @@ func (t *Test) Run(trace func(now time.Duration, e engine.Event)) []Failure {
 	return nil
 }
 
-func (s *step) compare(p *puppet, status engine.Status, brain *engine.Brain[*puppet]) []Failure {
+func (s *step) compare(p *puppet, status engine.Status, brain memory) []Failure {
 	var failures []Failure
 	check := func(key string, given bool, expected, got string) {
 		if given && expected != got {

@@ -91,7 +91,7 @@ func parseFact(text string) factKey {
 }
 
 // apply makes the step's facts and results hold from now on.
-func (s *step) apply(p *puppet, brain *engine.Brain[*puppet]) {
+func (s *step) apply(p *puppet, brain memory) {
 	for key, value := range s.facts {
 		p.facts[key] = value
 		if value.Type == program.None {
