@@ -52,7 +52,7 @@ func (w *World) noteMoved(by, target *Unit, from Position) {
 		target.status.effects[i].at = target.at
 	}
 	if target.isPlayer() {
-		target.mutableLinks().lastAt = target.at
+		*target.lastAt() = target.at
 	}
 	w.emit(Event{Kind: MovedEvent, Unit: target, Other: by, At: target.at})
 }

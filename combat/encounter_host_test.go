@@ -197,3 +197,13 @@ func TestLimitsOfEncounters(t *testing.T) {
 		}
 	})
 }
+
+// Lint warns of this file, so no pack of scenarios can have it.
+func TestATreeWithoutPhasesIgnoresThem(t *testing.T) {
+	pack := packOf(t, map[string]string{"wolf": `{ai: {behavior_tree: melee_aggressive}, phases: {phase_list: [{id: a, invulnerable: true}, {id: b, trigger: {time_s: 1}}]}}`})
+	f := newFixture(Host{})
+	wolf := f.Spawn(load(t, NewVocabulary(), pack, "wolf"), Spawn{})
+	if dealt := f.Hit(Blow{Target: wolf, Amount: 5}); dealt != 5 || wolf.Phase() != "" {
+		t.Errorf("it took %v in the phase %q", dealt, wolf.Phase())
+	}
+}

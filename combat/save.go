@@ -125,7 +125,7 @@ func (s *saver) links(l *links) *savedLinks {
 		return nil
 	}
 	out := &savedLinks{
-		Tags: l.tags, LastAt: pointOf(l.lastAt), Killer: s.ref(l.killer), Places: map[string]savedPlace{},
+		Tags: l.tags, Killer: s.ref(l.killer), Places: map[string]savedPlace{},
 		AppearedAt: optional(l.appearedAt, pointOf), Zones: mapped(l.zones, s.zone), FiredAt: moment(l.firedAt), Stays: l.stays,
 		Owner: s.ref(l.owner), SideByHost: l.sideByHost, SideByStep: l.sideByStep,
 	}

@@ -134,7 +134,6 @@ type savedStatus struct {
 
 type savedLinks struct {
 	Tags       []string              `cbor:"1,keyasint,omitempty"`
-	LastAt     point                 `cbor:"2,keyasint,omitzero"`
 	Killer     ref                   `cbor:"3,keyasint,omitempty"`
 	Places     map[string]savedPlace `cbor:"4,keyasint,omitempty"`
 	AppearedAt *point                `cbor:"5,keyasint,omitempty"`

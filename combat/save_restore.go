@@ -265,7 +265,7 @@ func (r *restorer) status(u *Unit, s *savedStatus) {
 
 func (r *restorer) links(u *Unit, s *savedLinks) {
 	l := u.mutableLinks()
-	l.tags, l.lastAt, l.killer, l.appearedAt = s.Tags, s.LastAt.position(), r.unit(s.Killer), optional(s.AppearedAt, point.position)
+	l.tags, l.killer, l.appearedAt = s.Tags, r.unit(s.Killer), optional(s.AppearedAt, point.position)
 	l.firedAt, l.stays, l.sideByHost, l.sideByStep = r.time(s.FiredAt), s.Stays, s.SideByHost, s.SideByStep
 	if owner := r.unit(s.Owner); !u.isPlayer() && !u.owns(owner) {
 		linkOwner(u, owner)

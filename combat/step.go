@@ -84,7 +84,7 @@ func (w *World) surveyChunk(chunk, from, to int) {
 			if w.host.Casting != nil {
 				_, u.seen.casting = u.Casting()
 			}
-			u.seen.moving, u.status.lastAt = u.at != u.status.lastAt, u.at
+			u.seen.moving, *u.lastAt() = u.at != *u.lastAt(), u.at
 			if w.crowd.allHunted && u.hp < u.maxHP { // some creature may be its ally
 				t.hurt = append(t.hurt, u)
 			}

@@ -43,6 +43,9 @@ type mind struct {
 	seen     seen // others read it, as the survey alone writes it
 }
 
+// lastAt is where a player was in the last survey. It is kept in the walk, for which a player has no other use.
+func (m *mind) lastAt() *Position { return &m.walk.goal }
+
 // drawSeed takes all 53 bits of a draw, to start another stream.
 func (m *mind) drawSeed() uint64 { return uint64(m.brain.Random() * (1 << 53)) }
 

@@ -29,7 +29,6 @@ type status struct {
 type links struct {
 	kit    *equippedKit // of a player whose abilities the world lands
 	tags   []string     // besides those of its file
-	lastAt Position     // where a player was in the last survey
 	meter  meter        // of a dummy
 	killer *Unit        // who took its last hit point
 

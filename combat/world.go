@@ -129,7 +129,7 @@ const defaultPlayerHP = 1000
 func (w *World) AddPlayer(p Player) *Unit {
 	u := w.add(p.At, cmp.Or(bounded(p.MaxHP), defaultPlayerHP), p.Data)
 	u.player, u.hunted = true, true
-	u.mutableLinks().lastAt = p.At
+	*u.lastAt() = p.At
 	w.crowd.noteJump(u)
 	if p.ThreatMultiplier != nil {
 		u.SetThreatMultiplier(*p.ThreatMultiplier)

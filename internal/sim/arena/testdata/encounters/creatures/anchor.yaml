@@ -1,0 +1,4 @@
+format: instinct/creature
+id: anchor
+extends: stone
+immune: [push]
