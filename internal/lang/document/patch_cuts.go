@@ -238,6 +238,9 @@ func (d *draft) emptied(chain []*Node, path Path, removal cut) []cut {
 	brackets := d.writeInline(&Node{Kind: block.Kind})
 	if len(path) == 0 || !d.startsLine(d.contentStart(block)) {
 		removal.text = brackets
+		if removal.end == d.lineStart(removal.end) {
+			removal.text += "\n"
+		}
 		return []cut{removal}
 	}
 	return []cut{d.collapse(d.entryOf(chain, path), removal.end, brackets)[0], removal}

@@ -35,6 +35,7 @@ func TestPatchChangesOnlyWhatItMust(t *testing.T) {
 		{"yaml", "# first\n- do: a\n", Insert(Path{0}, yamlValue("{do: b, n: 1}")), "- do: b\n  n: 1\n# first\n- do: a\n"},
 		{"yaml", "- a: 1\n  b: 2\n", Delete(Path{0, "a"}), "- b: 2\n"},
 		{"yaml", "a: # all\n  - 1\nb: 2\n", Delete(Path{"a", 0}), "a: [] # all\nb: 2\n"},
+		{"yaml", "a: 1\n# end\n", Delete(Path{"a"}), "{}\n# end\n"},
 		{"yaml", "{a: 1, b: 2}", Delete(Path{"b"}), "{a: 1}"},
 		{"yaml", "s:\n  - a\n  # why\n  - k: 1 # k\n    l: 2 # l\n", Move(Path{"s", 1}, Path{"s", 0}), "s:\n  # why\n  - k: 1 # k\n    l: 2 # l\n  - a\n"},
 		{"yaml", "s:\n  - k: 1 # k\nt: []\n", Move(Path{"s", 0}, Path{"t", 0}), "s: []\nt:\n  - k: 1 # k\n"},

@@ -127,9 +127,9 @@ func (c Checker) object(n *document.Node, s *Shape, what string) *document.Node 
 }
 
 // mayBeBlank reports whether an empty value says what its author means: no entries, or no prose.
+// A list may not be, since one that is left out often differs from an empty one.
 func (f *Field) mayBeBlank() bool {
-	holdsEntries := f.Shape.Type == List && f.Shape.Length == 0 || f.Shape.Type == Map || f.Shape.Ref == "params"
-	return holdsEntries && f.Default == nil || slices.Contains([]string{"description", "notes", "note"}, f.Name)
+	return f.Shape.Type == Map || f.Shape.Ref == "params" || slices.Contains([]string{"description", "notes", "note"}, f.Name)
 }
 
 // WarnOfBlank warns if nothing was written after a member's key. One who means that writes null.

@@ -137,6 +137,8 @@ func (e *editor) apply(edit edits) {
 
 // findings lists all that is shown, each as its file, its code and the text that it marks.
 func (e *editor) findings() string {
+	e.server.mu.Lock() // the lint after a pause shows its findings under this
+	defer e.server.mu.Unlock()
 	var lines []string
 	for name, shown := range e.shown {
 		for _, d := range shown {

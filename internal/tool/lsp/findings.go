@@ -24,7 +24,7 @@ const (
 
 // lintNear lints an edited file at once, and with it the files that name it, since a use can show
 // a fault that the file alone does not.
-func (s *server) lintNear(p *project, b *buffer, before *pack.File) {
+func (s *server) lintNear(p *project, b *buffer) {
 	if len(p.pack.All()) <= nearFiles {
 		s.showAll(p, check.Files(p.pack, p.pack.All()), b.path)
 		return
@@ -39,9 +39,7 @@ func (s *server) lintNear(p *project, b *buffer, before *pack.File) {
 			}
 		}
 	}
-	if near != nil || before != nil {
-		s.show(p, b.path, byFile(p, check.Files(p.pack, near))[b.path])
-	}
+	s.show(p, b.path, byFile(p, check.Files(p.pack, near))[b.path])
 	s.lintLater(p)
 }
 

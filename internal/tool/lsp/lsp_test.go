@@ -94,7 +94,6 @@ func TestALargePackIsLintedWholeAfterAPause(t *testing.T) {
 		e.replace(owl, "id: owl", "id: hawk\ntitle: x")
 		e.expectFindings("behaviors/owl.yaml UnknownField title")
 		<-time.After(2 * pause) // on the test's own clock
-		e.server.stop()
 		e.expectFindings("behaviors/owl.yaml UnknownField title\ntests/owl.yaml UnknownProgram owl")
 	})
 }

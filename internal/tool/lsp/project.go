@@ -106,21 +106,20 @@ func (p *project) put(b *buffer, file *pack.File) {
 // edited brings a buffer's project up to date, and tells the editor what follows. A pack is
 // loaded only once a file of ours is open in it.
 func (s *server) edited(b *buffer, rereadFolder bool) {
-	p := s.projectOf(b)
-	if p == nil {
+	p, isLoaded := s.projects[s.packOf(b.path)]
+	if !isLoaded {
 		p = &project{dir: s.packOf(b.path), pack: pack.New(), shown: map[string]document.Findings{}}
-		if file := p.parse(b); file == nil || !seemsOurs(b.path, file) {
-			return
-		}
-		s.projects[p.dir], rereadFolder = p, true
 	}
-	before := p.pack.File(p.pathIn(b.path))
-	if rereadFolder {
+	file := p.parse(b)
+	if p.pack.File(p.pathIn(b.path)) == nil && (file == nil || !seemsOurs(b.path, file)) {
+		return
+	}
+	s.projects[p.dir] = p
+	p.put(b, file)
+	if rereadFolder || !isLoaded {
 		s.reload(p)
-	} else {
-		p.put(b, p.parse(b))
 	}
-	s.lintNear(p, b, before)
+	s.lintNear(p, b)
 }
 
 func (s *server) didOpen(params *protocol.DidOpenTextDocumentParams) {

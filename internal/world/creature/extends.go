@@ -5,6 +5,7 @@ import (
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // maxAncestors is the longest chain of extends.
@@ -71,11 +72,36 @@ func (b *bestiary) inheritAnew(file *pack.File) *heir {
 			return nil
 		}
 		if len(parent.ancestors) < maxAncestors {
-			return &heir{mergeCreature(without(parent.root, "id", "abstract", "extends"), file.Root), append(slices.Clip(parent.ancestors), id.Text)}
+			merged := mergeCreature(without(parent.root, "id", "abstract", "extends"), file.Root)
+			warnOfBlanks(file.Root, merged, b.report)
+			return &heir{merged, append(slices.Clip(parent.ancestors), id.Text)}
 		}
 	}
 	b.report.Error(id.Pos, "LimitExceeded", "a chain of extends may have %d templates at most", maxAncestors)
 	return nil
+}
+
+// warnOfBlanks finds the empty values that have taken an inherited key away. Decoding meets the others.
+func warnOfBlanks(own, merged *document.Node, report *document.Report) {
+	kept := map[*document.Node]bool{}
+	eachBlank(merged, func(m document.Member) { kept[m.Value] = true })
+	eachBlank(own, func(m document.Member) {
+		if !kept[m.Value] {
+			shape.WarnOfBlank(m, report)
+		}
+	})
+}
+
+func eachBlank(n *document.Node, visit func(document.Member)) {
+	for _, item := range n.Each() {
+		eachBlank(item, visit)
+	}
+	for _, m := range n.Entries() {
+		if m.Value.IsBlank() {
+			visit(m)
+		}
+		eachBlank(m.Value, visit)
+	}
 }
 
 func without(n *document.Node, keys ...string) *document.Node {
