@@ -43,12 +43,13 @@ func (u *Unit) listMethods() {
 	p := u.Program
 	needed := map[methodKey]bool{{EnteredState, 0}: p.Initial != nil && !u.Language.behindBrain}
 	for _, n := range p.MainNodes() {
-		switch {
-		case n.Kind == program.Act:
+		switch n.Kind {
+		case program.Act:
 			needed[methodKey{Do, n.Action.Slot}] = true
 			needed[methodKey{HaltAction, n.Action.Slot}] = n.TracksRun() && !u.Language.behindBrain
-		case n.Kind == program.For:
+		case program.For:
 			maps.Copy(needed, map[methodKey]bool{{EnterFor, 0}: true, {LeaveFor, 0}: true, {NextFor, 0}: true})
+		default: // the rest call only sensors
 		}
 		for _, whole := range n.Exprs() {
 			for e := range whole.All() {

@@ -6,6 +6,8 @@ import { defaultParams, newBrain, tick, tickTuned, type Host, type Params } from
 const enum Act { None = -1, Die, Flee, Reset, UseConditional, UseWeighted, Chase, Alert, Noop, Acquire, Patrol, Idle, Count }
 const SUCCESS = 1, RUNNING = 2, SIZE = 10000;
 
+declare const process: { cpuUsage(): { user: number } };
+
 class Tally {
   ticked = new Int32Array(Act.Count);
   halted = new Int32Array(Act.Count);
@@ -92,15 +94,15 @@ class Herd {
   stream = { randomHigh: 0, randomLow: 0 };
   ns: number[] = [];
 
-  constructor(readonly way: (herd: Herd, now: number) => void) {
+  constructor(readonly way: (herd: Herd, now: number) => void, readonly clockNs = () => performance.now() * 1e6) {
     for (const m of this.mobs) m.become(random(this.stream));
   }
 
   play(now: number): void {
     for (let i = 0; i < SIZE / 20; i++) this.mobs[Math.floor(random(this.stream) * SIZE)].become(random(this.stream));
-    const start = performance.now();
+    const start = this.clockNs();
     this.way(this, now);
-    this.ns.push((performance.now() - start) * 1e6);
+    this.ns.push(this.clockNs() - start);
   }
 
   // The first half of the ticks is left to the compiler.
@@ -158,7 +160,7 @@ function libraryHerd(): Herd {
       if (m.running !== Act.None && m.running !== action) m.halt(m.running);
       m.running = action;
     }
-  });
+  }, () => process.cpuUsage().user * 1e3); // a tick is so long that other processes' turns would fall within it
   const agents = herd.mobs.map((m) => new Agent(m));
   const trees = agents.map((agent) => new BehaviourTree(definition, agent));
   return herd;
@@ -172,6 +174,6 @@ function race(ticks: number, herds: Herd[]): number[] {
 }
 
 const [hand, constants, params] = race(2000, [new Herd(byHand), new Herd(withConstants), new Herd(withParams)]);
-const [, library] = race(40, [new Herd(byHand), libraryHerd()]);
+const [, library] = race(12, [new Herd(byHand), libraryHerd()]);
 console.log(`${hand / SIZE} ns/handwritten\n${constants / hand} constants\n${params / hand} params\n${library / hand} mistreevous`);
 console.log(`${4 * Object.keys(newBrain(0)).length} B/brain`); // each field of this brain is an integer of 32 bits
