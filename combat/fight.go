@@ -7,18 +7,19 @@ import (
 // fight is what a creature remembers from a pull until it is home again. Out of
 // a fight it has one only for the cooldowns of what it casts then.
 type fight struct {
-	on   bool // there has been a pull
+	on         bool // there has been a pull
+	hadEnemies bool // in its last turn
+	fixated    bool // until tauntUntil, not even a taunt takes its target
+	called     bool // it has called for help, or must not
+
 	home Position
 	// clock is how long it has had enemies. Phases, mechanics and enrage go by it.
 	clock time.Duration
 
 	table      threatTable
-	hadEnemies bool // in its last turn
 	target     *Unit
 	shown      *Unit // the target that the host was last told of
 	tauntUntil time.Duration
-	fixated    bool // until tauntUntil, not even a taunt takes its target
-	called     bool // it has called for help, or must not
 
 	readyAt    []time.Duration // by ability
 	attackedAt time.Duration

@@ -4,8 +4,8 @@ import "github.com/instinct/instinct"
 
 // chase is the approach to a target, which goes on while the creature attacks.
 type chase struct {
-	on    bool
 	stopM float64
+	on    bool
 	// afar is set once there was no path to stopM. Its attack range will then do.
 	afar bool
 }

@@ -300,7 +300,7 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 		}),
 		call: optional(s.Call, func(c savedCall) call { return call{home: c.Home.position()} }),
 		cast: r.cast(s.savedCast), attackedAt: r.time(*cmp.Or(s.AttackedAt, new(moment(never)))),
-		chase:   chase{s.Chasing, s.StopM, s.Afar},
+		chase:   chase{stopM: s.StopM, on: s.Chasing, afar: s.Afar},
 		retreat: retreat{s.GapM, r.time(s.CheckedAt), r.time(s.StandUntil)},
 		encounter: encounter{
 			stage: s.Stage, shielded: s.Shielded, addsCalled: s.AddsCalled, summoned: s.Summoned,
