@@ -54,7 +54,7 @@ type Obstacle struct {
 
 // Spawn is what all worlds' spawns share. A world adds the key that says what is spawned.
 type Spawn struct {
-	ID      string         `json:"id" doc:"The agent's id; several get ID-1, ID-2 and so on. By default, the name of what is spawned."`
+	ID      string         `json:"id" declares:"agent" doc:"The agent's id; several get ID-1, ID-2 and so on. By default, the name of what is spawned."`
 	At      *XY            `json:"at" unit:"m" min:"-1e9" max:"1e9" doc:"Where they start."`
 	Count   *int           `json:"count" min:"0" doc:"How many; one by default."`
 	RadiusM *float64       `json:"radius" unit:"m" min:"0" max:"10000000" doc:"They are scattered up to this far from at."`
@@ -63,7 +63,7 @@ type Spawn struct {
 
 // Player is what all worlds' players share.
 type Player struct {
-	ID string `json:"id" required:"true" doc:"The name by which the script and the events know this player."`
+	ID string `json:"id" declares:"agent" required:"true" doc:"The name by which the script and the events know this player."`
 	At XY     `json:"at" required:"true" unit:"m" min:"-1e9" max:"1e9" doc:"Where the player starts."`
 }
 
@@ -71,7 +71,7 @@ type Player struct {
 type Command struct {
 	AtS     float64  `json:"at_s" required:"true" unit:"s" min:"0" max:"315576000" doc:"It is carried out at the start of the first tick at or after this time."`
 	Do      string   `json:"do" required:"true" doc:"The verb: teleport, move, leave, or one of the world's own."`
-	By      string   `json:"by" required:"true" doc:"The id of the player who does it."`
+	By      string   `json:"by" names:"agent" required:"true" doc:"The id of the player who does it."`
 	To      *XY      `json:"to" unit:"m" min:"-1e9" max:"1e9" doc:"For teleport and move: where to."`
 	SpeedMS *float64 `json:"speed" unit:"m/s" above:"0" doc:"For move: how fast; 1.4 by default."`
 }

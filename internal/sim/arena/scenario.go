@@ -24,7 +24,7 @@ type Spawn struct {
 	Patrol    *creature.Patrol          `json:"patrol" doc:"How these move outside a fight, in place of the creature's own patrol."`
 	Group     string                    `json:"group" doc:"Spawns with the same group walk, fight and evade together."`
 	RespawnS  float64                   `json:"respawn_s" unit:"s" min:"0" max:"315576000" doc:"The time from a death until it returns at its spawn. 0 is never."`
-	Owner     string                    `json:"owner" doc:"The id of the player or the creature whose pets these are."`
+	Owner     string                    `json:"owner" names:"agent" doc:"The id of the player or the creature whose pets these are."`
 	FacingDeg *float64                  `json:"facing_deg" unit:"°" min:"-360" max:"360" doc:"The way that they face at their posts, anticlockwise from +x."`
 	Protect   bool                      `json:"protect" doc:"Whether the run is lost if one of these dies."`
 	Places    map[string]creature.Place `json:"places" declares:"place" doc:"Places that replace those of the creature's file, in the world's coordinates."`
@@ -42,7 +42,7 @@ type Player struct {
 // Command is an item of script.
 type Command struct {
 	sim.Command
-	Target  string  `json:"target" doc:"For the verbs of a fight: the id of a creature, an add or a player."`
+	Target  string  `json:"target" names:"agent" doc:"For the verbs of a fight: the id of a creature, an add or a player."`
 	Amount  float64 `json:"amount" min:"0" max:"1e15" doc:"For damage and heal: how many hit points."`
 	ForS    float64 `json:"for_s" unit:"s" min:"0" max:"315576000" doc:"For stun: how long it lasts."`
 	Effect  string  `json:"effect" matches:"effect" doc:"For apply: the id of an effect of the rules file. For dispel, in place of tag: the id of the effect to remove."`

@@ -32,12 +32,12 @@ type Count struct {
 // since a decoded null looks like a key that was left out.
 type Fields struct {
 	TimeS        float64    `json:"t" unit:"s" min:"0" doc:"The event's exact time."`
-	Agent        string     `json:"agent" doc:"The id of the one who acts or changes."`
+	Agent        string     `json:"agent" names:"agent" doc:"The id of the one who acts or changes."`
 	Name         string     `json:"name" matches:"event: action=action state=state ability=ability mechanic=ability interrupted=ability cancelled=ability zone=ability zone_end=ability effect=effect phase=phase signal=signal" doc:"The name of the action, state, ability, phase, call and so on."`
 	Kind         string     `json:"kind" doc:"For spawn: a creature's id, a slug, or player."`
 	At           [2]float64 `json:"at" unit:"m" doc:"The event's place."`
-	Target       string     `json:"target" doc:"The id of the target, or null for none."`
-	Caller       string     `json:"caller" doc:"For help: the id of the one who called."`
+	Target       string     `json:"target" names:"agent" doc:"The id of the target, or null for none."`
+	Caller       string     `json:"caller" names:"agent" doc:"For help: the id of the one who called."`
 	Ability      string     `json:"ability" matches:"ability" doc:"For damage and heal: the ability that caused it."`
 	Amount       float64    `json:"amount" doc:"For damage and heal: the hit points really lost or gained."`
 	ShowNumber   bool       `json:"show_number" doc:"For damage: whether it is marked for display."`
@@ -45,8 +45,8 @@ type Fields struct {
 	RadiusM      float64    `json:"radius" unit:"m" doc:"For a cast: how far it reaches."`
 	Text         string     `json:"text" doc:"For dialogue and announce: the words."`
 	Stacks       int        `json:"stacks" doc:"For effect: how many stacks there now are; 0 when it ends."`
-	By           string     `json:"by" doc:"For effect, stun and moved: the id of the one who caused it."`
-	Targets      []string   `json:"targets" doc:"For a cast: the ids of all whom it is for, in the order in which they were picked."`
+	By           string     `json:"by" names:"agent" doc:"For effect, stun and moved: the id of the one who caused it."`
+	Targets      []string   `json:"targets" names:"agent" doc:"For a cast: the ids of all whom it is for, in the order in which they were picked."`
 	InnerRadiusM float64    `json:"inner_radius" unit:"m" doc:"For a cast or a zone that is a ring: the radius of its hole."`
 	ConeDeg      float64    `json:"cone_deg" unit:"°" doc:"For a cast or a zone that is a wedge: how wide."`
 	WidthM       float64    `json:"width" unit:"m" doc:"For a cast or a zone that is a strip: how wide."`

@@ -47,7 +47,7 @@ type Spawn struct {
 // Command is an item of script.
 type Command struct {
 	sim.Command
-	Target string  `json:"target" doc:"For touch and offer: the id of the animal."`
+	Target string  `json:"target" names:"agent" doc:"For touch and offer: the id of the animal."`
 	Item   string  `json:"item" default:"food" doc:"For offer: what is held out."`
 	ForS   float64 `json:"for_s" unit:"s" above:"0" max:"315576000" default:"5" doc:"For touch and offer: how long it lasts."`
 }

@@ -125,6 +125,7 @@ func TestCompletion(t *testing.T) {
 		{"yaml", creature + "mechanics: [{id: m, when: \"stacks('f‸", "fuse", "stacks('fuse", ""},
 		{"yaml", "format: instinct/test\ncases:\n  - program: robot\n    steps: [{facts: {‸}}]", "battery", "{battery: }", "is_day"},
 		{"yaml", "format: instinct/scenario\nworld: combat\nspawns:\n  - creature: ‸", "rat", "creature: rat", "vole"},
+		{"yaml", "format: instinct/scenario\nworld: combat\nplayers: [{id: ann}]\nscript: [{by: ‸}]", "ann", "by: ann}", ""},
 		{"json", inJSON + `"root": {"act": {"do": "‸"}}}`, "wander", `"do": "wander"}`, ""},
 		{"json", inJSON + "\"root\": {\"act\": {\"do\": \"wa‸\n}", "wander", "\"do\": \"wander\n", ""},
 		{"json", inJSON + "\"name\": \"x\"\n ro‸\n}", "root", ` "root": `, ""},
@@ -286,6 +287,9 @@ func TestChangesOnAStreamAreHandledInOrder(t *testing.T) {
 	notify("textDocument/didOpen", object{"textDocument": item})
 	notify("textDocument/didChange", object{"textDocument": 5})
 	notify("$/unknown", nil)
+	if _, err := io.WriteString(near, "Content-Length: 9\r\n\r\n{not json"); err != nil {
+		t.Fatal(err)
+	}
 	for i := range 60 {
 		at := object{"line": 1, "character": len("..") + i}
 		typed += fmt.Sprint(i % 10)

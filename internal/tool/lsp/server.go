@@ -37,7 +37,7 @@ type server struct {
 
 // Serve talks to one editor, until that says exit or closes the stream.
 func Serve(ctx context.Context, stream io.ReadWriteCloser, options Options) error {
-	conn := jsonrpc2.NewConn(jsonrpc2.NewHeaderStream(stream))
+	conn := jsonrpc2.NewConn(patientStream{jsonrpc2.NewHeaderStream(stream)})
 	s := newServer(options)
 	// A failed write ends the connection, which then has the error.
 	s.notify = func(method string, params any) { _ = conn.Notify(ctx, method, encode(params)) }
@@ -55,6 +55,21 @@ func Serve(ctx context.Context, stream io.ReadWriteCloser, options Options) erro
 		return errors.New("the editor said exit without shutdown")
 	}
 	return nil
+}
+
+// patientStream answers a message that is not JSON-RPC, and reads on. The connection would end at it.
+type patientStream struct{ jsonrpc2.Stream }
+
+func (s patientStream) Read(ctx context.Context) (jsonrpc2.Message, int64, error) {
+	for {
+		message, size, err := s.Stream.Read(ctx)
+		if !errors.Is(err, jsonrpc2.ErrParse) && !errors.Is(err, jsonrpc2.ErrInvalidRequest) {
+			return message, size, err
+		}
+		if _, err := s.Write(ctx, jsonrpc2.NewResponse(jsonrpc2.ID{}, nil, err)); err != nil {
+			return nil, size, err
+		}
+	}
 }
 
 func newServer(options Options) *server {

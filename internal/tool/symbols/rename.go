@@ -21,6 +21,8 @@ func (x *Index) CanRename(s *Symbol) error {
 	switch {
 	case slices.Contains(hostsNames, s.Kind):
 		return fmt.Errorf("the host's code knows the %s %q by its name", s.Kind, s.Name)
+	case s.Kind == "agent":
+		return fmt.Errorf("the id %q may also be a part of numbered ids, and of paths into the summary", s.Name)
 	case wholeFiles(s.Kind) && s.Kind != program.ProgramName:
 		return fmt.Errorf("agents take their ids from the %s %q, so scripts and claims would break", s.Kind, s.Name)
 	case slices.ContainsFunc(same, func(other *Symbol) bool { return other.Spot.Scope.File.BuiltIn }):
