@@ -147,6 +147,9 @@ func despawn(u *Unit) {
 
 func vanish(u *Unit, withAdds func(*Unit) bool) {
 	w := u.world
+	if u.hp <= 0 {
+		die(u, fanfare{}) // it has been killed, and only its turn has not come
+	}
 	if u.Alive() || u.Summoner() == nil {
 		u.cancelCasts("despawn")
 		w.closeZonesOf(u)

@@ -3,6 +3,8 @@ package builtin_test
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +13,7 @@ import (
 	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
-// fights are the scenarios of the bestiary, each with the setting by which its party ignores the main mechanic.
+// fights are the scenarios of the bestiary and the escort, each with the setting by which its party ignores the main mechanic.
 var fights = map[string]string{
 	"hulk":     "players.tank-2.max_hp=1000",
 	"abbot":    "players.*.params.dispel=false",
@@ -23,6 +25,7 @@ var fights = map[string]string{
 	"orrerist": "players.*.params.leave_marked_ground=false",
 	"warden":   "players.*.params.share=false",
 	"winds":    "players.*.params.share=false",
+	"escort":   "players.*.reaction_s=20",
 	"twins":    "players.*.params.leave_marked_ground=false",
 }
 
@@ -71,7 +74,7 @@ func TestEachFightTakesItsMainMechanic(t *testing.T) {
 }
 
 func TestEachFightPlaysAlikeWithAnyWorkersAndCuts(t *testing.T) {
-	for name := range fights {
+	for _, name := range append(slices.Collect(maps.Keys(fights)), "hunter", "battle", "yard") {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			whole, cut := eventsOf(t, name, 1, 0), eventsOf(t, name, 3, 83)

@@ -22,6 +22,7 @@ type arena struct {
 	agents  []*agent // spawns, players, then adds as they appeared; see maxAddsKept
 	spawned int      // how many of them are spawns
 	players []*agent
+	wards   []ward            // the spawns with protect
 	byID    map[string]*agent // players and adds; the stage knows the spawns
 	lastAdd map[string]int    // by creature, the number in the id of its latest add
 	leaving []*agent          // in this tick
@@ -161,6 +162,7 @@ func (a *arena) Start() {
 // Tick plays one tick: the bots, then the creatures.
 func (a *arena) Tick() {
 	a.placePlayers()
+	a.party.Ward = a.ward()
 	a.party.Tick()
 	a.world.Step(a.stage.Step)
 	a.decideOutcome()
@@ -179,4 +181,21 @@ func (a *arena) placePlayers() {
 			g.unit.Teleport(position(g.avatar.At))
 		}
 	}
+}
+
+// ward is a spawn that must live, with the place where it began.
+type ward struct {
+	*agent
+	spawn combat.Position
+}
+
+// ward returns the first that the bots can escort.
+func (a *arena) ward() bots.Ward {
+	const setOffM = 1
+	for _, w := range a.wards {
+		if w.alive() && w.unit.Friendly() {
+			return bots.Ward{Unit: w.unit, SetOff: w.unit.Position().Distance(w.spawn) > setOffM, Walking: w.walked}
+		}
+	}
+	return bots.Ward{}
 }

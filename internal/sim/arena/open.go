@@ -70,6 +70,9 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 			At: position(placed.At), Seed: a.stage.Seed("creature " + placed.ID), Data: g,
 			Patrol: route, Group: spawn.Group, Respawn: sim.Seconds(spawn.RespawnS),
 		})
+		if spawn.Protect {
+			a.wards = append(a.wards, ward{g, position(placed.At)})
+		}
 		if spawn.FacingDeg != nil {
 			g.unit.SetFacing(*spawn.FacingDeg)
 		}

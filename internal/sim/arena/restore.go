@@ -46,7 +46,7 @@ func (a *arena) Restore(data []byte) error {
 }
 
 func (a *arena) restoreAgent(g *agent, s *savedAgent) {
-	g.walker, g.goal, g.gone, g.temporary = s.Walker.Walker(), s.Goal, s.Gone, s.Temporary
+	g.walker, g.goal, g.gone, g.temporary, g.walked = s.Walker.Walker(), s.Goal, s.Gone, s.Temporary, s.Walked
 	if r := s.Stats; r != nil {
 		g.stats = &stats{r.Damage, r.Healing, r.Taken, r.Deaths, r.LastAttacker, r.LastAbility, r.Fighting, r.Pulled}
 	}

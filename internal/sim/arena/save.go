@@ -36,7 +36,7 @@ func idOf(u *combat.Unit) string {
 }
 
 func (g *agent) save() savedAgent {
-	s := savedAgent{ID: g.id, Kind: g.kind, Walker: g.walker.Save(), Goal: g.goal, Gone: g.gone, Temporary: g.temporary}
+	s := savedAgent{ID: g.id, Kind: g.kind, Walker: g.walker.Save(), Goal: g.goal, Gone: g.gone, Temporary: g.temporary, Walked: g.walked}
 	if r := g.stats; r != nil {
 		s.Stats = &savedStats{r.damage, r.healing, r.taken, r.deaths, r.lastAttacker, r.lastAbility, r.fighting, r.pulled}
 	}

@@ -33,6 +33,7 @@ type savedAgent struct {
 	Temporary bool                `cbor:"6,keyasint,omitempty"`
 	Stats     *savedStats         `cbor:"7,keyasint,omitempty"`
 	Body      *savedDeparted      `cbor:"8,keyasint,omitempty"`
+	Walked    bool                `cbor:"9,keyasint,omitempty"`
 }
 
 // savedDeparted is someone who is no longer among the units.

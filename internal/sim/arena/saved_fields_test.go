@@ -18,7 +18,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"timeline.entries": savedAs("Entries"), "timeline.major": savedAs("Major"), "timeline.minor": savedAs("Minor"),
 		"byID":    transient("it is an index of the agents, which Restore registers again"),
 		"leaving": transient("between ticks it has only the dead adds, which Restore finds"),
-		"stage":   reopened, "config": reopened, "spawned": reopened, "players": reopened, "loader": reopened, "opening": reopened,
+		"stage":   reopened, "config": reopened, "spawned": reopened, "players": reopened, "loader": reopened, "opening": reopened, "wards": reopened,
 	})
 	decided := transient("it becomes the outcome in the same tick")
 	drawn := transient("only the studio's drawing of a path reads it, and the next move sets it again")
@@ -29,7 +29,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"avatar":     transient("the stage saves it"),
 		"bot":        transient("the party saves it"),
 		"staged":     transient("Restore registers its brain again, and the stage saves the rest"),
-		"moveGoal":   drawn, "walked": drawn, "protected": reopened,
+		"moveGoal":   drawn, "protected": reopened,
 	})
 	savedfields.Check[stats, savedStats](t, nil)
 	savedfields.Check[score, savedScore](t, savedfields.Fields{

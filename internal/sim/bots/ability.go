@@ -161,6 +161,10 @@ func (b *Bot) continueCast() {
 	case b.avatar.SpeedMS > 0:
 		b.cancel("abandoned")
 	case b.now() < c.Ends:
+	case a.RadiusM == 0 && b.distance(c.Target) > b.reachM(a)+b.kit.rules.CastSlackM:
+		b.cancel("out_of_range")
+	case a.RadiusM == 0 && b.kit.rules.CastsNeedSight && !b.sees(c.Target):
+		b.cancel("out_of_sight")
 	case a.Channel:
 		c.Channelling, c.Ends = true, b.now()+sim.Seconds(a.LastsS)
 		b.land(c)

@@ -49,6 +49,7 @@ type Spec struct {
 // Kit is all about a bot that never changes.
 type Kit struct {
 	Spec
+	rules    *creature.Rules
 	program  *instinct.Program[*Bot]
 	caster   bridge.Kit[*combat.Unit, combat.Cast] // aims and lands the abilities
 	reaction time.Duration
@@ -88,7 +89,7 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 		}
 		return nil
 	}
-	k := &Kit{Spec: spec, program: o.program(spec, node), reaction: sim.Seconds(spec.ReactionS)}
+	k := &Kit{Spec: spec, rules: o.rules, program: o.program(spec, node), reaction: sim.Seconds(spec.ReactionS)}
 	errors := o.report.Errors()
 	o.check(spec, node)
 	if o.report.Errors() > errors {

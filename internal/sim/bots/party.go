@@ -28,6 +28,7 @@ type Party struct {
 	Healers   map[*combat.Unit]bool // creatures that have been seen to heal others
 
 	// These are worked out again on each tick.
+	Ward    Ward           // by the stage, before Tick
 	living  []*combat.Unit // players
 	friends []*combat.Unit // those, and the friendly creatures near them
 	foes    []*combat.Unit // creatures in a fight with a friend

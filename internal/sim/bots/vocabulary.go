@@ -16,6 +16,7 @@ func NewVocabulary() *instinct.Vocabulary[*Bot] {
 	addPartySensors(v)
 	addFightSensors(v)
 	addActions(v)
+	addEscort(v)
 	v.OnState(func(b *Bot, state string) {
 		b.party.emit(combat.Event{Kind: combat.StateEvent, Unit: b.unit, Name: state})
 	})

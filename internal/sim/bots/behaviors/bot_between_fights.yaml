@@ -4,7 +4,7 @@ id: bot_between_fights
 name: Bot between fights
 vocabulary: bot
 kind: bt
-description: Every role rests and gathers, and the leader then pulls.
+description: Every role rests and gathers, and the leader then pulls, unless there is someone to escort.
 params:
   gather_range:
     default: 15
@@ -33,6 +33,13 @@ root:
       sequence:
         - cond: "!in_combat && self.rest_percent_per_s > 0 && self.hp_percent < 100"
         - act: {do: rest, percent_per_s: self.rest_percent_per_s}
+    - name: Escort
+      sequence:
+        - cond: "!in_combat && has_ward"
+        - cond: ward_is_walking || ward_has_set_off && time_since_combat <= self.patience_s || !has_quarry
+        - selector:
+            - act: {do: escort}
+            - act: {do: idle}
     - name: Pull
       sequence:
         - cond: "!in_combat && is_leader && has_quarry"
