@@ -1,4 +1,4 @@
-# A hunter and her dog clear three camps that lie far apart. The dog stays with her.
+# A hunter and her dog run down three bandits along a road. The dog stays with her.
 format: instinct/scenario
 schema_version: 1
 world: combat
@@ -15,4 +15,4 @@ expect:
   - {event: damage, agent: dog, count: {min: 6}}
   - {event: damage, agent: hunter, target: dog, count: {max: 0}}
   - {value: outcome, eq: win}
-  - {value: agents.dog.at.0, gt: 140}
+  - {value: agents.dog.at.0, gt: 100}
