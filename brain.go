@@ -65,12 +65,7 @@ func (b *Brain[A]) State() string {
 
 // Activity names the running action or, with none, the one ticked last. It is
 // "" until there has been one.
-func (b *Brain[A]) Activity() string {
-	if n := b.inner().Activity(); n != nil {
-		return n.Action.Name
-	}
-	return ""
-}
+func (b *Brain[A]) Activity() string { return b.inner().ActivityName() }
 
 // Random draws a number from [0, 1) from the agent's own seeded stream.
 func (b *Brain[A]) Random() float64 { return b.inner().Random() }

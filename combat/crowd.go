@@ -16,6 +16,7 @@ const (
 // unhurt, so what is indexed in every step is small.
 type crowd struct {
 	foes, hurt index // as the step found them
+	nearFoes   presence
 
 	searched  bool            // some creature looks among all the others while it decides
 	allHunted bool            // there is more to sides than factions: the host decides, or some creature is friendly or a pet
@@ -63,7 +64,7 @@ func (x *index) each(at Position, radiusM float64, visit func(*Unit)) {
 const roundingM = 1e-6
 
 // index takes in what the survey found.
-func (c *crowd) index(turns []turn) {
+func (c *crowd) index(turns []turn, units int) {
 	c.strayPlayers = clearJumps(c.strayPlayers)
 	c.foes.reset()
 	c.hurt.reset()
@@ -74,6 +75,7 @@ func (c *crowd) index(turns []turn) {
 		t.foes, t.hurt = emptied(t.foes), emptied(t.hurt)
 	}
 	c.foes.grid.Build()
+	c.nearFoes.fill(c.foes.units, units)
 	c.hurt.grid.Build()
 }
 

@@ -51,7 +51,7 @@ func (w *World) Step(dt time.Duration) {
 		w.dropRemoved()
 
 		w.onAll(w.survey)
-		w.crowd.index(w.turns)
+		w.crowd.index(w.turns, len(w.units))
 		w.runCommands()
 		w.groups.lead()
 		if w.crowd.searched {
@@ -76,7 +76,7 @@ func (w *World) onAll(part func(chunk, from, to int)) {
 // surveyChunk brings units up to date with the game, and notes those that
 // others may look for and those whose timers are due.
 func (w *World) surveyChunk(chunk, from, to int) {
-	t := &w.turns[chunk]
+	t, hostKeepsBodies := &w.turns[chunk], w.host.Position != nil || w.host.Health != nil
 	for _, u := range w.units[from:to] {
 		switch {
 		case u.isPlayer():
@@ -92,7 +92,9 @@ func (w *World) surveyChunk(chunk, from, to int) {
 				u.queue(command{kind: cmdFollowHealth})
 			}
 		case !u.isDead():
-			t.driftM = max(t.driftM, w.syncBody(u))
+			if hostKeepsBodies {
+				t.driftM = max(t.driftM, w.syncBody(u))
+			}
 			u.seen = seen{u.fight.isCasting(), u.moving, w.crowd.allHunted && u.fightsPlayers()}
 			if u.hp < u.maxHP {
 				t.hurt = append(t.hurt, u)

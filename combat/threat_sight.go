@@ -4,7 +4,7 @@ package combat
 // distance, leaving out those beyond its leash. It is nil if there is none.
 func (u *Unit) nearestEnemy(withinM float64) *Unit {
 	w := u.world
-	if u.Evading() || u.kind.isDummy() {
+	if w.crowd.nearFoes.isEmptyAround(u.at, withinM+roundingM) || u.Evading() || u.kind.isDummy() {
 		return nil
 	}
 	foes := &w.crowd.foes

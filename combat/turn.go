@@ -11,7 +11,9 @@ func takeTurn(u *Unit, t *turn) {
 	t.attacking, t.dying = false, false
 	u.choiceKnown = false
 	if u.hp > 0 {
-		u.updateThreat()
+		if u.fight != nil || u.kind.pulledBySight {
+			u.updateThreat()
+		}
 		if u.hp < u.maxHP && u.regenerates() {
 			u.regenerate()
 		}
@@ -21,7 +23,7 @@ func takeTurn(u *Unit, t *turn) {
 	}
 	// At 0 hit points even the stunned think, so that their tree can end them.
 	status, wasInTransition := instinct.Failure, u.inTransition()
-	if !u.isHelpless() || u.hp <= 0 {
+	if !u.hasStatus() || !u.isHelpless() || u.hp <= 0 {
 		status = u.brain.Tick(u, u.now())
 	} else if u.status.holds.has(feared) {
 		u.runInFear()
@@ -29,7 +31,7 @@ func takeTurn(u *Unit, t *turn) {
 	if u.marks != nil {
 		u.marks.dropStale()
 	}
-	if activity := u.brain.Activity(); activity != u.activity {
+	if activity := bridge.Brain(u.brain).ActivityName(); activity != u.activity {
 		u.activity, t.changes = activity, append(t.changes, activityChange{u.index, int32(t.firstCommand)})
 	}
 	if u.hp <= 0 || t.dying {

@@ -14,15 +14,15 @@ const never = schedule.Never
 
 // Unit is a creature or a player in a world.
 type Unit struct {
-	// Data is the game's own: its entity, say.
-	Data any
-
-	world *World
 	// A unit has three parts. Others read its body and its status while they decide,
 	// so those change only between decisions. Its mind is its own.
 	body
 	status *status // never nil; write to it through mutableStatus
 	mind
+
+	world *World
+	// Data is the game's own: its entity, say.
+	Data any
 }
 
 // World is the world that the unit is in, or was until it was removed. Through it,

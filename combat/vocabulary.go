@@ -27,14 +27,14 @@ func NewVocabulary() *instinct.Vocabulary[*Unit] {
 
 func addSelfSensors(v *instinct.Vocabulary[*Unit]) {
 	inf := math.Inf(1)
-	v.Number("self.hp", func(u *Unit) float64 { return u.hp }).Range(0, inf).Doc("Its hit points.")
-	v.Number("self.max_hp", func(u *Unit) float64 { return u.maxHP }).Range(0, inf).Doc("The most hit points that it can have.")
+	v.Field("self.hp", func(u *Unit) any { return &u.hp }).Range(0, inf).Doc("Its hit points.")
+	v.Field("self.max_hp", func(u *Unit) any { return &u.maxHP }).Range(0, inf).Doc("The most hit points that it can have.")
 	v.Number("self.hp_percent", (*Unit).hpPercent).Unit("%").Range(0, 100).Doc("The share of its hit points that it has left.")
 	v.Number("self.attack_range", (*Unit).attackRangeM).Unit("m").Range(0, inf).Doc("How far its attacks reach, with modifiers.")
 	v.Number("self.move_speed", (*Unit).speedMS).Unit("m/s").Range(0, inf).Doc("How fast it moves, with modifiers.")
 	v.Number("self.aggro_range", func(u *Unit) float64 { return u.kind.record.AI.AggroRangeM }).
 		Unit("m").Range(0, inf).Doc("How far it sees enemies.")
-	v.Number("self.leash_range", func(u *Unit) float64 { return u.leashM }).Unit("m").Range(0, inf).Doc("How far from home it fights.")
+	v.Field("self.leash_range", func(u *Unit) any { return &u.leashM }).Unit("m").Range(0, inf).Doc("How far from home it fights.")
 	v.Text("self.patrol.type", (*Unit).patrolType).Doc("How it moves outside a fight: stationary, wander or waypoints.")
 	v.Number("distance_to_spawn", func(u *Unit) float64 { return u.onLeashM(u.at) }).
 		Unit("m").Distance().Doc("How far it is from home. A patrol's home is where its fight began. It is 0 while a boss of its group fights.")
@@ -42,7 +42,7 @@ func addSelfSensors(v *instinct.Vocabulary[*Unit]) {
 		Unit("s").Range(0, inf).Doc("The time since its threat table emptied: 0 in a fight, and infinite before the first.")
 	v.Number("time_since_damaged", func(u *Unit) float64 { return u.world.secondsSince(u.damagedAt) }).
 		Unit("s").Range(0, inf).Doc("The time since it last took damage, and infinite if it never has.")
-	v.Bool("is_kiting", func(u *Unit) bool { return u.kiting }).Doc("Whether move_away_from_target is running.")
+	v.Field("is_kiting", func(u *Unit) any { return &u.kiting }).Doc("Whether move_away_from_target is running.")
 	v.Bool("is_evading", (*Unit).Evading).Doc("Whether it is on its way home from a fight.")
 	v.Bool("has_ready_conditional_ability", (*Unit).hasReadyConditional).
 		Doc("Whether an ability in ai.ability_conditions is ready and its condition holds, or one is being cast.")

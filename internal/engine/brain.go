@@ -145,3 +145,16 @@ func (b *Brain[A]) Activity() *program.Node {
 	}
 	return b.Code().layout.Program.Nodes[b.last]
 }
+
+// ActivityName is the name of Activity's action, or "". The worlds ask it of every agent in
+// every tick, so the usual case, a running action in a small program, takes few loads.
+func (b *Brain[A]) ActivityName() string {
+	c := b.start.code
+	if running := b.first.live & c.quickActions; running != 0 {
+		return c.actionNames[bits.Len64(running)-1]
+	}
+	if n := b.Activity(); n != nil {
+		return n.Action.Name
+	}
+	return ""
+}

@@ -4,6 +4,7 @@
 package engine
 
 import (
+	"math/bits"
 	"sync"
 	"sync/atomic"
 	"unique"
@@ -59,6 +60,9 @@ type Bindings[A any] struct {
 // any goroutines may share it.
 type Code[A any] struct {
 	entry *instr[A]
+	// quickActions has the bits of the main tree's actions if they fit in one word, and actionNames their names by bit.
+	quickActions uint64
+	actionNames  []string
 	// The layout is held by value, which saves a load whenever a brain asks what it is doing.
 	layout   stepgraph.Layout
 	bindings Bindings[A]
@@ -96,6 +100,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	for _, key := range c.layout.BoardKeys {
 		c.keys = append(c.keys, unique.Make(key))
 	}
+	c.nameActions()
 	c.entry = c.link(stepgraph.Build(&c.layout), false)
 	c.untracedEntry = c.linkGenerated()
 	c.parts = c.linkParts(false)
@@ -110,3 +115,16 @@ func (c *Code[A]) Program() *program.Program { return c.layout.Program }
 
 // Bindings is the host's code that it was compiled with.
 func (c *Code[A]) Bindings() Bindings[A] { return c.bindings }
+
+func (c *Code[A]) nameActions() {
+	if c.layout.MainWords != 1 {
+		return
+	}
+	c.quickActions = c.layout.ActionBits[0]
+	c.actionNames = make([]string, bits.Len64(c.quickActions))
+	for bit := range c.actionNames {
+		if c.quickActions>>bit&1 != 0 {
+			c.actionNames[bit] = c.layout.Owners[bit].Node.Action.Name
+		}
+	}
+}
