@@ -35,8 +35,9 @@ type ability struct {
 	conditional bool
 
 	// Of a mechanic.
-	every amount
-	when  condition
+	every   amount
+	when    condition
+	untimed bool // it has no timer, and only steps or effects set it off
 }
 
 func (c *compiler) abilities() []*ability {
@@ -63,10 +64,12 @@ func (c *compiler) abilities() []*ability {
 
 func (c *compiler) mechanics() []*ability {
 	list := make([]*ability, len(c.record.Mechanics))
+	named := c.record.NamedElsewhere(c.tree())
 	for i := range list {
 		m := &c.record.Mechanics[i]
 		a := c.ability(&m.AbilityKeys, i)
 		a.mechanic, a.every, a.when = true, c.amount(m.EveryS), c.condition(m.When)
+		a.untimed = named[a.ID] && m.FirstS.Node == nil && m.EveryS.Node == nil && m.When == nil
 		list[i] = a
 	}
 	return list

@@ -59,7 +59,7 @@ func (u *Unit) dueMechanic() *ability {
 }
 
 func (u *Unit) mechanicIsDue(a *ability) bool {
-	return u.fight.dueAt[a.index] <= u.fight.clock && a.phases.has(u.phase) && a.when.holds(u) && a.someTarget(u) != nil
+	return u.fight.dueAt[a.index] <= u.fight.clock && !a.untimed && a.phases.has(u.phase) && a.when.holds(u) && a.someTarget(u) != nil
 }
 
 func (u *Unit) rescheduleMechanic(a *ability) {

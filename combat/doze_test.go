@@ -36,7 +36,8 @@ func TestTheFarThinkLessOftenAndInTurn(t *testing.T) {
 	}
 	struck := far[slices.IndexFunc(far, w.dozes)]
 	w.Hit(Blow{By: ann, Target: struck, Amount: 1})
-	if w.Step(tick); struck.Activity() != "move_to_target" {
+	w.Step(tick)
+	if struck.Activity() != "move_to_target" {
 		t.Errorf("one that was struck does %s", struck.Activity())
 	}
 	ann.Teleport(Position{X: 20, Y: 30})

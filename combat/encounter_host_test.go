@@ -169,13 +169,15 @@ func TestLimitsOfEncounters(t *testing.T) {
 		for range 2 * maxHeard {
 			f.Signal(nil, boss, "hey")
 		}
-		if f.play(time.Second); f.count(DialogueEvent, boss) != 256 {
+		f.play(time.Second)
+		if f.count(DialogueEvent, boss) != 256 {
 			t.Errorf("it heard %d", f.count(DialogueEvent, boss))
 		}
 	})
 	t.Run("zones", func(t *testing.T) {
 		f, _, _ := duel(t, Host{}, `mechanics: [{id: fire, radius: 1, lasts_s: 999, every_s: 0.1, at: [`+strings.Repeat("[9, 9], ", 300)+`]}]`)
-		if f.play(time.Second); len(slices.Collect(f.Zones())) != 1000 {
+		f.play(time.Second)
+		if len(slices.Collect(f.Zones())) != 1000 {
 			t.Errorf("it has %d", len(slices.Collect(f.Zones())))
 		}
 	})
@@ -192,7 +194,8 @@ func TestLimitsOfEncounters(t *testing.T) {
 		const wisp = `{format: instinct/creature, id: wisp, ai: {behavior_tree: melee_aggressive},
 			reactions: [{event: spawn, steps: [{do: die}]}, {event: death, steps: [{wait_s: 9999}]}]}`
 		f, _, _ := duel(t, Host{}, "reactions: [{event: timer, every_s: 0.2, steps: [{do: summon, creature: wisp}]}]", wisp, "{format: instinct/rules, max_adds: 3}")
-		if f.play(10 * time.Second); len(slices.Collect(f.Units())) > 2+2*3+1 {
+		f.play(10 * time.Second)
+		if len(slices.Collect(f.Units())) > 2+2*3+1 {
 			t.Errorf("there are %d units", len(slices.Collect(f.Units())))
 		}
 	})

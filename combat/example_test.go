@@ -134,7 +134,8 @@ func ExampleCreature_Reload() {
 
 	for _, edit := range []string{"max_hp: lots", "max_hp: 200"} {
 		var err error
-		if wolves, err = wolves.Reload(wolfPack("max_hp: 80", edit)); err != nil {
+		wolves, err = wolves.Reload(wolfPack("max_hp: 80", edit))
+		if err != nil {
 			fmt.Println(err)
 		}
 		wolf.Switch(wolves)

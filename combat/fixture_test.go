@@ -82,7 +82,8 @@ func newFixture(host Host) *fixture {
 	f := &fixture{}
 	tell := host.Event
 	host.Event = func(e Event) {
-		if f.events = append(f.events, e); tell != nil {
+		f.events = append(f.events, e)
+		if tell != nil {
 			tell(e)
 		}
 	}

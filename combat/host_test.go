@@ -79,7 +79,8 @@ func TestHostKeepsPlacesHitPointsAndFormulas(t *testing.T) {
 		t.Errorf("after the player's death, the imp is at %v", of(imp).at)
 	}
 	of(ann).hp = 100
-	if g.play(time.Second); imp.Target() != ann {
+	g.play(time.Second)
+	if imp.Target() != ann {
 		t.Error("a player who has been raised is not attacked again")
 	}
 }
@@ -93,7 +94,8 @@ func TestGateHoldsWithWholeHitPoints(t *testing.T) {
 		t.Fatalf("it has %d hit points in the phase %q", of(ogre).hp, ogre.Phase())
 	}
 	g.Remove(ann)
-	if g.play(6 * time.Second); of(ogre).hp != 999 || !of(ogre).teleported || len(ogre.status.adds) != 0 {
+	g.play(6 * time.Second)
+	if of(ogre).hp != 999 || !of(ogre).teleported || len(ogre.status.adds) != 0 {
 		t.Errorf("after the wipe it is %+v", of(ogre))
 	}
 }
@@ -108,7 +110,8 @@ func TestHeightCountsAndALedgeIsNoPath(t *testing.T) {
 	})
 	ogre, ann := g.spawn(loadBestiary(t)["ogre"], 1000), g.player(Position{X: 2, Z: 20})
 	g.hit(Blow{By: ann, Target: ogre, Amount: 100})
-	if g.play(8 * time.Second); g.count(AbilityEvent, ogre) > 0 || g.count(ResetEvent, ogre) != 1 || of(ogre).hp != 1000 {
+	g.play(8 * time.Second)
+	if g.count(AbilityEvent, ogre) > 0 || g.count(ResetEvent, ogre) != 1 || of(ogre).hp != 1000 {
 		t.Errorf("it has %d hit points after %d resets", of(ogre).hp, g.count(ResetEvent, ogre))
 	}
 }
@@ -117,7 +120,8 @@ func TestAPendingPathIsWaitedFor(t *testing.T) {
 	f := newFixture(Host{Move: func(u *Unit, _ Move) (Position, MoveStatus) { return u.Position(), Pending }})
 	imp := f.Spawn(loadBestiary(t)["imp"], Spawn{})
 	f.AddPlayer(Player{At: Position{X: 10}})
-	if f.play(10 * time.Second); f.count(EvadeEvent, imp) > 0 || !imp.InCombat() {
+	f.play(10 * time.Second)
+	if f.count(EvadeEvent, imp) > 0 || !imp.InCombat() {
 		t.Error("it gave up")
 	}
 }
@@ -131,15 +135,18 @@ func TestHostVetoesAndChoosesSides(t *testing.T) {
 	kinds := loadBestiary(t)
 	imp, foe := f.Spawn(kinds["imp"], Spawn{}), f.Spawn(kinds["dummy"], Spawn{At: Position{X: 2}, Data: "foe"})
 	friend := f.AddPlayer(Player{At: Position{X: 1}})
-	if f.play(time.Second); imp.Target() != foe || f.count(AbilityEvent, imp) != 0 {
+	f.play(time.Second)
+	if imp.Target() != foe || f.count(AbilityEvent, imp) != 0 {
 		t.Fatal("it should face the foe, and have nothing to use")
 	}
 	mana = true
 	f.SetThreat(friend, imp, 50)
-	if f.play(time.Second); imp.Target() != friend || f.count(AbilityEvent, imp) != 1 {
+	f.play(time.Second)
+	if imp.Target() != friend || f.count(AbilityEvent, imp) != 1 {
 		t.Fatal("it should have turned on the friend")
 	}
-	if f.DropThreat(friend); friend.InCombat() {
+	f.DropThreat(friend)
+	if friend.InCombat() {
 		t.Error("the friend is still in combat")
 	}
 }
@@ -161,7 +168,8 @@ func TestHostsOwnAction(t *testing.T) {
 	pack := packOf(t, map[string]string{"bomb": `{ai: {behavior_tree: burst}}`, "vandal": `{ai: {behavior_tree: meddle}}`},
 		`{id: burst, vocabulary: combat, kind: bt, root: {act: {do: burst}}}`, `{id: meddle, vocabulary: combat, kind: bt, root: {act: {do: meddle}}}`)
 	bomb := f.Spawn(load(t, v, pack, "bomb"), Spawn{})
-	if f.play(2 * time.Second); bomb.Alive() || bomb.Position().X != 5 {
+	f.play(2 * time.Second)
+	if bomb.Alive() || bomb.Position().X != 5 {
 		t.Errorf("it is at %v, and alive: %v", bomb.Position(), bomb.Alive())
 	}
 	vandal := f.Spawn(load(t, v, pack, "vandal"), Spawn{})
@@ -184,7 +192,8 @@ func TestHostMayRemoveAnyoneFromAnEvent(t *testing.T) {
 				b.Remove(u)
 			}
 		}
-		if b.fight(20 * time.Second); len(b.faults) > 0 {
+		b.fight(20 * time.Second)
+		if len(b.faults) > 0 {
 			t.Fatalf("seed %d: %s", seed, b.faults[0])
 		}
 	}

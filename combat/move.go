@@ -18,9 +18,10 @@ const (
 	toPatrol
 	toStation // a better place in the fight: away from a target, or near an ally
 	toHome
-	toPlace // for go_to
-	toHost  // for a host's own action, and for whatever needs no answer
-	toLead  // for investigate and return_to_post
+	toPlace    // for go_to
+	toHost     // for a host's own action, and for whatever needs no answer
+	toLead     // for investigate and return_to_post
+	toSighting // where its target was last seen
 )
 
 func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
@@ -84,6 +85,8 @@ func (u *Unit) move(t *turn) {
 		afterEvadeMove(u, status)
 	case toPlace:
 		afterGoToMove(u, at, status)
+	case toSighting:
+		u.afterSightingMove(status)
 	case toLead:
 		u.steps.walked = status
 	case nowhere, toHost:

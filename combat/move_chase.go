@@ -85,9 +85,19 @@ func (u *Unit) afterChaseMove(o moveOrder, at Position, status MoveStatus) {
 	u.noteBlocked(target)
 }
 
-// goToLastSighting needs no answer: with or without a way there, forget_s ends it.
 func (u *Unit) goToLastSighting(target *Unit) {
 	if at := u.believedPlace(target); u.at.Distance(at) > 0 {
-		u.orderMove(moveOrder{why: toHost, goal: at, speedMS: u.speedMS()})
+		u.orderMove(moveOrder{why: toSighting, goal: at, speedMS: u.speedMS()})
+	}
+}
+
+// afterSightingMove takes the outcome of that. To arrive and find nobody is for forget_s to end.
+func (u *Unit) afterSightingMove(status MoveStatus) {
+	switch target := u.Target(); {
+	case target == nil || !u.canWalk():
+	case status == NoPath:
+		u.noteBlocked(target)
+	case status != Pending:
+		u.fight.noteReachable(target)
 	}
 }

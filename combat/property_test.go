@@ -168,7 +168,8 @@ func TestRandomFights(t *testing.T) {
 	for seed := range uint64(120) {
 		b := newBrawl(kinds, seed, 3+int(seed%10), 1)
 		b.fight(time.Duration(5+seed%40) * time.Second)
-		if b.checkCalm(); len(b.faults) > 0 {
+		b.checkCalm()
+		if len(b.faults) > 0 {
 			t.Fatalf("seed %d: %s", seed, b.faults[0])
 		}
 		for kind, n := range b.seen {

@@ -108,7 +108,8 @@ func TestRandomReactions(t *testing.T) {
 				whole.Step(tick)
 				cut.Step(tick)
 				whole.checkBars()
-				if whole.checkBounds(spawned); len(whole.faults) > 0 {
+				whole.checkBounds(spawned)
+				if len(whole.faults) > 0 {
 					t.Fatal(whole.faults[0])
 				}
 				if whole.story != cut.story {

@@ -51,7 +51,8 @@ func TestASaveAnywhereChangesNothing(t *testing.T) {
 				}
 				b.Step(tick)
 			}
-			if cut.checkUnits(); whole.story != cut.story || len(cut.faults) > 0 {
+			cut.checkUnits()
+			if whole.story != cut.story || len(cut.faults) > 0 {
 				t.Fatalf("seed %d: the fights part at %v; %v", seed, whole.Now(), cut.faults)
 			}
 		}
@@ -81,7 +82,8 @@ func TestABossIsHandedOver(t *testing.T) {
 		if os.IsNotExist(err) && *update && version == unitsFormat.Version {
 			data, err = saves["fresh"], os.WriteFile(path, saves["fresh"], 0o644)
 		}
-		if saves[path] = data; err != nil {
+		saves[path] = data
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -102,7 +104,8 @@ func TestABossIsHandedOver(t *testing.T) {
 			boss.hp != 700 || boss.Phase() != "shield" || units[2].Summoner() != boss || cast.Name != "quake" || cast.Ends != there.Now()+1500*time.Millisecond {
 			t.Errorf("%s: it has %v hit points in %q, threat %v, and casts %+v", name, boss.hp, boss.Phase(), threat, cast)
 		}
-		if there.play(17 * time.Second); there.count(ActionEvent, boss) == 0 || there.count(EnrageEvent, boss) != 1 || there.count(PhaseEvent, boss) != 1 {
+		there.play(17 * time.Second)
+		if there.count(ActionEvent, boss) == 0 || there.count(EnrageEvent, boss) != 1 || there.count(PhaseEvent, boss) != 1 {
 			t.Errorf("%s: its timers have not gone on", name)
 		}
 	}

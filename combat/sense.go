@@ -87,7 +87,11 @@ func (u *Unit) watchEnemies() {
 		if u.sees(e.who) {
 			seen.at, seen.when = e.who.at, now
 		}
-		lost := now-seen.when >= max(durationOf(u.kind.record.AI.ForgetS), 1)
+		// One that is thwarted is about to give up. To forget first would leave it open to the next blow.
+		lost := now-seen.when >= max(durationOf(u.kind.record.AI.ForgetS), 1) && !u.fight.isThwarted()
+		if lost && e.actedAt == now {
+			*seen, lost = sighting{e.who, e.who.at, now}, false
+		}
 		if lost && (e.who == target || !s.lead.on) {
 			s.lead = lead{on: true, at: seen.at}
 		}

@@ -75,7 +75,7 @@ func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
 			if u.engaged() {
 				left, comes = max(f.dueAt[i]-f.clock, 0), f.dueAt[i] != notAgain
 			}
-			if comes && a.phases.has(u.phase) && !yield(a.ID, left) {
+			if comes && !a.untimed && a.phases.has(u.phase) && !yield(a.ID, left) {
 				return
 			}
 		}

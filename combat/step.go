@@ -76,7 +76,7 @@ func (w *World) onAll(part func(chunk, from, to int)) {
 // surveyChunk brings units up to date with the game, and notes those that
 // others may look for and those whose timers are due.
 func (w *World) surveyChunk(chunk, from, to int) {
-	t, hostKeepsBodies := &w.turns[chunk], w.host.Position != nil || w.host.Health != nil
+	t := &w.turns[chunk]
 	for _, u := range w.units[from:to] {
 		switch {
 		case u.isPlayer():
@@ -92,9 +92,7 @@ func (w *World) surveyChunk(chunk, from, to int) {
 				u.queue(command{kind: cmdFollowHealth})
 			}
 		case !u.isDead():
-			if hostKeepsBodies {
-				t.driftM = max(t.driftM, w.syncBody(u))
-			}
+			t.driftM = max(t.driftM, w.syncBody(u))
 			u.seen = seen{u.fight.isCasting(), u.moving, w.crowd.allHunted && u.fightsPlayers()}
 			if u.hp < u.maxHP {
 				t.hurt = append(t.hurt, u)

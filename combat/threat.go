@@ -22,7 +22,7 @@ func (u *Unit) chooseTarget() {
 		return
 	}
 	mayBe, bound := u.targetFilter(), u.now() < f.tauntUntil
-	if f.target == nil || f.target.Untargetable() || !mayBe(u, f.target) && !(bound && f.fixated) {
+	if f.target == nil || f.target.Untargetable() || !mayBe(u, f.target) && (!bound || !f.fixated) {
 		u.setTarget(u.topTarget())
 		return
 	}

@@ -37,7 +37,8 @@ func TestHostForcesAnEvade(t *testing.T) {
 	if !f.Evade(ogre) || f.count(ResetEvent, ogre) != 1 || ogre.Position() != (Position{}) || ann.InCombat() {
 		t.Error("the boss should reset at once")
 	}
-	if f.play(3 * time.Second); f.count(ResetEvent, mate) != 1 {
+	f.play(3 * time.Second)
+	if f.count(ResetEvent, mate) != 1 {
 		t.Error("the imps did not get home")
 	}
 }
@@ -55,10 +56,12 @@ func TestHostForcesARespawn(t *testing.T) {
 		t.Errorf("it has %v hit points at %v", imp.hp, imp.Position())
 	}
 	ann := f.AddPlayer(Player{})
-	if f.play(time.Second); imp.Target() != ann {
+	f.play(time.Second)
+	if imp.Target() != ann {
 		t.Error("it does not fight again")
 	}
-	if f.Remove(imp); f.Respawn(imp) {
+	f.Remove(imp)
+	if f.Respawn(imp) {
 		t.Error("the removed respawned")
 	}
 }
@@ -77,7 +80,8 @@ func TestHostMayEvadeAndRespawnFromItsCallbacks(t *testing.T) {
 			b.Hit(blow)
 			meddle(blow.By, blow.Target)
 		}
-		if b.fight(20 * time.Second); len(b.faults) > 0 {
+		b.fight(20 * time.Second)
+		if len(b.faults) > 0 {
 			t.Fatalf("seed %d: %s", seed, b.faults[0])
 		}
 	}
@@ -148,7 +152,8 @@ func TestAPanicOnAnyWorkerComesOutOfStep(t *testing.T) {
 		t.Fatalf("the panic is %q, and the clock %v", got, w.Now())
 	}
 	broken = false
-	if w.Step(tick); len(slices.Collect(w.Units())) > 0 {
+	w.Step(tick)
+	if len(slices.Collect(w.Units())) > 0 {
 		t.Error("the next step did not finish the work")
 	}
 }

@@ -1,6 +1,10 @@
 package program
 
-import "github.com/instinct/instinct/internal/lang/document"
+import (
+	"strings"
+
+	"github.com/instinct/instinct/internal/lang/document"
+)
 
 // store reads a node that sets or unsets a key of the blackboard.
 func (r *resolver) store(n *Node, key, checked *document.Node) {
@@ -17,6 +21,9 @@ func (r *resolver) store(n *Node, key, checked *document.Node) {
 		r.report.Error(expr.Pos, "WrongType", "set has both a value and an expr").Hint("keep one")
 	case value != nil:
 		n.Value = r.constant(value)
+		if strings.HasPrefix(value.Text, "bb.") || strings.HasPrefix(value.Text, "self.") || strings.HasPrefix(value.Text, "subject.") {
+			r.report.Warn(value.Pos, "ExpressionAsText", "a value is stored as it stands, so this is the text %.60q", value.Text).Hint("to work it out, write expr in place of value")
+		}
 	case expr != nil:
 		n.Value = r.expression(expr, None)
 	case !hasStrayKey(n.Doc, checked):

@@ -138,7 +138,7 @@ func (r *references) checkExpr(whole *program.Expr, in context) {
 		case strings.HasPrefix(name, "subject.") && !in.subject:
 			r.noSubject(e.Pos, name)
 		case name == "amount" && !in.amount:
-			r.report.Error(e.Pos, "NoSubject", "there is no amount here").Hint("only a reaction to hurt or hit has one")
+			r.report.Error(e.Pos, "NoSubject", "there is no amount here").Hint("only a reaction to hurt or hit has one; it can keep it with {set: KEY, expr: amount}, to be read as bb.KEY")
 		case name == "targets_hit" && !in.targetsHit:
 			r.report.Error(e.Pos, "NoSubject", "there is no targets_hit here").Hint("only an ability's damage and heal have it")
 		case name == "count" && argument != nil && !slices.Contains(Sources, argument.Text):

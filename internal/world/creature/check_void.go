@@ -92,10 +92,14 @@ func (a *AbilityKeys) bodyS() float64 {
 	return a.CastS
 }
 
-// checkFinally finds steps that take time, for which a finally has none.
+// checkFinally finds steps that take time, for which a finally has none, and walks of the dead.
 func (c *checker) checkFinally(tree *program.Program) {
 	for _, n := range tree.Nodes {
 		part := n.Within(program.Part)
+		if part != nil && n.Action != nil && n.Action.Hideable && n.Action.Name == "go_to" && c.Reactions[slices.Index(tree.Routines, n.Routine())].Event == "death" {
+			c.report.Warn(n.Pos, "NeverUsed", "the dead cannot walk, so the steps end at this go_to").Hint("remove it")
+			continue
+		}
 		if part == nil || part.Name != FinallyPart {
 			continue
 		}

@@ -25,7 +25,8 @@ func TestHeirsMergeWithTheirTemplates(t *testing.T) {
 		"{format: instinct/creature, id: chief, extends: ogre, hostile_to: [elves], ai: {params: {help_range: 30}, patrol: {type: stationary}}}")
 	var report document.Report
 	r := creature.Load(p, bridge.Catalog(combat.NewVocabulary()), document.FromValue("chief", document.Pos{}), &report)
-	if wantFindings(t, report.Findings()); r == nil {
+	wantFindings(t, report.Findings())
+	if r == nil {
 		return
 	}
 	got := fmt.Sprint(r.ID, r.Abstract, r.HostileTo, r.Stats.MaxHP, r.Stats.MoveSpeedMS, r.AI.Params.Keys())
