@@ -17,7 +17,7 @@ func updateSideCasts(u *Unit) {
 		for _, a := range u.kind.abilities {
 			wanted := a.alongside() && can.Attacks && (a.weight > 0 || a.conditional)
 			if wanted && u.canCast(a) && !u.isSideCasting(a) && u.offCooldown(a) && u.conditionAllows(a) && a.someTarget(u) != nil && u.beginCast(a) && a.cooldown.isZero() {
-				f.readyAt[a.index] = u.now() + u.attackInterval() // or it would come in every tick
+				u.readyAt()[a.index] = u.now() + u.attackInterval() // or it would come in every tick
 			}
 		}
 	}

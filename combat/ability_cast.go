@@ -236,7 +236,7 @@ func (u *Unit) startCast(c cast) {
 	}
 	if !a.mechanic {
 		u.choiceKnown = false
-		f.readyAt[a.index] = u.now() + a.cooldown.duration(u)
+		u.readyAt()[a.index] = u.now() + a.cooldown.duration(u)
 	}
 	u.announceTarget()
 	announceCast(u, c)

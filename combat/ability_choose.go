@@ -20,7 +20,7 @@ func (u *Unit) canStartAbility() bool {
 
 // offCooldown reports whether an ability is in this phase's pool and off its cooldown.
 func (u *Unit) offCooldown(a *ability) bool {
-	return u.currentPhase().abilityOn[a.index] && (u.fight == nil || u.now() >= u.fight.readyAt[a.index])
+	return u.currentPhase().abilityOn[a.index] && (u.fight == nil || u.now() >= u.readyAt()[a.index])
 }
 
 // readyConditional returns the first conditional ability that is ready, or nil.

@@ -18,12 +18,12 @@ func (u *Unit) startTimers(pull bool) {
 	starts := func(phases phaseSet) bool { return phases == nil && pull || phases != nil && phases.has(u.phase) }
 	for i, a := range u.kind.abilities {
 		if starts(a.phases) && !a.first.isZero() {
-			f.readyAt[i] = max(f.readyAt[i], u.now()+a.first.duration(u))
+			u.readyAt()[i] = max(u.readyAt()[i], u.now()+a.first.duration(u))
 		}
 	}
 	for i, a := range u.kind.mechanics {
 		if starts(a.phases) {
-			f.dueAt[i] = f.clock + a.first.duration(u)
+			u.dueAt()[i] = f.clock + a.first.duration(u)
 		}
 	}
 	for _, r := range u.runs() {
@@ -34,10 +34,10 @@ func (u *Unit) startTimers(pull bool) {
 }
 
 // pauseMechanics holds their timers for one step.
-func (f *fight) pauseMechanics(dt time.Duration) {
-	for i, at := range f.dueAt {
+func (u *Unit) pauseMechanics(dt time.Duration) {
+	for i, at := range u.dueAt() {
 		if at != notAgain {
-			f.dueAt[i] = schedule.Later(at, dt)
+			u.dueAt()[i] = schedule.Later(at, dt)
 		}
 	}
 }
@@ -51,7 +51,7 @@ func (u *Unit) dueMechanic() *ability {
 	}
 	var first *ability
 	for i, a := range u.kind.mechanics {
-		if !a.alongside() && (first == nil || f.dueAt[i] < f.dueAt[first.index]) && u.mechanicIsDue(a) {
+		if !a.alongside() && (first == nil || u.dueAt()[i] < u.dueAt()[first.index]) && u.mechanicIsDue(a) {
 			first = a
 		}
 	}
@@ -59,14 +59,14 @@ func (u *Unit) dueMechanic() *ability {
 }
 
 func (u *Unit) mechanicIsDue(a *ability) bool {
-	return u.fight.dueAt[a.index] <= u.fight.clock && !a.untimed && a.phases.has(u.phase) && a.when.holds(u) && a.someTarget(u) != nil
+	return u.dueAt()[a.index] <= u.fight.clock && !a.untimed && a.phases.has(u.phase) && a.when.holds(u) && a.someTarget(u) != nil
 }
 
 func (u *Unit) rescheduleMechanic(a *ability) {
 	f := u.fight
-	f.dueAt[a.index] = notAgain
+	u.dueAt()[a.index] = notAgain
 	if !a.every.isZero() {
-		f.dueAt[a.index] = f.clock + max(a.every.duration(u), 1)
+		u.dueAt()[a.index] = f.clock + max(a.every.duration(u), 1)
 	}
 }
 

@@ -32,7 +32,6 @@ type encounter struct {
 	entering      int16 // the phase that is due or being entered
 	ordered       int16 // one more than the phase that enter_phase has asked for during a transition, or 0
 	phaseBegan    time.Duration
-	dueAt         []time.Duration // by mechanic
 }
 
 func (e *encounter) endTransition() {
@@ -205,7 +204,7 @@ func completeTransition(u *Unit, _ instinct.Call) instinct.Status {
 	f.endTransition()
 	f.phaseBegan = f.clock
 	u.startTimers(false)
-	if a := u.nextPhase().afterMechanic; a != nil && f.dueAt[a.index] == notAgain {
+	if a := u.nextPhase().afterMechanic; a != nil && u.dueAt()[a.index] == notAgain {
 		f.mechanicEnded = true // it has had its one time, and the fight would wait for ever
 	}
 	u.world.emit(Event{Kind: PhaseEvent, Unit: u, Name: u.Phase()})

@@ -21,7 +21,7 @@ type fight struct {
 	shown      *Unit // the target that the host was last told of
 	tauntUntil time.Duration
 
-	readyAt    []time.Duration // by ability
+	timers     []time.Duration // readyAt, then dueAt
 	attackedAt time.Duration
 	nextAttack time.Duration
 	cast       cast
@@ -41,12 +41,20 @@ type fight struct {
 // ensureFight returns the creature's fight, and makes one if it has none.
 func (m *mind) ensureFight() *fight {
 	if m.fight == nil {
-		abilities := len(m.kind.abilities)
-		timers := make([]time.Duration, abilities+len(m.kind.mechanics))
-		m.fight = &fight{stuckSince: never, attackedAt: never, readyAt: timers[:abilities], encounter: encounter{dueAt: timers[abilities:]}}
+		m.fight = &fight{stuckSince: never, attackedAt: never, timers: m.kind.newTimers()}
 	}
 	return m.fight
 }
+
+func (c *Creature) newTimers() []time.Duration {
+	return make([]time.Duration, len(c.abilities)+len(c.mechanics))
+}
+
+// readyAt is when each ability's cooldown ends, on the world's clock. The creature must have a fight.
+func (m *mind) readyAt() []time.Duration { return m.fight.timers[:len(m.kind.abilities)] }
+
+// dueAt is when each mechanic comes next, on the fight's clock. The creature must have a fight.
+func (m *mind) dueAt() []time.Duration { return m.fight.timers[len(m.kind.abilities):] }
 
 // engaged holds from a pull until the creature is home again.
 func (m *mind) engaged() bool { return m.fight != nil && m.fight.on }
@@ -59,7 +67,7 @@ func (u *Unit) startFight(enemy *Unit) *fight {
 	if !f.on {
 		f.home = u.newHome()
 		f.on = true
-		clear(f.readyAt)
+		clear(u.readyAt())
 		u.startTimers(true)
 		u.hear(happening{event: onPull, name: enemy.kindName(), subject: enemy})
 		if id := u.Phase(); id != "" {

@@ -37,7 +37,7 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"Effect": saved("Rules"), "era": saved("Orphaned"), "stranded": saved("Orphaned"), "factor": transient("it follows from the stacks"),
 	})
 	savedfields.Check[fight, savedFight](t, savedfields.Fields{
-		"readyAt": transient("it goes by id, in progress"), "dueAt": transient("it goes by id, in progress"),
+		"timers":   transient("they go by id, in progress"),
 		"entering": transient("it goes by id, in progress"), "ordered": transient("it goes by id, in progress"),
 		"cast": saved("Target"), "target": saved("Enemy"),
 		"chase.on": saved("Chasing"), "chase.stopM": saved("StopM"), "chase.afar": saved("Afar"),

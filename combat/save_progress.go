@@ -35,10 +35,10 @@ func progressOf(u *Unit) (p progress) {
 		return p
 	}
 	p.ReadyAt, p.DueAt = map[string]moment{}, map[string]time.Duration{}
-	for i, t := range f.readyAt {
+	for i, t := range u.readyAt() {
 		p.ReadyAt[u.kind.abilities[i].ID] = moment(t)
 	}
-	for i, t := range f.dueAt {
+	for i, t := range u.dueAt() {
 		p.DueAt[u.kind.mechanics[i].ID] = t
 	}
 	if a := f.cast.ability; a != nil && a.mechanic {
@@ -91,17 +91,17 @@ func resume(u *Unit, p progress, shift time.Duration) {
 
 func resumeTimers(u *Unit, p progress, shift time.Duration) {
 	kind, f := u.kind, u.fight
-	f.readyAt, f.dueAt = make([]time.Duration, len(kind.abilities)), make([]time.Duration, len(kind.mechanics))
+	f.timers = kind.newTimers()
 	for i, a := range kind.abilities {
 		if t, known := p.ReadyAt[a.ID]; known {
-			f.readyAt[i] = t.Shifted(shift)
+			u.readyAt()[i] = t.Shifted(shift)
 		}
 	}
 	for i, a := range kind.mechanics {
 		if t, known := p.DueAt[a.ID]; known {
-			f.dueAt[i] = t
+			u.dueAt()[i] = t
 		} else {
-			f.dueAt[i] = f.clock + durationOf(a.first.low)
+			u.dueAt()[i] = f.clock + durationOf(a.first.low)
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
 		for i, a := range u.kind.abilities {
 			var left time.Duration
 			if f != nil {
-				left = max(f.readyAt[i]-u.now(), 0)
+				left = max(u.readyAt()[i]-u.now(), 0)
 			}
 			if u.currentPhase().abilityOn[i] && !yield(a.ID, left) {
 				return
@@ -73,7 +73,7 @@ func (u *Unit) Cooldowns() iter.Seq2[string, time.Duration] {
 		for i, a := range u.kind.mechanics {
 			left, comes := durationOf(a.first.low), true
 			if u.engaged() {
-				left, comes = max(f.dueAt[i]-f.clock, 0), f.dueAt[i] != notAgain
+				left, comes = max(u.dueAt()[i]-f.clock, 0), u.dueAt()[i] != notAgain
 			}
 			if comes && !a.untimed && a.phases.has(u.phase) && !yield(a.ID, left) {
 				return

@@ -126,8 +126,8 @@ func (u *Unit) updateHindrance() {
 func (u *Unit) canHitFromAfar() bool {
 	soon := u.world.in(u.kind.rules.NoPathS)
 	return u.kind.hasFarAttacks && slices.ContainsFunc(u.kind.abilities, func(a *ability) bool {
-		isUsed := a.weight > 0 || a.conditional && u.fight.readyAt[a.index] > 0
-		return a.isFarAttack() && isUsed && u.currentPhase().abilityOn[a.index] && u.fight.readyAt[a.index] <= soon && a.someTarget(u) != nil
+		isUsed := a.weight > 0 || a.conditional && u.readyAt()[a.index] > 0
+		return a.isFarAttack() && isUsed && u.currentPhase().abilityOn[a.index] && u.readyAt()[a.index] <= soon && a.someTarget(u) != nil
 	})
 }
 

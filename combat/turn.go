@@ -61,7 +61,7 @@ func takeTurn(u *Unit, t *turn) {
 		if len(f.table) > 0 {
 			f.clock += u.world.clock.Dt()
 			if u.steps != nil && u.inScene() {
-				f.pauseMechanics(u.world.clock.Dt())
+				u.pauseMechanics(u.world.clock.Dt())
 			}
 		}
 	}
