@@ -54,5 +54,5 @@ func (w *World) noteMoved(by, target *Unit, from Position) {
 	if target.isPlayer() {
 		*target.lastAt() = target.at
 	}
-	w.emit(Event{Kind: MovedEvent, Unit: target, Other: by, At: target.at})
+	w.emit(Event{Kind: MovedEvent, Unit: target, Other: by, From: from, At: target.at})
 }

@@ -18,6 +18,8 @@ type Event struct {
 	// At and RadiusM are the circle round the first area of an ability, a mechanic or a zone.
 	At      Position
 	RadiusM float64
+	// From is where one who was pushed or teleported stood before.
+	From Position
 	// ShowNumber marks damage to a creature with show_damage_numbers.
 	ShowNumber bool
 	// ID tells one zone from another.
@@ -67,7 +69,7 @@ const (
 	SignalEvent    EventKind = "signal"   // it has sent the signal Name
 	SideEvent      EventKind = "side"     // it has changed sides; see [Unit.Friendly]
 	NoiseEvent     EventKind = "noise"    // it, or nobody, has made a noise at At that carries for RadiusM
-	MovedEvent     EventKind = "moved"    // Other has pushed or teleported it to At
+	MovedEvent     EventKind = "moved"    // Other has pushed or teleported it from From to At
 )
 
 // emit has the host told of an event, once the world is in one piece again.

@@ -8,6 +8,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // Definition is all that the stage and the tools know about a kind of world. No tool names a world:
@@ -91,7 +92,8 @@ func (f FileFormat) Noun() string { return strings.TrimPrefix(string(f.Format), 
 
 // StudioSettings adapt the studio to a world.
 type StudioSettings struct {
-	Speed       float64           // seconds of the world to a real one, at the start; 1 if 0
-	MoveSpeedMS float64           // how fast the user's player moves; the script's default if 0
-	ValueKeys   map[string]string // by verb, the key of the script that takes the value which the user types
+	Speed       float64 // seconds of the world to a real one, at the start; 1 if 0
+	MoveSpeedMS float64 // how fast the user's player moves; the script's default if 0
+	// Verbs lists those of the world's own that make sense in a run. Without it, all are offered, with a target and no value.
+	Verbs func(World) []wire.Verb
 }

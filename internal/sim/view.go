@@ -2,6 +2,7 @@ package sim
 
 import (
 	"iter"
+	"time"
 
 	"github.com/instinct/instinct/internal/sim/ground"
 	"github.com/instinct/instinct/internal/ui/wire"
@@ -14,11 +15,14 @@ type View interface {
 	Figures() iter.Seq[wire.Figure]
 	// Resources lists the habitat.
 	Resources() []wire.Resource
-	// Surroundings fills in the sky and the marked ground.
+	// Surroundings fills in the sky, and all that a fight puts on the map.
 	Surroundings(*wire.Frame)
 	// Details returns an agent's rings, target, path and panels, or nil if there is no such agent.
 	Details(id string) *wire.Details
 }
+
+// EchoLasts is how long a View may show something that is over, such as a noise. No snapshot holds that.
+const EchoLasts = 1500 * time.Millisecond
 
 // Spot is a place on the page.
 func Spot(p spatial.Point) [2]float64 { return [2]float64{wire.Rounded(p.X), wire.Rounded(p.Y)} }

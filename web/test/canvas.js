@@ -5,7 +5,7 @@
  * returns their count and middle, in the page's coordinates.
  */
 export async function spot(page, kind, holds = ({ count }) => count > 0) {
-  const colour = await page.locator('#legend li', { hasText: kind }).locator('svg').getAttribute('fill');
+  const colour = await page.locator('#legend li', { hasText: kind }).locator('svg').evaluate((svg) => svg.getAttribute('stroke') ?? svg.getAttribute('fill'));
   const deadline = AbortSignal.timeout(20_000);
   for (;;) {
     const found = await page.evaluate(measure, colour);
@@ -50,3 +50,14 @@ export const labels = (page) => page.evaluate(async () => {
   delete context.fillText;
   return [...texts];
 });
+
+/** Reports, for some places in metres, whether the light ground there has a warm tint. */
+export const isPainted = (page, places) => page.evaluate(async (all) => {
+  const { camera } = await import('./js/map/map.js');
+  await new Promise(requestAnimationFrame);
+  const context = document.getElementById('map').getContext('2d');
+  return all.map(([x, y]) => {
+    const [red, , blue] = context.getImageData(camera.left(x), camera.top(y), 1, 1).data;
+    return red - blue > 8;
+  });
+}, places);

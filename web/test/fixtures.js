@@ -2,6 +2,8 @@
 
 export const scenario = (rest) => `format: instinct/scenario\nschema_version: 1\nworld: combat\nduration_s: 60\n${rest}`;
 
+export const creature = (id, rest) => `format: instinct/creature\nschema_version: 1\nid: ${id}\n${rest}\n`;
+
 export const guardTree = `format: instinct/behavior
 schema_version: 1
 id: gate_guard

@@ -62,6 +62,11 @@ export async function sees(page, selector, hasText = '') {
   });
 }
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** Returns the first line of the tree that has a text. */
+export const line = (page, hasText) => page.getByRole('treeitem').filter({ hasText }).first();
+
 export const gone = (page, selector) => page.locator(selector).waitFor({ state: 'hidden' });
 
 /** Waits until a function of the page's state, and of `arg`, holds. It is for what only the canvas shows. */

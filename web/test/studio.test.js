@@ -7,13 +7,10 @@ import { after, test } from 'node:test';
 import { instinct, launch } from './browser.js';
 import { brightness, labels, spot } from './canvas.js';
 import { gate, guardTree, scenario } from './fixtures.js';
-import { gone, pack, pauseAt, sees, studio, timeIn, until, visit } from './session.js';
+import { button, gone, line, pack, pauseAt, sees, studio, timeIn, until, visit } from './session.js';
 
 const browser = await launch();
 after(() => browser.close());
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const line = (page, hasText) => page.getByRole('treeitem').filter({ hasText }).first();
 
 async function atTheGate(t, files = gate) {
   const dir = pack(files);

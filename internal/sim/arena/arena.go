@@ -31,6 +31,7 @@ type arena struct {
 	opening  bool // the scenario is still being set up
 	score    score
 	timeline timeline
+	echoes   []echo // kept only while someone listens to the log
 }
 
 // agent is what the stage keeps for a creature or a player.

@@ -37,7 +37,7 @@ func Definition() *sim.Definition {
 		Sweep:        sim.SweepFigures{Outcomes: true, Metrics: metrics, Measure: measure},
 		Studio: sim.StudioSettings{
 			MoveSpeedMS: 7, // a run
-			ValueKeys:   verbKeys,
+			Verbs:       studioVerbs,
 		},
 	}
 }

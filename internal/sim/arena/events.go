@@ -48,6 +48,7 @@ func (a *arena) observe(e combat.Event) {
 	a.count(g, e)
 	a.party.Observe(e)
 	if a.stage.Log.On() {
+		a.keepEchoes(e)
 		var fields [12]sim.Field
 		a.stage.Log.Write(g.id, string(e.Kind), appendFields(fields[:0], e)...)
 	}

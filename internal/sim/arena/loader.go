@@ -24,6 +24,7 @@ type creatureLoader struct {
 	effects    map[string]*combat.Effect      // of the rules file, by id
 	records    map[string]*creature.Record    // by id; nil for one with errors
 	loaded     map[[2]string]*combat.Creature // by id and params
+	used       []*creature.Record             // of the spawns, and of all that they can summon
 	summoned   map[string]bool                // the ids of creatures that can appear as adds
 }
 
@@ -118,6 +119,7 @@ func (c *creatureLoader) record(id *document.Node) *creature.Record {
 
 // use tells the source of a creature's templates and adds, which --set may change as well.
 func (c *creatureLoader) use(r *creature.Record) {
+	c.used = append(c.used, r)
 	for id := r.Root.Get("id"); id.Is(document.String); {
 		found, ok := c.source.Use(creatureKind, id)
 		if !ok {

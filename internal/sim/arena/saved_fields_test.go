@@ -16,6 +16,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 	savedfields.Check[arena, savedArena](t, savedfields.Fields{
 		"world":            savedAs("Units"),
 		"timeline.entries": savedAs("Entries"), "timeline.major": savedAs("Major"), "timeline.minor": savedAs("Minor"),
+		"echoes":  transient("only the studio draws them, and it plays the last moments again"),
 		"byID":    transient("it is an index of the agents, which Restore registers again"),
 		"leaving": transient("between ticks it has only the dead adds, which Restore finds"),
 		"stage":   reopened, "config": reopened, "spawned": reopened, "players": reopened, "loader": reopened, "opening": reopened, "wards": reopened,

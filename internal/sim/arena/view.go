@@ -13,7 +13,7 @@ import (
 	"github.com/instinct/instinct/internal/world/spatial"
 )
 
-// Figures makes it a sim.View, with the next three.
+// Figures makes it a sim.View, with Resources, Surroundings and Details.
 func (a *arena) Figures() iter.Seq[wire.Figure] {
 	return func(yield func(wire.Figure) bool) {
 		for _, g := range a.agents {
@@ -36,6 +36,10 @@ func (g *agent) figure() wire.Figure {
 	case g.role == combat.RoleBoss:
 		f.Role = "boss"
 	}
+	f.Side = wire.PlayersSide
+	if g.avatar == nil && !u.Friendly() {
+		f.Side = factionOf(u)
+	}
 	hp, most := u.Health()
 	f.HPPercent = 100 * hp / most
 	set := func(flag wire.Flags, so bool) {
@@ -48,18 +52,36 @@ func (g *agent) figure() wire.Figure {
 	set(wire.Alarmed, u.InCombat())
 	set(wire.Evading, u.Evading())
 	set(wire.Shielded, u.Invulnerable())
+	for _, c := range controlsOf(u) {
+		set(c.flag, c.holds)
+	}
 	return f
 }
 
-func (a *arena) Resources() []wire.Resource { return nil }
+// factionOf is that of a creature's file or, for a pet, of its owner's.
+func factionOf(u *combat.Unit) string {
+	for u.Owner() != nil && u.Owner() != u.Summoner() && u.Owner().Creature() != nil {
+		u = u.Owner()
+	}
+	return u.Creature().Faction()
+}
 
-func (a *arena) Surroundings(f *wire.Frame) {
-	for u := range a.world.Units() {
-		if c, casting := u.Casting(); casting && c.RadiusM > 0 {
-			f.Areas = append(f.Areas, wire.Area{At: sim.Spot(point(c.At)), Radius: c.RadiusM, Name: c.Name, LeftS: sim.InSeconds(a.until(c.Ends)), Harmful: c.Harmful})
-		}
+// control is something that may hold a unit, as the map and the panel show it.
+type control struct {
+	word  string
+	flag  wire.Flags
+	holds bool
+}
+
+func controlsOf(u *combat.Unit) [5]control {
+	c := u.Controls()
+	return [...]control{
+		{"stunned", wire.Stunned, c.Stunned}, {"rooted", wire.Rooted, c.Rooted}, {"silenced", wire.Silenced, c.Silenced},
+		{"feared", wire.Feared, c.Feared}, {"untargetable", wire.Untargetable, u.Untargetable()},
 	}
 }
+
+func (a *arena) Resources() []wire.Resource { return nil }
 
 // until is the time from the latest tick to t.
 func (a *arena) until(t time.Duration) time.Duration { return max(t-a.stage.Now()+a.stage.Step, 0) }
@@ -107,15 +129,19 @@ func (a *arena) statusPanel(u *combat.Unit) wire.Panel {
 			p.Rows = append(p.Rows, wire.Row{Label: label, Value: value, Marked: label == "phase"})
 		}
 	}
-	c, casting := u.Casting()
 	if kind := u.Creature(); kind != nil {
 		add(true, "role", kind.Role().String())
+		add(u.Friendly(), "side", wire.PlayersSide)
 	}
 	add(u.Phase() != "", "phase", u.Phase())
-	add(casting, "casting", c.Name+", "+wire.Number(sim.InSeconds(a.until(c.Ends)))+" s")
+	for c := range u.Casts() {
+		add(true, "casting", c.Name+", "+wire.Number(sim.InSeconds(a.until(c.Ends)))+" s")
+	}
 	add(u.Enraged(), "enraged", "yes")
 	add(u.Invulnerable(), "invulnerable", "yes")
-	add(u.Stunned(), "stunned", "yes")
+	for _, c := range controlsOf(u) {
+		add(c.holds, c.word, "yes")
+	}
 	add(u.Evading(), "evading", "yes")
 	for id, stacks := range u.Effects() {
 		add(true, id, "×"+strconv.Itoa(stacks))

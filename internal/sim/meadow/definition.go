@@ -37,7 +37,7 @@ func Definition() *sim.Definition {
 		Examples:     builtin.Pack,
 		Sweep:        sim.SweepFigures{Measure: measure},
 		// The user's player keeps to a walk, since running would scare everything off.
-		Studio: sim.StudioSettings{Speed: 10, ValueKeys: map[string]string{offerVerb: "item"}},
+		Studio: sim.StudioSettings{Speed: 10, Verbs: studioVerbs},
 	}
 }
 

@@ -144,13 +144,15 @@ func (s *Studio) withCommand(player, verb string, more ...any) edits {
 }
 
 func (s *Studio) act(c wire.Command) error {
-	if !slices.Contains(s.verbs(), c.Name) {
+	verbs := s.verbs()
+	i := slices.IndexFunc(verbs, func(v wire.Verb) bool { return v.Name == c.Name })
+	if i < 0 {
 		return fmt.Errorf("a player cannot %.40q here", c.Name)
 	}
 	settings := s.run.Definition.Studio
 	var more []any
-	if c.To != nil {
-		more = append(more, "to", sim.XY{wire.Rounded(c.To[0]), wire.Rounded(c.To[1])})
+	if c.To != nil && verbs[i].PlaceKey != "" {
+		more = append(more, verbs[i].PlaceKey, sim.XY{wire.Rounded(c.To[0]), wire.Rounded(c.To[1])})
 	}
 	if c.Name == "move" && settings.MoveSpeedMS > 0 {
 		more = append(more, "speed", settings.MoveSpeedMS)
@@ -158,8 +160,8 @@ func (s *Studio) act(c wire.Command) error {
 	if c.Target != "" {
 		more = append(more, "target", c.Target)
 	}
-	if key := settings.ValueKeys[c.Name]; key != "" && c.Value != nil {
-		more = append(more, key, c.Value)
+	if field := verbs[i].Field; field != nil && c.Value != nil {
+		more = append(more, field.Key, c.Value)
 	}
 	return s.try(s.withCommand(c.Agent, c.Name, more...), false)
 }

@@ -27,8 +27,15 @@ func token(versions ...int) string { return fmt.Sprint(started, versions) }
 
 func (s *Studio) view() sim.View { return s.run.World }
 
-func (s *Studio) verbs() []string {
-	return append([]string{"move", "teleport"}, s.run.Definition.Verbs...)
+func (s *Studio) verbs() []wire.Verb {
+	list := []wire.Verb{{Name: "move", Title: "Move", PlaceKey: "to"}, {Name: "teleport", Title: "Teleport", PlaceKey: "to"}}
+	if own := s.run.Definition.Studio.Verbs; own != nil {
+		return append(list, own(s.run.World)...)
+	}
+	for _, name := range s.run.Definition.Verbs {
+		list = append(list, wire.Verb{Name: name, Title: name})
+	}
+	return list
 }
 
 func (s *Studio) frame(q wire.Query) *page.Frame {

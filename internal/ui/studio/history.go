@@ -2,9 +2,7 @@ package studio
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/instinct/instinct/internal/sim"
@@ -128,7 +126,7 @@ func (h *history) forgetAfter(ticks int64, next time.Duration) {
 }
 
 // routine events are too many for the timeline.
-var routine = []string{"action", "state", "target", "ability", "damage", "heal", "effect", "animation", "emote"}
+var routine = []string{"action", "state", "target", "ability", "damage", "heal", "effect", "animation", "emote", "cancelled", "zone", "zone_end", "moved"}
 
 func (h *history) observe(e *sim.Event) {
 	t := sim.InSeconds(e.Time)
@@ -150,26 +148,4 @@ func (h *history) observe(e *sim.Event) {
 			return false
 		})
 	}
-}
-
-func markOf(e *sim.Event) wire.Mark {
-	var words []string
-	for _, f := range e.Fields {
-		switch value := f.Value().(type) {
-		case float64:
-			words = append(words, f.Key+" "+wire.Number(value))
-		case string:
-			if f.Key != "name" && f.Key != "text" && f.Key != e.Name {
-				value = f.Key + " " + value
-			}
-			words = append(words, value)
-		case bool:
-			words = append(words, fmt.Sprint(f.Key, " ", value))
-		case nil:
-			if f.Key == e.Name {
-				words = append(words, "none")
-			}
-		}
-	}
-	return wire.Mark{T: sim.InSeconds(e.Time), Agent: e.Agent, Event: e.Name, Text: strings.Join(words, ", ")}
 }

@@ -177,10 +177,10 @@ func (s *Studio) advance(elapsed time.Duration) {
 }
 
 // seek sets out for the moment after so many ticks. Unless it lies ahead, the
-// last of them is played again, so that there is a trace of it.
+// last few are played again, so that there are traces and echoes of them.
 func (s *Studio) seek(ticks int64) error {
 	ticks = min(max(ticks, 1), sim.MaxTicks, int64(sim.Seconds(math.MaxFloat64)/s.run.Step))
-	from := s.history.before(ticks)
+	from := s.history.before(ticks - int64(sim.EchoLasts/s.run.Step))
 	if now := s.ticks(); ticks <= now || from.ticks > now {
 		if err := s.reopen(from.snapshot); err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 // Figure is one agent on the map.
 type Figure struct {
 	ID, Kind, Role string
+	Side           string
 	X, Y           float64
 	HPPercent      float64 // -1 for none
 	Flags          Flags
@@ -17,11 +18,12 @@ type Figure struct {
 
 // SetFigures fills in the figures, and the roster unless the page has it.
 func (f *Frame) SetFigures(figures iter.Seq[Figure], q Query) {
-	roster, hash := Roster{IDs: []string{}, Kinds: []string{}, Roles: []string{}}, fnv.New64a()
+	roster, hash := Roster{IDs: []string{}, Kinds: []string{}, Roles: []string{}, Sides: []string{}}, fnv.New64a()
 	f.Figures = Figures{[]float32{}, []float32{}, []int{}, []Flags{}}
 	for g := range figures {
 		roster.IDs, roster.Kinds, roster.Roles = append(roster.IDs, g.ID), append(roster.Kinds, g.Kind), append(roster.Roles, g.Role)
-		_, _ = hash.Write([]byte(g.ID + "\n" + g.Kind + "\n" + g.Role + "\n")) // it cannot fail
+		roster.Sides = append(roster.Sides, g.Side)
+		_, _ = hash.Write([]byte(g.ID + "\n" + g.Kind + "\n" + g.Role + "\n" + g.Side + "\n")) // it cannot fail
 		all := &f.Figures
 		all.X, all.Y = append(all.X, float32(Rounded(g.X))), append(all.Y, float32(Rounded(g.Y)))
 		all.HP, all.Flags = append(all.HP, int(math.Ceil(g.HPPercent))), append(all.Flags, g.Flags)

@@ -19,7 +19,7 @@ type Frame struct {
 	Scene    *Scene    `json:"scene,omitempty"`
 	Roster   *Roster   `json:"roster,omitempty"`
 	Figures  Figures   `json:"figures"`
-	Areas    []Area    `json:"areas,omitempty"`    // ground that a cast will hit
+	Fight              // in a world that has fights
 	Sky      *Sky      `json:"sky,omitempty"`      // in a world that has one
 	Playback *Playback `json:"playback,omitempty"` // absent in the inspector, which only watches
 }
@@ -68,6 +68,7 @@ type Roster struct {
 	IDs   []string `json:"ids"`
 	Kinds []string `json:"kinds"`
 	Roles []string `json:"roles"` // creature, boss, bot or player; only a player can be played
+	Sides []string `json:"sides"` // PlayersSide, a faction, or "" in a world without sides
 }
 
 // Figures has one item in each list for each agent.
@@ -89,16 +90,12 @@ const (
 	Evading        // on its way home
 	Resting        // asleep or dormant
 	Shielded       // invulnerable
+	Stunned
+	Rooted
+	Silenced
+	Feared
+	Untargetable
 )
-
-// Area is a circle on the ground.
-type Area struct {
-	At      [2]float64 `json:"at"`
-	Radius  float64    `json:"radius"`
-	Name    string     `json:"name"`
-	LeftS   float64    `json:"left_s"`
-	Harmful bool       `json:"harmful"`
-}
 
 // Sky is the time of day. Day lasts while the sun is above -6°.
 type Sky struct {

@@ -13,9 +13,26 @@ type Playback struct {
 	Notice      string       `json:"notice,omitempty"`
 	NoticeID    int          `json:"notice_id"`
 	Breakpoints []Breakpoint `json:"breakpoints,omitempty"`
-	Verbs       []string     `json:"verbs"` // what a player can do in this world
+	Verbs       []Verb       `json:"verbs"` // what a player can do in this world
 	Edits       int          `json:"deeds"` // how many changes an export would hold
 	Timeline    *Timeline    `json:"timeline,omitempty"`
+}
+
+// Verb is something that a player can do. It becomes a line of the script.
+type Verb struct {
+	Name  string `json:"name"`  // as in the script
+	Title string `json:"title"` // on its button
+	// PlaceKey is the script's key for a place that the user picks. Without one, the verb is done to the selected agent.
+	PlaceKey string `json:"place_key,omitempty"`
+	Field    *Field `json:"field,omitempty"`
+}
+
+// Field is a value that the user types for a verb. Verbs whose fields have one label share the input.
+type Field struct {
+	Key     string   `json:"-"` // in the script
+	Label   string   `json:"label"`
+	Default any      `json:"default"`           // a number or a text, which is also the field's type
+	Choices []string `json:"choices,omitempty"` // texts to suggest
 }
 
 // Breakpoint pauses when an agent's node begins to run or to succeed, its state
@@ -49,9 +66,7 @@ type Mark struct {
 //	break   agent, node: sets a breakpoint, or takes it away
 //	param   agent, name, value
 //	join    to: adds a player; the answer is 200 with its id as plain text
-//	act     agent: a player, name: a verb; and what the verb takes:
-//	        move {to}, teleport {to}, damage {target, value}, heal {target, value}, taunt {target},
-//	        interrupt {target}, stun {target, value: seconds}, touch {target}, offer {target, value: a text}
+//	act     agent: a player, name: a Verb; to or target, and value if it has a field
 //
 // GET api/export gives the scenario with all that the user did, as a download.
 // GET api/diagram?agent=ID gives its program as SVG, in which the group of the

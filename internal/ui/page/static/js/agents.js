@@ -1,9 +1,10 @@
 // The list of agents and the legend. Only the rows in view exist.
 /** @import { Look } from './looks.js' */
+import { mood } from './conditions.js';
 import { bar, byId, clamp, el, fill, onKeys, resize, setText } from './dom.js';
 import { number } from './format.js';
 import { describe, shortcut } from './keys.js';
-import { glyph, looks, resourceLooks } from './looks.js';
+import { frameGlyph, glyph, looks, resourceLooks, sideLooks } from './looks.js';
 import { Flag } from './protocol.js';
 import { selectAgent, state, watch } from './state.js';
 
@@ -17,12 +18,6 @@ let matches = [];
 let matched = { roster: state.roster, text: '' };
 let revealed = '';
 
-/** @type {[number, string][]} the first that holds is shown */
-const moods = [[Flag.dead, 'dead'], [Flag.hidden, 'away'], [Flag.evading, 'evading'], [Flag.shielded, 'immune'], [Flag.resting, 'resting'], [Flag.alarmed, 'alert']];
-
-/** @param {number} flags */
-export const mood = (flags) => moods.find(([flag]) => flags & flag)?.[1] ?? '';
-
 function match() {
   const { roster } = state;
   const text = search.value.trim().toLowerCase();
@@ -30,7 +25,7 @@ function match() {
   matched = { roster, text };
   const words = text.split(/\s+/);
   matches = [...roster.ids.keys()].filter((i) => {
-    const about = `${roster.ids[i]} ${roster.kinds[i]} ${roster.roles[i]}`.toLowerCase();
+    const about = `${roster.ids[i]} ${roster.kinds[i]} ${roster.roles[i]} ${sideLooks()[i]?.name ?? ''}`.toLowerCase();
     return words.every((word) => about.includes(word));
   });
   rows.style.height = `${matches.length * rowPx}px`;
@@ -53,7 +48,7 @@ function drawList() {
   resize(rows, shown.length, () => el('div', { class: 'agent', role: 'option' })).forEach((row, n) => {
     const i = shown[n];
     const id = state.roster.ids[i];
-    const word = id === state.player ? 'playing' : mood(flags[i]);
+    const word = id === state.player && !(flags[i] & ~Flag.alarmed) ? 'playing' : mood(flags[i]);
     fill(row, [id, state.roster.token, first + n, matches.length, hp[i], word, id === state.agent], () => {
       const absent = (flags[i] & (Flag.dead | Flag.hidden)) !== 0;
       Object.assign(row, { id: `agent-${i}`, title: `${id} (${looks()[i].name})`, ariaSelected: id === state.agent, ariaPosInSet: first + n + 1, ariaSetSize: matches.length });
@@ -70,9 +65,9 @@ function drawLegend() {
   fill(byId('legend'), [state.roster.token, state.scene.token], () => {
     /** @type {Map<Look, number>} */
     const counts = new Map();
-    for (const look of looks()) counts.set(look, (counts.get(look) ?? 0) + 1);
+    for (const look of [...sideLooks(), ...looks()]) counts.set(look, (counts.get(look) ?? 0) + 1);
     const kinds = [...counts].map(([look, n]) => {
-      const button = el('button', { class: 'quiet', tabindex: -1, title: `List only ${look.name}` }, glyph(look), el('span', { class: 'cut' }, look.name), el('small', {}, number(n)));
+      const button = el('button', { class: 'quiet', tabindex: -1, title: `List only ${look.name}` }, look.role === 'side' ? frameGlyph(look) : glyph(look), el('span', { class: 'cut' }, look.name), el('small', {}, number(n)));
       button.onclick = () => {
         search.value = search.value === look.name ? '' : look.name;
         drawList();

@@ -9,8 +9,7 @@ const value = (row) => el('div', { class: row.marked ? 'value marked' : 'value',
   el('span', { class: 'cut' }, row.label), el('span', { class: 'cut' }, row.value), row.share === undefined ? '' : bar(row.share));
 
 /** @param {Mark} mark */
-const entry = (mark) => el('li', { title: `${mark.event} ${mark.text}` },
-  el('time', {}, clock(mark.t)), el('span', { class: 'cut' }, el('b', {}, mark.event), ` ${mark.text}`));
+const entry = (mark) => el('li', {}, el('time', {}, clock(mark.t)), el('span', {}, el('b', {}, mark.event), ` ${mark.text}`));
 
 export function startFacts() {
   watch(() => {

@@ -31,3 +31,6 @@ export function roundUp(value) {
   const power = 10 ** Math.floor(Math.log10(value));
   return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10);
 }
+
+/** @param {number} degrees */
+export const radians = (degrees) => degrees * Math.PI / 180;

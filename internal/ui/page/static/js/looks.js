@@ -1,5 +1,6 @@
 // The colour and shape of each kind of agent and resource, for the map and the lists alike.
 import { picture } from './icons.js';
+import { playersSide } from './protocol.js';
 import { state } from './state.js';
 
 /** Paths within 6 of the origin. */
@@ -75,3 +76,30 @@ export function looks() {
 
 /** @param {Look} of */
 export const glyph = (of) => picture(of.shape, { class: 'glyph', viewBox: '-6.5 -6.5 13 13', fill: of.colour });
+
+// A side shows as a frame round each of its figures.
+const playersFrame = look(playersSide, 'side', '#3b82f6', 'M0-6A6 6 0 1 0 0 6A6 6 0 1 0 0-6');
+const frameColours = ['#e5484d', '#d19a0b', '#a855f7', '#12a594'];
+const frameShapes = ['M-5.4-5.4h10.8v10.8h-10.8z', 'M0-6.5L6.5 0L0 6.5L-6.5 0z', 'M-3.1-5.4h6.2L6.2 0L3.1 5.4h-6.2L-6.2 0z'];
+
+/** @type {Map<string, Look>} */
+const frames = new Map([[playersSide, playersFrame]]);
+let cachedSides = { roster: state.roster, looks: /** @type {Look[]} */ ([]) };
+
+/** Returns the look of each agent's side. It is empty while the players face just one, as their colours then say it all. */
+export function sideLooks() {
+  const { roster } = state;
+  if (cachedSides.roster !== roster) {
+    const ofCreatures = new Set(roster.sides.filter((_, i) => roster.roles[i] !== 'player' && roster.roles[i] !== 'bot'));
+    for (const side of ofCreatures) {
+      const n = frames.size - 1;
+      if (!frames.has(side)) frames.set(side, look(side, 'side', frameColours[n % frameColours.length], frameShapes[n % frameShapes.length]));
+    }
+    const matters = ofCreatures.size > 1 || ofCreatures.has(playersSide);
+    cachedSides = { roster, looks: matters ? roster.sides.map((side) => frames.get(side) ?? playersFrame) : [] };
+  }
+  return cachedSides.looks;
+}
+
+/** @param {Look} of a side */
+export const frameGlyph = (of) => picture(of.shape, { class: 'glyph', viewBox: '-7.5 -7.5 15 15', fill: 'none', stroke: of.colour, 'stroke-width': '1.6' });

@@ -1,5 +1,5 @@
 // Being a player. A verb's target is the selected agent.
-/** @import { Point } from './protocol.js' */
+/** @import { Field, Point, Verb } from './protocol.js' */
 import { byId, el, fill, setText } from './dom.js';
 import { describe, shortcut } from './keys.js';
 import { looks } from './looks.js';
@@ -9,18 +9,18 @@ import { send } from './server.js';
 import { changed, state, watch } from './state.js';
 
 const strideM = 4;
+const verbKeys = [...'123456789'];
 
-/** @type {(label: string, attributes: Record<string, string | number>) => HTMLInputElement} */
-const field = (label, attributes) => el('input', { 'aria-label': label, ...attributes });
-const amount = field('Amount', { type: 'number', value: 100, min: 0, step: 'any' });
-const seconds = field('Seconds', { type: 'number', value: 3, min: 0, step: 'any' });
-const item = field('Item', { type: 'text', value: 'food' });
+/** @type {Map<string, HTMLInputElement>} by label; an input keeps what was typed when the verbs change */
+const inputs = new Map();
 
-/** @type {Record<string, HTMLInputElement | undefined>} where a verb's value comes from */
-const fields = { damage: amount, heal: amount, stun: seconds, offer: item };
-const placeVerbs = ['move', 'teleport'];
-
-const titleOf = (/** @type {string} */ verb) => (verb === 'damage' ? 'Hit' : verb[0].toUpperCase() + verb.slice(1));
+/** @param {Field} field */
+function inputOf({ label, default: value }) {
+  const input = inputs.get(label) ?? el('input', typeof value === 'number' ? { type: 'number', value, min: 0, step: 'any' } : { type: 'text', value });
+  input.ariaLabel = label;
+  inputs.set(label, input);
+  return input;
+}
 
 /** @param {string} id or "" to watch */
 function playAs(id) {
@@ -33,21 +33,19 @@ function canPlay() {
   return state.player !== '';
 }
 
-/**
- * @param {string} name
- * @param {Point} to
- */
-function go(name, to) {
-  send({ do: 'act', agent: state.player, name, to });
+/** @param {Point} to */
+function moveTo(to) {
+  send({ do: 'act', agent: state.player, name: 'move', to });
 }
 
-/** @param {string | undefined} verb */
+/** @param {Verb | undefined} verb */
 function act(verb) {
   if (!verb || !canPlay()) return;
-  const input = fields[verb];
-  if (placeVerbs.includes(verb)) pickPlace(`${titleOf(verb)} to where?`, (to) => go(verb, to));
-  else if (!state.agent) showError(`Select whom to ${titleOf(verb).toLowerCase()} first.`);
-  else send({ do: 'act', agent: state.player, name: verb, target: state.agent, value: input?.type === 'number' ? input.valueAsNumber : input?.value });
+  const input = verb.field && inputOf(verb.field);
+  const deed = { do: 'act', agent: state.player, name: verb.name, value: input?.type === 'number' ? input.valueAsNumber : input?.value };
+  if (verb.place_key) pickPlace(`${verb.title} where?`, (to) => send({ ...deed, to }));
+  else if (state.agent) send({ ...deed, target: state.agent });
+  else showError(`Select whom to ${verb.title.toLowerCase()} first.`);
 }
 
 /**
@@ -63,7 +61,7 @@ function walk(east, north) {
     const { x, y } = state.frame.figures;
     if (!canPlay() || i === undefined || performance.now() - lastMs < repeatMs) return;
     lastMs = performance.now();
-    go('move', [x[i] + east * strideM, y[i] + north * strideM]);
+    moveTo([x[i] + east * strideM, y[i] + north * strideM]);
   };
 }
 
@@ -76,15 +74,29 @@ function join() {
 
 const selectedIsPlayer = () => looks()[state.places.get(state.agent) ?? -1]?.role === 'player';
 
-/** @param {string[]} verbs */
+/** @param {Field} field */
+function labelled(field) {
+  const [input, id] = [inputOf(field), `choices-${field.label.replaceAll(' ', '-')}`];
+  if (field.choices) input.setAttribute('list', id);
+  return el('label', {}, field.label, input, el('datalist', { id }, ...field.choices?.map((value) => el('option', { value })) ?? []));
+}
+
+/**
+ * Returns the verbs in groups, each with the field that its verbs share.
+ * @param {Verb[]} verbs
+ */
 function controls(verbs) {
-  const inputs = [...new Set(verbs.flatMap((verb) => fields[verb] ?? []))].map((input) => el('label', {}, input.ariaLabel ?? '', input));
-  const buttons = verbs.map((verb, i) => {
-    const button = el('button', { 'aria-label': titleOf(verb), 'aria-keyshortcuts': i + 1 }, el('kbd', {}, String(i + 1)), titleOf(verb));
+  /** @type {HTMLElement[]} */
+  const groups = [];
+  verbs.forEach((verb, i) => {
+    const key = i < verbKeys.length ? verbKeys[i] : '';
+    const button = el('button', { 'aria-label': verb.title, 'aria-keyshortcuts': key }, key && el('kbd', {}, key), verb.title);
     button.onclick = () => act(verb);
-    return button;
+    if (i === 0 || verb.field?.label !== verbs[i - 1].field?.label) groups.push(el('div', {}, verb.field ? labelled(verb.field) : ''));
+    const group = groups[groups.length - 1];
+    group.insertBefore(button, group.querySelector('label'));
   });
-  return [el('div', {}, ...inputs), el('div', {}, ...buttons)];
+  return groups;
 }
 
 export function startPlayer() {
@@ -94,12 +106,12 @@ export function startPlayer() {
   choice.onchange = () => playAs(choice.value);
   byId('join').onclick = join;
   byId('take-over').onclick = takeOver;
-  onOrder((to) => state.player && go('move', to));
+  onOrder((to) => state.player && moveTo(to));
   shortcut('Player', { J: join }, 'Join as a new player');
   shortcut('Player', { P: takeOver }, 'Take over the selected player');
   shortcut('Player', { W: walk(0, 1), A: walk(-1, 0), S: walk(0, -1), D: walk(1, 0) }, `Walk ${strideM} m`);
   describe('Player', ['Right click'], 'Walk there');
-  shortcut('Player', Object.fromEntries([...'123456789'].map((key, i) => [key, () => act(verbs()[i])])), 'Use a verb on the selected agent', ['1 – 9']);
+  shortcut('Player', Object.fromEntries(verbKeys.map((key, i) => [key, () => act(verbs()[i])])), 'Use a verb on the selected agent', ['1 – 9']);
 
   watch(() => {
     const { roster, player } = state;

@@ -9,6 +9,9 @@
  * @property {Roster} [roster]
  * @property {Figures} figures
  * @property {Area[]} [areas]
+ * @property {Sight[]} [sights]
+ * @property {{agent: string, at: Point}[]} [leads]
+ * @property {Echo[]} [echoes]
  * @property {Sky} [sky]
  * @property {Selected} [selected]
  * @property {Playback} [playback]
@@ -23,9 +26,11 @@
  * @property {Finding[]} [findings]
  *
  * @typedef {{code: string, severity: string, file: string, line: number, column: number, message: string, source?: string}} Finding
- * @typedef {{token: string, ids: string[], kinds: string[], roles: string[]}} Roster
+ * @typedef {{token: string, ids: string[], kinds: string[], roles: string[], sides: string[]}} Roster
  * @typedef {{x: number[], y: number[], hp: number[], flags: number[]}} Figures
- * @typedef {{at: Point, radius: number, name: string, left_s: number, harmful: boolean}} Area
+ * @typedef {{at: Point, radius: number, inner_radius?: number, cone_deg?: number, width?: number, direction_deg: number, name: string, left_s: number, harmful: boolean, zone?: boolean}} Area
+ * @typedef {{agent: string, direction_deg: number, cone_deg: number, reach: number[]}} Sight
+ * @typedef {{at: Point, radius?: number, from?: Point, area?: Area, faded: number}} Echo
  * @typedef {{clock: string, sun_deg: number, temperature_c: number}} Sky
  *
  * @typedef {object} Selected
@@ -61,14 +66,19 @@
  * @property {string} [notice]
  * @property {number} notice_id
  * @property {{agent: string, node: string}[]} [breakpoints]
- * @property {string[]} verbs
+ * @property {Verb[]} verbs
  * @property {number} deeds
  * @property {Timeline} [timeline]
  *
+ * @typedef {{name: string, title: string, place_key?: string, field?: Field}} Verb
+ * @typedef {{label: string, default: number | string, choices?: string[]}} Field
  * @typedef {{token: string, marks: Mark[] | null}} Timeline
  * @typedef {{t: number, agent: string, event: string, text: string}} Mark
  * @typedef {{do: string, agent?: string, node?: string, name?: string, target?: string, to?: Point, ticks?: number, value?: unknown}} Command
  */
 
 /** The bits of a figure's flags. */
-export const Flag = { dead: 1, hidden: 2, alarmed: 4, evading: 8, resting: 16, shielded: 32 };
+export const Flag = { dead: 1, hidden: 2, alarmed: 4, evading: 8, resting: 16, shielded: 32, stunned: 64, rooted: 128, silenced: 256, feared: 512, untargetable: 1024 };
+
+/** The side of the players and their friends. */
+export const playersSide = 'the players';

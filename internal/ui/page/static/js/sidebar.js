@@ -1,5 +1,5 @@
 // The column of the selected agent: who it is, and the tabs.
-import { mood } from './agents.js';
+import { mood } from './conditions.js';
 import { byId, el, fill, onKeys, setText } from './dom.js';
 import { icon } from './icons.js';
 import { shortcut } from './keys.js';

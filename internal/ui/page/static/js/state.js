@@ -7,7 +7,7 @@ export const state = {
   /** @type {Scene} */
   scene: { token: '', title: '', world: '' },
   /** @type {Roster} */
-  roster: { token: '', ids: [], kinds: [], roles: [] },
+  roster: { token: '', ids: [], kinds: [], roles: [], sides: [] },
   /** @type {Map<string, number>} each id's place in the roster */
   places: new Map(),
   /** @type {Outline} */

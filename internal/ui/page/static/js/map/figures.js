@@ -3,12 +3,13 @@
 /** @import { Point } from '../protocol.js' */
 /** @import { Motion } from './motion.js' */
 /** @import { Pen } from './pen.js' */
+import { controlsOf } from '../conditions.js';
 import { clamp } from '../dom.js';
-import { looks } from '../looks.js';
+import { looks, sideLooks } from '../looks.js';
 import { Flag } from '../protocol.js';
 import { state } from '../state.js';
 
-/** Past these numbers in view, figures lose their names, and creatures become dots. */
+/** Past these numbers in view, figures lose their names and take their side's colour, and creatures become dots. */
 const mostNames = 40;
 const mostShapes = 600;
 
@@ -37,7 +38,7 @@ export function drawFigures(pen, motion, hovered) {
     const sidePx = shown.length > 4 * mostShapes ? 3 : 4;
     let colour = '';
     for (const i of shown) {
-      const next = flags[i] & Flag.dead ? colours['map-wall'] : all[i].colour;
+      const next = flags[i] & Flag.dead ? colours['map-wall'] : (sideLooks()[i] ?? all[i]).colour;
       if (next !== colour) context.fillStyle = colour = next;
       context.fillRect(camera.left(motion.x[i]) - sidePx / 2, camera.top(motion.y[i]) - sidePx / 2, sidePx, sidePx);
     }
@@ -45,9 +46,14 @@ export function drawFigures(pen, motion, hovered) {
   const special = [chosen, mine, hovered].filter((i) => shown.includes(i));
   // The dead lie under the living.
   const isDead = (/** @type {number} */ i) => flags[i] & Flag.dead;
-  for (const i of [...detailed.filter(isDead), ...detailed.filter((n) => !isDead(n)), ...special]) drawFigure(pen, i, camera.left(motion.x[i]), camera.top(motion.y[i]));
+  for (const i of [...detailed.filter(isDead), ...detailed.filter((n) => !isDead(n)), ...special]) {
+    drawFigure(pen, i, camera.left(motion.x[i]), camera.top(motion.y[i]), shown.length > mostNames);
+  }
   const named = shown.length <= mostNames ? shown.filter((i) => !isDead(i)) : [];
   for (const i of named) pen.reserve(camera.left(motion.x[i]), camera.top(motion.y[i]), radiusOf(pen, all[i]));
+  for (const i of detailed.filter((n) => !isDead(n) && controlsOf(flags[n]))) {
+    pen.label(controlsOf(flags[i]), camera.left(motion.x[i]), camera.top(motion.y[i]) - radiusOf(pen, all[i]) - 16, colours.running, special.includes(i));
+  }
   for (const i of new Set([...special, ...named])) {
     const [left, top, radius] = [camera.left(motion.x[i]), camera.top(motion.y[i]), radiusOf(pen, all[i])];
     if (i === chosen) {
@@ -64,8 +70,9 @@ export function drawFigures(pen, motion, hovered) {
  * @param {number} i a place in the roster
  * @param {number} left
  * @param {number} top
+ * @param {boolean} inCrowd
  */
-function drawFigure(pen, i, left, top) {
+function drawFigure(pen, i, left, top, inCrowd) {
   const { context, colours } = pen;
   const look = looks()[i];
   const radius = radiusOf(pen, look);
@@ -81,14 +88,22 @@ function drawFigure(pen, i, left, top) {
     pen.stroke(look.colour, 1.5, 0.6);
     return;
   }
-  pen.shape(look, left, top, radius, flags & (Flag.resting | Flag.evading) ? 0.55 : 1);
+  const side = sideLooks()[i];
+  const isFramed = side && !inCrowd;
+  if (isFramed) pen.frame(side, left, top, radius + 1.5);
+  const faint = flags & Flag.untargetable ? 0.3 : 0.55;
+  pen.shape(side && inCrowd ? { ...look, colour: side.colour } : look, left, top, isFramed ? radius * 0.8 : radius, flags & (Flag.resting | Flag.evading | Flag.untargetable) ? faint : 1);
+  if (flags & (Flag.stunned | Flag.feared | Flag.rooted | Flag.silenced)) {
+    pen.circle(left, top, radius + 3);
+    pen.stroke(colours.running, 3, 1, [1.5, 2.5]);
+  }
   if (flags & (Flag.shielded | Flag.evading)) {
     pen.circle(left, top, radius + 3);
     pen.stroke(colours.soft, 1.5, 1, flags & Flag.evading ? [2, 2] : []);
   } else if (flags & Flag.resting) {
     context.fillStyle = colours.soft;
     context.fillText('z', left + radius + 3, top - radius);
-  } else if (flags & Flag.alarmed && look.role !== 'bot' && look.role !== 'player') {
+  } else if (flags & Flag.alarmed && !(side && inCrowd) && look.role !== 'bot' && look.role !== 'player') {
     context.fillStyle = colours.failure;
     context.fillRect(left + radius + 2, top - radius, 2, 5);
     context.fillRect(left + radius + 2, top - radius + 6.5, 2, 2);

@@ -1,4 +1,4 @@
-// What lies under the figures: ground, grid, obstacles, resources and marked areas.
+// What lies under the figures: ground, grid, obstacles and resources.
 /** @import { Pen } from './pen.js' */
 import { clamp } from '../dom.js';
 import { number, roundUp } from '../format.js';
@@ -71,21 +71,6 @@ function drawResources(pen) {
     }
   }
   context.globalAlpha = 1;
-}
-
-/**
- * Harmful ground has a solid edge, and helpful ground a dotted one.
- * @param {Pen} pen
- */
-export function drawAreas(pen) {
-  const { camera, colours } = pen;
-  for (const { at: [x, y], radius, name, left_s: leftS, harmful } of state.frame.areas ?? []) {
-    const colour = harmful ? colours.failure : colours.success;
-    pen.circle(camera.left(x), camera.top(y), radius * camera.scale);
-    pen.fill(colour, 0.14);
-    pen.stroke(colour, 1.5, 0.8, harmful ? [] : [2, 3]);
-    if (radius * camera.scale > 10) pen.label(`${name} ${leftS.toFixed(1)} s`, camera.left(x), camera.top(y + radius) - 8, colour);
-  }
 }
 
 /**

@@ -4,16 +4,18 @@ import { byId, onKeys, setText } from '../dom.js';
 import { describe, shortcut } from '../keys.js';
 import { Flag } from '../protocol.js';
 import { selectAgent, state, watch } from '../state.js';
+import { drawAreas, nameAreas } from './areas.js';
 import { Camera } from './camera.js';
 import { drawAim, drawFigures, drawRanges } from './figures.js';
-import { drawAreas, drawGround, drawScale } from './ground.js';
+import { drawGround, drawScale } from './ground.js';
 import { Motion } from './motion.js';
 import { Pen } from './pen.js';
+import { drawEchoes, drawLeads, drawSights } from './senses.js';
 
 const reachPx = 14;
 const canvas = /** @type {HTMLCanvasElement} */ (byId('map'));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
-const camera = new Camera();
+export const camera = new Camera();
 const motion = new Motion();
 
 /** @type {'fit' | 'free' | 'follow'} what the camera does; fit lasts through a change of size */
@@ -41,9 +43,13 @@ function paint() {
   context.setTransform(canvas.width / camera.width, 0, 0, canvas.height / camera.height, 0, 0);
   const pen = new Pen(context, camera);
   drawGround(pen);
+  drawSights(pen, motion);
   drawAreas(pen);
+  drawEchoes(pen);
+  drawLeads(pen, motion);
   drawAim(pen, motion);
   drawFigures(pen, motion, hovered);
+  nameAreas(pen);
   drawRanges(pen, motion);
   drawScale(pen);
   if (canvas.matches(':focus-visible')) {

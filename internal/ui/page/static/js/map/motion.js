@@ -1,6 +1,7 @@
 // Where the figures are drawn: on their way from one frame's places to the next's.
-/** @import { Frame, Roster } from '../protocol.js' */
+/** @import { Frame, Point, Roster } from '../protocol.js' */
 import { clamp } from '../dom.js';
+import { state } from '../state.js';
 
 const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -36,6 +37,15 @@ export class Motion {
     this.#from = { x: this.x, y: this.y };
     this.x = Float32Array.from(this.#gliding ? this.x : figures.x);
     this.y = Float32Array.from(this.#gliding ? this.y : figures.y);
+  }
+
+  /**
+   * @param {string} id of an agent of the roster
+   * @returns {Point}
+   */
+  placeOf(id) {
+    const i = state.places.get(id) ?? -1;
+    return [this.x[i], this.y[i]];
   }
 
   /**

@@ -73,6 +73,24 @@ export class Pen {
   }
 
   /**
+   * Begins a path with an arrow, which stops short of a figure at its tip.
+   * @param {Point} from
+   * @param {Point} to
+   */
+  arrow(from, to) {
+    const { context, camera } = this;
+    const [gapPx, headPx, spread] = [7, 7, 0.45];
+    const angle = Math.atan2(from[1] - to[1], to[0] - from[0]);
+    const [left, top] = [camera.left(to[0]) - gapPx * Math.cos(angle), camera.top(to[1]) - gapPx * Math.sin(angle)];
+    this.line([from]);
+    context.lineTo(left, top);
+    for (const side of [-spread, spread]) {
+      context.moveTo(left, top);
+      context.lineTo(left - headPx * Math.cos(angle + side), top - headPx * Math.sin(angle + side));
+    }
+  }
+
+  /**
    * @param {string} colour
    * @param {number[]} dash
    */
@@ -108,6 +126,23 @@ export class Pen {
     context.globalAlpha = alpha;
     context.fillStyle = look.colour;
     context.fill(look.path);
+    context.restore();
+  }
+
+  /**
+   * Like shape, but only its edge, over a tint.
+   * @param {Look} look
+   * @param {number} left
+   * @param {number} top
+   * @param {number} radiusPx
+   */
+  frame(look, left, top, radiusPx) {
+    const { context } = this;
+    this.shape(look, left, top, radiusPx, 0.14);
+    context.save();
+    context.transform(radiusPx / 5, 0, 0, radiusPx / 5, left, top);
+    Object.assign(context, { strokeStyle: look.colour, lineWidth: 1.3 * 5 / radiusPx });
+    context.stroke(look.path);
     context.restore();
   }
 

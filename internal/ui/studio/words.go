@@ -1,0 +1,79 @@
+package studio
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/instinct/instinct/internal/sim"
+	"github.com/instinct/instinct/internal/ui/wire"
+)
+
+// phrasings say how a field of an event reads, where "key value" would not do. An empty one leaves the field out.
+var phrasings = map[string]string{
+	"name": "%s", "text": "“%s”", "amount": "%s", "kind": "%s", "target": "on %s", "targets": "on %s", "ability": "with %s",
+	"caller": "for %s", "stacks": "×%s", "why": "(%s)", "radius": "%s m", "at": "at %s",
+	"id": "", "ends_s": "", "areas": "", "inner_radius": "", "cone_deg": "", "width": "", "direction_deg": "", "show_number": "",
+}
+
+// markOf puts an event into words: "84 on ann with maul".
+func markOf(e *sim.Event) wire.Mark {
+	values := make(map[string]string, len(e.Fields))
+	for _, f := range e.Fields {
+		values[f.Key] = spell(f.Value())
+	}
+	mark := wire.Mark{T: sim.InSeconds(e.Time), Agent: e.Agent, Event: e.Name}
+	switch e.Name {
+	case "target":
+		mark.Text = cmp.Or(values["target"], "none")
+	case "side":
+		mark.Text = map[string]string{"true": "turns friendly", "false": "turns hostile"}[values["friendly"]]
+	case "season":
+		mark.Text = values["name"] + map[string]string{"true": " begins", "false": " ends"}[values["active"]]
+	case "moved":
+		mark.Text = "to " + values["at"] + " by " + cmp.Or(values["by"], "nobody")
+	default:
+		mark.Text = phrase(e, values)
+	}
+	return mark
+}
+
+// phrase writes the fields, and takes them out of values. The name and the amount come first.
+func phrase(e *sim.Event, values map[string]string) string {
+	keys := []string{"name", "amount"}
+	if values["targets"] != "" {
+		delete(values, "target")
+	}
+	for _, f := range e.Fields {
+		keys = append(keys, f.Key)
+	}
+	var words []string
+	for _, key := range keys {
+		form, known := phrasings[key]
+		switch value := values[key]; {
+		case value == "":
+		case !known:
+			words = append(words, key+" "+value)
+		case form != "":
+			words = append(words, fmt.Sprintf(form, value))
+		}
+		delete(values, key)
+	}
+	return strings.Join(words, " ")
+}
+
+func spell(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case float64:
+		return wire.Number(value)
+	case []any:
+		items := make([]string, len(value))
+		for i, item := range value {
+			items[i] = spell(item)
+		}
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprint(value)
+}
