@@ -141,6 +141,7 @@ func BenchmarkCombat(b *testing.B) {
 		b.ReportMetric(ns[0], "ns/tick")
 	})
 	b.Run("memory", func(b *testing.B) {
+		newZone(b, zoneSpec{creatures: 5, perPlayer: 5}) // the built-in trees are read once, and are no creature's cost
 		for b.Loop() {
 			before := liveHeap()
 			z := newZone(b, zoneSpec{creatures: 10_000, perPlayer: 50})
