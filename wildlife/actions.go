@@ -2,20 +2,48 @@ package wildlife
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 func addActions(v *instinct.Vocabulary[*Animal]) {
 	addNeedActions(v)
 	addTravelActions(v)
 	addSignalActions(v)
-	requireEmoteKind(bridge.Catalog(v))
-	allowIdleArgs(bridge.Catalog(v))
+	catalog := bridge.Catalog(v)
+	requireEmoteKind(catalog)
+	catalog.Action("rest").CannotFail = func(call *program.Call) bool {
+		at, known := textArg(call, "at")
+		return known && (at == "" || at == atHome)
+	}
+	allowIdleArgs(catalog)
 }
+
+// addHunt adds an action that is Instinct's own, and so takes none of the public format's idle arguments.
+func addHunt(v *instinct.Vocabulary[*Animal]) {
+	v.Action("hunt", action{
+		Kind: instinct.Finite, Tick: (*Animal).hunt,
+		Doc:  "Stalks the nearest prey, rushes at it, and succeeds when it has eaten its catch. Fails if there is none, or the prey reaches shelter, flies out of its reach or outlasts its rush.",
+		Args: []instinct.Arg{{Name: "gait", Default: "", Doc: "How it rushes; without it, as fast as it can."}},
+	})
+}
+
+func checkGaits(catalog *program.Catalog) {
+	for _, action := range catalog.Actions {
+		for i := range action.Args {
+			if action.Args[i].Name == "gait" {
+				action.Args[i].Check = species.CheckGait
+			}
+		}
+	}
+}
+
+func gaitOf(call instinct.Call) string { return strings.ToLower(call.Text("gait")) }
 
 // requireEmoteKind gives an emote that names no display the code that the public format has for it.
 func requireEmoteKind(catalog *program.Catalog) {
@@ -88,7 +116,7 @@ func addNeedActions(v *instinct.Vocabulary[*Animal]) {
 	})
 	v.Action("follow_flock", action{
 		Kind: instinct.Durative, Tick: (*Animal).followFlock,
-		Doc:  "Keeps with its kind, which lowers social. Fails if it is alone.",
+		Doc:  "Roams with those of its kind that do the same, or else joins the others, which lowers social. Fails if it is alone.",
 		Args: []instinct.Arg{gaitArg("")},
 	})
 }
@@ -130,7 +158,7 @@ func addSignalActions(v *instinct.Vocabulary[*Animal]) {
 	}
 	v.Action("sing", action{
 		Kind: instinct.Instant, NeverFails: true, Tick: (*Animal).sing, Args: callArg("song"),
-		Doc: "Sounds a call, unless that is still sounding or in its cooldown.",
+		Doc: "Sounds a call, unless that is still sounding, in its cooldown, or outside its months or time windows.",
 	})
 	v.Action("alarm", action{
 		Kind: instinct.Instant, NeverFails: true, Tick: (*Animal).alarm, Args: callArg("alarm"),

@@ -23,6 +23,7 @@ func (a *Animal) alarmCarriesM() float64 { return max(alarmM, 2*a.tuning.waryM) 
 // wait for spreadAlarms, or a crowd of callers would cost the square of their number.
 func (a *Animal) warnKin() {
 	h := a.population.herd
+	a.alarmTime = a.world.clock.Now()
 	if h.alarms.heard > len(h.members) {
 		h.alarms.waiting = append(h.alarms.waiting, a)
 		return
@@ -64,7 +65,7 @@ func (a *Animal) hearAlarm(caller *Animal) {
 	if a.presence != active {
 		return
 	}
-	a.needs[Fear], a.heardAlarm = max(a.needs[Fear], alarmFear), true
+	a.needs[Fear], a.heardAlarm, a.alarmTime = max(a.needs[Fear], alarmFear), true, a.world.clock.Now()
 	if now := a.world.clock.Now(); a.threatTime < now {
 		a.threatAt, a.warnedTime = caller.threatAt, now
 	}

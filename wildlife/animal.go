@@ -25,6 +25,7 @@ type Animal struct {
 	needs    [needCount]float64
 	boutS    [needCount]float32 // time spent on the unfinished bout that lowers each need
 	ordinal  uint32             // how many joined its herd before it
+	slot     int32              // its index in its herd, while that is indexed
 	activity *string            // never nil
 	signals  *signal
 
@@ -33,10 +34,13 @@ type Animal struct {
 	standingGoal placeID       // a perch or winter shelter that it keeps making for until it is told otherwise
 	nest         placeID       // its nest, once it has built one
 	barred       *barred       // nil unless it has lately given something up
+	chase        *chase        // nil unless it has hunted
+	spot         spot
 
 	threatAt   spatial.Point // where a threat last was
 	threatTime time.Duration // when it last saw one; schedule.Never if it has not
 	warnedTime time.Duration // when it last heard of one, or saw one far off
+	alarmTime  time.Duration // when it last gave or heard an alarm
 
 	sleep schedule.Sleep
 
@@ -55,11 +59,16 @@ type Animal struct {
 	hasHabitat        bool // habitat has been grown for it
 	phasesStale       bool // phases may be out of date, whatever the day
 	heardAlarm        bool // an alarm has reached it since its last turn
+	running           bool // it moved to escape in its last turn
+	flocking          bool // it followed its flock in its last turn
+	settled           bool // it has a spot
+	holdsCell         bool // and nobody else has that
+	stepping          bool // it is on its way there
 	gone              bool
 }
 
 // The activities that are not actions.
-var noActivity, dormancyActivity, absentActivity = "", species.Dormancy, species.Absent
+var noActivity, dormancyActivity, absentActivity, migrationActivity = "", species.Dormancy, species.Absent, species.Migration
 
 // World is the world that the animal lives in.
 func (a *Animal) World() *World { return a.world }
@@ -90,6 +99,8 @@ func (a *Animal) Destination() (Position, bool) {
 	switch {
 	case a.place != noPlace:
 		return a.world.land.place(a.place).at, true
+	case a.presence == leaving:
+		return a.level(a.waypoint), true
 	case a.roaming && a.Activity() == "wander":
 		return a.wanderGoal(), true
 	}
@@ -100,7 +111,8 @@ func (a *Animal) Destination() (Position, bool) {
 func (a *Animal) Airborne() bool { return a.airborne }
 
 // Activity returns its running action or else the last one ticked. While its
-// program is halted for a season, that is "dormancy" or "absent".
+// program is halted for a season, that is "dormancy", "absent" or, on its way
+// off its range or onto it, "migration".
 func (a *Animal) Activity() string { return *a.activity }
 
 // State returns the state that its machine is in, or "" if it runs a tree.
@@ -123,6 +135,7 @@ func (a *Animal) Teleport(to Position) {
 		return
 	}
 	a.at, a.place, a.standingGoal, a.barred, a.roaming = to, noPlace, noPlace, nil, false
+	a.leaveSpot()
 	a.sleep.Wake()
 	a.world.outdateIndexes()
 }
@@ -131,7 +144,7 @@ func (a *Animal) Teleport(to Position) {
 // reports whether the animal is there. The gait may be "". Outside an action it
 // moves nothing.
 func (a *Animal) GoTo(goal Position, gait string) bool {
-	there := a.at.distance(goal) <= reachM
+	there := a.stoppedAt().distance(goal) <= reachM
 	switch {
 	case a.turn == nil:
 	case there || !goal.finite():

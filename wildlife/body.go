@@ -15,14 +15,15 @@ type body struct {
 	massKg   float64
 	predator bool // it frightens animals of a fifth of its mass or less
 
-	canFly             bool
-	gaits              []gait
-	usual              gait    // for an action that names none
-	walkMS, sprintMS   float64 // for gaits that it lacks: at ease, and in flight from a threat
-	flyMS              float64
-	rangeM             float64 // the radius of its home range
-	spacingM           float64 // how close it keeps to its flock
-	diurnal, nocturnal bool
+	canFly                          bool
+	aquatic                         bool // it swims, and has no gait on land
+	gaits                           []gait
+	usual                           gait    // for an action that names none
+	walkMS, sprintMS                float64 // for gaits that it lacks: at ease, and in flight from a threat
+	flyMS                           float64
+	rangeM                          float64 // the radius of its home range
+	spacingM                        float64 // how close it keeps to its flock
+	diurnal, nocturnal, crepuscular bool
 
 	hungerS, thirstS, wakingS float64 // from 0 to 1, at the waking rate
 	reserveS                  float64 // the time constant past reserveLevel
@@ -47,20 +48,21 @@ func newBody(r *species.Record) body {
 	// The laws stop making sense outside the range from a beetle to an elephant.
 	scale := func(power float64) float64 { return math.Pow(min(max(t.MassKg, 0.001), 5000), power) }
 	b := body{
-		massKg:     t.MassKg,
-		predator:   r.Habitat.Lists("small_vertebrate"),
-		walkMS:     0.6 * scale(0.2),
-		flyMS:      12 * scale(0.15),
-		rangeM:     min(100*scale(0.3), 500),
-		spacingM:   max(2*scale(0.25), 1),
-		diurnal:    strings.EqualFold(t.ActivityPattern, "Diurnal"),
-		nocturnal:  strings.EqualFold(t.ActivityPattern, "Nocturnal"),
-		hungerS:    1.25 * hourS * scale(0.2),
-		thirstS:    5 * hourS * scale(0.2),
-		wakingS:    24 * hourS * scale(0.05),
-		reserveS:   6 * hourS * scale(0.05),
-		comfortC:   15 - 5*math.Log10(scale(1)),
-		hardinessC: 35,
+		massKg:      t.MassKg,
+		predator:    r.Habitat.Lists("small_vertebrate"),
+		walkMS:      0.6 * scale(0.2),
+		flyMS:       12 * scale(0.15),
+		rangeM:      min(100*scale(0.3), 500),
+		spacingM:    max(2*scale(0.25), 1),
+		diurnal:     strings.EqualFold(t.ActivityPattern, "Diurnal"),
+		nocturnal:   strings.EqualFold(t.ActivityPattern, "Nocturnal"),
+		crepuscular: strings.EqualFold(t.ActivityPattern, "Crepuscular"),
+		hungerS:     1.25 * hourS * scale(0.2),
+		thirstS:     5 * hourS * scale(0.2),
+		wakingS:     24 * hourS * scale(0.05),
+		reserveS:    6 * hourS * scale(0.05),
+		comfortC:    15 - 5*math.Log10(scale(1)),
+		hardinessC:  35,
 	}
 	if strings.EqualFold(t.Thermoregulation, "Ectotherm") {
 		b.hungerS, b.thirstS, b.reserveS = 3*b.hungerS, 3*b.thirstS, 1.5*b.reserveS
@@ -94,6 +96,11 @@ func (b *body) learnGaits(t species.Traits) {
 
 	b.canFly = !strings.EqualFold(t.Flight, "None") && (t.Flight != "" || listed(flyGait))
 	b.usual = gait{"walk", b.walkMS}
+	b.aquatic = listed("swim") && !slices.ContainsFunc(paces, func(pace gait) bool { return pace.name != "swim" && listed(pace.name) })
+	if b.aquatic {
+		b.usual = gait{"swim", b.speedMS("swim", 0)}
+		return
+	}
 	if len(t.LocomotionModes) == 0 || listed("walk") {
 		return
 	}
@@ -103,6 +110,33 @@ func (b *body) learnGaits(t species.Traits) {
 			return
 		}
 	}
+}
+
+// fliesAt reports whether a body in a hurry takes to the air for a gait.
+func (b *body) fliesAt(gait string) bool { return b.canFly && (gait == "" || isFlight(gait)) }
+
+// easyMS returns the speed of a body at ease that is told a gait.
+func (b *body) easyMS(gait string) float64 {
+	switch {
+	case b.canFly && isFlight(gait):
+		return b.speedMS(gait, b.flyMS)
+	case b.usual.name == flyGait:
+		return b.speedMS(gait, b.walkMS)
+	case gait == flyGait:
+		return b.usual.speedMS
+	}
+	return b.speedMS(gait, b.usual.speedMS)
+}
+
+// urgentMS is easyMS for one that escapes or rushes.
+func (b *body) urgentMS(gait string) float64 {
+	switch {
+	case b.fliesAt(gait):
+		return b.speedMS(gait, b.flyMS)
+	case gait == flyGait:
+		return b.sprintMS
+	}
+	return b.speedMS(gait, b.sprintMS)
 }
 
 // speedMS returns the speed of a gait, or otherMS if the body lacks it.

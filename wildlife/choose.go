@@ -10,7 +10,7 @@ const (
 
 // nearest returns the closest place that the animal could go to and use, and how far its edge is.
 func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
-	return a.world.land.nearest(among, a.at, func(id int32) bool { return a.suits(placeID(id), c) })
+	return a.world.land.nearest(among, a.stoppedAt(), func(id int32) bool { return a.suits(placeID(id), c) })
 }
 
 func (a *Animal) suits(id placeID, c caution) bool {
@@ -49,13 +49,12 @@ func (a *Animal) isChased() bool { return a.turn != nil && a.turn.threatM <= a.t
 
 // nearestBolthole is nearest for a chased animal, which has no time to go round a wall.
 func (a *Animal) nearestBolthole(among []*layer) (placeID, float64) {
-	return a.world.land.nearest(among, a.at, func(id int32) bool { return a.isBolthole(placeID(id)) })
+	return a.world.land.nearest(among, a.stoppedAt(), func(id int32) bool { return a.isBolthole(placeID(id)) })
 }
 
 func (a *Animal) isBolthole(id placeID) bool {
-	p := a.world.land.place(id)
-	way, _ := a.wayInto(p)
-	return a.suits(id, anyPlace) && (p.edgeM(a.at) <= reachM || a.canGoStraight(way))
+	way, _ := a.wayTo(id)
+	return a.suits(id, anyPlace) && (a.isAt(id) || a.canGoStraight(way))
 }
 
 func (a *Animal) shelterM() float64 {

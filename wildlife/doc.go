@@ -1,10 +1,10 @@
 // Package wildlife makes animals live by their behaviour programs: they get
-// hungry and tired, take fright, call, flock and nest, through day, night and
-// the seasons.
+// hungry and tired, take fright, call, flock, hunt and nest, through day, night,
+// the weather and the seasons.
 //
 // A host loads each [Species] from a pack, spawns animals in a [World], tells
 // it where players and resources are, and calls [World.Step]. Through [Host]
-// it may take over movement, sight, the sun and the temperature, and it may
+// it may take over movement, sight, the sun and the weather, and it may
 // add sensors and actions of its own to [NewVocabulary].
 //
 // A World, with its animals and players, belongs to one goroutine at a time.

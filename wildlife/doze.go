@@ -53,7 +53,7 @@ func (a *Animal) planDoze() {
 	w := a.world
 	w.clock.EndTurn(&a.sleep)
 	a.heardAlarm = false
-	if !w.clock.Dozing() || a.turn.threatM < math.Inf(1) || a.turn.order.urgent && a.turn.order.moves {
+	if !w.clock.Dozing() || a.turn.threatM < math.Inf(1) || a.turn.order.urgent && a.turn.order.moves || a.turn.hunting {
 		return
 	}
 	if _, _, near := w.threats.players.Nearest(a.at.flat(), w.dozeBeyondM, nil); !near {

@@ -16,7 +16,7 @@ func (a *Animal) goAndWork(to placeID, n Need, call instinct.Call) instinct.Stat
 	if to == noPlace {
 		return instinct.Failure
 	}
-	if a.approach(to, call.Text("gait")) {
+	if a.approach(to, gaitOf(call)) {
 		a.turn.working[n] = true
 	}
 	return instinct.Running
@@ -59,7 +59,7 @@ func (a *Animal) incubate(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) rest(call instinct.Call) instinct.Status {
-	gait := call.Text("gait")
+	gait := gaitOf(call)
 	switch call.Text("at") {
 	case atHome:
 		if a.canGoHome() {
@@ -74,6 +74,8 @@ func (a *Animal) rest(call instinct.Call) instinct.Status {
 		a.approach(a.nest, gait)
 	case atShelter:
 		switch shelter, safe := a.choosePreferringSafe(a.population.shelters); {
+		case shelter == noPlace && a.keepsToWater():
+			a.stay() // open water is shelter enough
 		case shelter == noPlace:
 			return instinct.Failure
 		case safe:
@@ -109,7 +111,7 @@ func (a *Animal) hideNearest(call instinct.Call) instinct.Status {
 		return instinct.Failure
 	}
 	t := a.turn
-	there := a.approach(shelter, call.Text("gait"))
+	there := a.approach(shelter, gaitOf(call))
 	t.order.urgent, t.lyingLow = chased || a.needs[Fear] > shakenLevel, true
 	t.working[Fear], t.working[Warmth] = there, there
 	return instinct.Running

@@ -17,7 +17,7 @@ func (a *Animal) flee(call instinct.Call) instinct.Status {
 		// It knows of no threat, so it bolts from one that it imagines beside it.
 		a.threatAt, a.warnedTime = a.randomPoint(a.at, 1, 1).flat(), a.world.clock.Now()
 	}
-	here, gait := a.at.flat(), call.Text("gait")
+	here, gait := a.at.flat(), gaitOf(call)
 	safeM := 2*a.tuning.waryM + escapeMarginM
 	if call.Started() || a.turn.threatM < math.Inf(1) {
 		safeM = max(safeM, here.Distance(a.threatAt)+escapeMarginM)
@@ -25,8 +25,11 @@ func (a *Animal) flee(call instinct.Call) instinct.Status {
 	if call.Started() || a.roaming {
 		a.waypoint, a.roaming = here, false
 	}
-	flies := a.population.species.body.canFly && (gait == "" || isFlight(gait))
+	flies := a.population.species.body.fliesAt(gait)
 	flight := escape.Flight{From: here, SafeM: safeM, Threats: a.threatsAround(2 * safeM), Open: func(from, to spatial.Point) bool {
+		if a.keepsToWater() && (!a.population.isWet(a.level(to)) || a.isFish() && !a.population.isWetLine(a.level(from), a.level(to))) {
+			return false
+		}
 		if flies {
 			return a.world.host.Standable(a.level(to))
 		}

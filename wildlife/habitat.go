@@ -21,6 +21,8 @@ const (
 	// since their neighbours' resources serve as well.
 	districtM   = 300
 	lonelySites = 6
+	// A pond holds all of its site's homes and near resources.
+	leastPondM, widestPondM = 40, 150
 )
 
 // plannedResource is one kind of resource in a species' habitat.
@@ -36,6 +38,7 @@ type plan struct {
 	resources []plannedResource
 	siteM     float64
 	waryM     float64
+	pond      Resource // round each home of a species that keeps to water; else it has no radius
 
 	sites      map[square][2]placeID // the first place of each, and the one after its last
 	neighbours map[square]int32      // how many sites each district has
@@ -85,6 +88,12 @@ func (a *Animal) squareOf(sideM float64) square {
 
 func (p *plan) grow(a *Animal, withOutliers bool) {
 	farM := max(min(a.population.species.body.rangeM, 3*wanderLegM), 2*p.waryM)
+	outM := 1.5 * p.waryM
+	if pond := p.pond; pond.RadiusM > 0 {
+		farM = 0.9 * pond.RadiusM
+		outM, pond.At = min(outM, farM/2), a.home
+		a.world.land.add(pond, 1)
+	}
 	for _, c := range p.resources {
 		r := Resource{Tag: c.tag, At: a.home}
 		if c.food {
@@ -95,7 +104,7 @@ func (p *plan) grow(a *Animal, withOutliers bool) {
 		}
 		a.world.land.add(r, 1)
 		for i := 0; withOutliers && i < c.outliers; i++ {
-			r.At = a.findOpenGround(1.5*p.waryM, farM)
+			r.At = a.findOpenGround(outM, farM)
 			a.world.land.add(r, 1)
 		}
 	}
@@ -135,6 +144,10 @@ func newPlan(s *Species) *plan {
 	p.resources = []plannedResource{{tag: cmp.Or(s.record.Habitat.ShelterTag, s.allYear(species.Shelter, shelterTag))}}
 	if all.avoidsThreats {
 		p.resources[0].outliers = 1
+	}
+	if s.body.aquatic {
+		p.pond = Resource{Tag: s.allYear(species.Water, waterTag), RadiusM: min(max(s.body.rangeM, leastPondM), widestPondM)}
+		all.uses = slices.DeleteFunc(all.uses, func(u use) bool { return u.tag == waterTag || u.tag == pondTag || u.tag == p.pond.Tag })
 	}
 	for _, u := range all.uses {
 		senseM := leastM // an animal that never wanders must sense everything from everywhere

@@ -3,17 +3,15 @@ package wildlife
 import (
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
-	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/lang/prove"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
 const (
-	farSightM  = 200 // how far threats are seen by a program that does more than compare with a constant
+	farSightM  = 200 // how far prey is seen, and threats by a program that does more than compare with a constant
 	grazerRate = 4   // grass and leaves are poor food, so hunger returns this much sooner
 	quickestS  = 20 * 60
 )
@@ -21,10 +19,12 @@ const (
 // habits is what the world needs to know of a tuned program. It is worked out once,
 // from what the program can really reach, so a branch that is switched off counts for nothing.
 type habits struct {
+	reach      *prove.Reach
 	lowers     [needCount]bool // a need that nothing lowers does not rise
 	hostLowers [needCount]bool // it is read by a program that has actions of the host's
 	waryM      float64
 	sightM     float64 // threats beyond this make no difference to it
+	preySightM float64 // likewise for prey; 0 if it never looks for any
 
 	eats       []string // tags
 	leanMonths uint16   // bit m is set if none of them is in season in month m
@@ -43,29 +43,28 @@ type use struct {
 // placeSensors are the tags that the plain distance sensors stand for.
 var placeSensors = map[string]string{"water_m": waterTag, "shelter_m": shelterTag, "perch_m": perchTag, "nest_site_m": nestSiteTag}
 
-// needsLowered lists what each action is good for.
-var needsLowered = map[string][]Need{
-	"eat_nearest": {Hunger}, "drink_nearest": {Thirst}, "rest": {Energy, Warmth}, "hide_nearest": {Warmth},
-	"build_nest": {Nest}, "incubate": {Nest}, "follow_flock": {Social},
-}
-
-var ownActions = sync.OnceValue(func() []string { return bridge.Catalog(NewVocabulary()).ActionNames() })
-
 func readHabits(p *program.Program, s *Species) habits {
 	reach := prove.Reachable(p)
 	h := habits{
+		reach:         reach,
 		waryM:         s.record.WaryM(reach),
 		avoidsThreats: reach.Runs("flee") || reach.Reads("threat_m"),
 		wanders:       reach.Runs("wander"),
 		builds:        reach.Runs("build_nest"),
-		readsSun:      reach.Reads("is_day", "sun_elevation_deg"),
+		readsSun:      reach.Reads("is_day", "sun_elevation_deg", "hour"),
 		watchesKin:    reach.Runs("follow_flock") || reach.Reads("conspecifics_within"),
 	}
 	h.sightM = h.waryM
 	hostActs := false
 	for _, call := range reach.Actions {
-		h.readAction(call)
-		hostActs = hostActs || !slices.Contains(ownActions(), call.Name)
+		needs, own := species.NeedsLoweredBy(call.Action)
+		for _, name := range needs {
+			h.lowers[slices.Index(needNames[:], name)] = true
+		}
+		if own {
+			h.readAction(call)
+		}
+		hostActs = hostActs || !own
 	}
 	for _, read := range reach.Readings {
 		h.readSensor(read, hostActs)
@@ -75,16 +74,15 @@ func readHabits(p *program.Program, s *Species) habits {
 }
 
 func (h *habits) readAction(call *program.Call) {
-	for _, n := range needsLowered[call.Name] {
-		h.lowers[n] = true
-	}
 	switch tag, known := textArg(call, "tag"); {
 	case call.Name == "eat_nearest":
 		if !slices.Contains(h.eats, tag) {
 			h.eats = append(h.eats, tag) // anyFood, if the tag is computed
 		}
 		h.use(tag, 0)
-	case known && slices.Contains(ownActions(), call.Name):
+	case call.Name == "hunt":
+		h.preySightM = farSightM
+	case known:
 		h.use(tag, 0)
 	}
 }
@@ -111,6 +109,8 @@ func (h *habits) readSensor(read prove.Reading, hostActs bool) {
 		h.sightM = max(h.sightM, farSightM)
 	case name == "threat_m", name == "player_m" && h.avoidsThreats: // it must see a player to know which way to flee
 		h.sightM = max(h.sightM, limitM)
+	case name == "prey_m" && read.Sensor.Hideable:
+		h.preySightM = max(h.preySightM, limitM, farSightM)
 	case name == "food_m":
 		h.use(read.Args[0].Value.Text, limitM)
 	case placeSensors[name] != "":

@@ -23,6 +23,11 @@ type herd struct {
 	slug         string
 	members      []*Animal // in the order of spawning
 	joined       uint32
+	massKg       float64                   // of the lightest
+	listedAsPrey bool                      // by some species in the world
+	phaseS       uint32                    // see coursePhaseS
+	glimpses     []glimpse                 // beside members, while it is indexed
+	flocks       map[square]flock          // by Animal.flockSquare
 	hasPredators bool                      // some of them may frighten others
 	grid         spatial.Grid              // ids are indexes in members
 	indexed      bool                      // for this step
@@ -30,10 +35,14 @@ type herd struct {
 	alarms       alarms
 }
 
+func (w *World) findHerd(slug string) (index int, found bool) {
+	return slices.BinarySearchFunc(w.herds, slug, func(h *herd, slug string) int { return strings.Compare(h.slug, slug) })
+}
+
 func (w *World) herdOf(slug string) *herd {
-	i, found := slices.BinarySearchFunc(w.herds, slug, func(h *herd, slug string) int { return strings.Compare(h.slug, slug) })
+	i, found := w.findHerd(slug)
 	if !found {
-		h := &herd{slug: slug}
+		h := &herd{slug: slug, phaseS: coursePhaseS(w.seeds.World, slug), flocks: map[square]flock{}}
 		h.note = h.noteMembers
 		w.herds = slices.Insert(w.herds, i, h)
 	}
@@ -52,15 +61,26 @@ func (h *herd) index(pool *schedule.Pool) {
 		return
 	}
 	h.grid.Resize(len(h.members))
+	h.glimpses = slices.Grow(h.glimpses[:0], len(h.members))[:len(h.members)]
 	pool.Run(len(h.members), h.note)
 	h.grid.Build()
+	h.sumFlocks()
 	h.indexed = true
+}
+
+// ready indexes the herd, unless its members are on the move and so it is too late.
+func (h *herd) ready(w *World) bool {
+	if !w.clock.Deciding() {
+		h.index(w.clock.Pool())
+	}
+	return h.indexed
 }
 
 func (h *herd) noteMembers(_, from, to int) {
 	for i := from; i < to; i++ {
 		a := h.members[i]
 		h.grid.Put(i, a.at.flat(), a.presence != absent)
+		a.slot, h.glimpses[i] = int32(i), glimpse{a.at.flat(), a.isExposed(), a.airborne, a.running, a.flocking}
 	}
 }
 
@@ -68,11 +88,8 @@ func (h *herd) noteMembers(_, from, to int) {
 // them, until visit returns false.
 func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.Point) bool) {
 	h := a.population.herd
-	if !h.indexed {
-		if a.world.clock.Deciding() {
-			return // the others are on the move, so it is too late to index them
-		}
-		h.index(a.world.clock.Pool())
+	if !h.ready(a.world) {
+		return
 	}
 	h.grid.Within(a.at.flat(), withinM, func(id int32, at spatial.Point) bool {
 		return h.members[id] == a || visit(h.members[id], at)
@@ -117,7 +134,8 @@ func (a *Animal) flockMiddle() (spatial.Point, bool) {
 	return spatial.Point{}, false
 }
 
-func (a *Animal) followFlock(call instinct.Call) instinct.Status {
+// joinKin is follow_flock for an animal whose kind are all busy with something else.
+func (a *Animal) joinKin(gait string) instinct.Status {
 	middle, ok := a.flockMiddle()
 	if !ok {
 		// It gives up, or a machine would try again for ever and do nothing else.
@@ -137,6 +155,9 @@ func (a *Animal) followFlock(call instinct.Call) instinct.Status {
 	case a.turn.working[Social]: // near enough, with a wall between
 		goal = a.at
 	}
-	a.GoTo(goal, call.Text("gait"))
+	if a.keepsToWater() && !a.population.isWet(goal) {
+		goal = a.at
+	}
+	a.GoTo(goal, gait)
 	return instinct.Running
 }

@@ -20,6 +20,9 @@ type Config struct {
 	Workers int
 	// Doze saves work on animals that no player is near.
 	Doze Doze
+	// DormancyByTriggers has the weather decide when a species with seasonal.triggers is dormant,
+	// even where its record gives dates.
+	DormancyByTriggers bool
 	// Host connects the world to the game.
 	Host Host
 }
@@ -58,10 +61,20 @@ type Host struct {
 	Sees func(from, to Position) bool
 	// SunElevationDeg and TemperatureC give the sky at a time. By default they
 	// follow Config.Location.
+	//
+	// For a species' triggers, TemperatureC is also asked about each hour that has passed,
+	// starting a year before the first such animal's first step.
 	SunElevationDeg func(at time.Time) float64
 	TemperatureC    func(at time.Time) float64
+	// Rain gives how hard it rains, from 0 to 1. By default it never does.
+	Rain func(at time.Time) float64
+	// DayLengthH gives the hours from sunrise to sunset. By default it follows Config.Location.
+	DayLengthH func(at time.Time) float64
+	// SunRising reports whether the sun is climbing, which tells dawn from dusk. By default
+	// it follows Config.Location or, if the host gives the sun, holds before local noon.
+	SunRising func(at time.Time) bool
 	// Event is told what happened in a step, at its end, animal by animal in
-	// the order of spawning. It may change the world, but not step or save it.
+	// the order of spawning, and then who was caught. It may change the world, but not step or save it.
 	Event func(Event)
 }
 
@@ -77,6 +90,18 @@ func (h Host) withDefaults(place Location) Host {
 	}
 	if h.Sees == nil {
 		h.Sees = func(_, _ Position) bool { return true }
+	}
+	if h.SunRising == nil && h.SunElevationDeg != nil {
+		h.SunRising = func(at time.Time) bool { return at.Hour() < 12 }
+	}
+	if h.SunRising == nil {
+		h.SunRising = sampled(func(at time.Time, _, lonDeg float64) bool { return sky.SunIsRising(at, lonDeg) }, place)
+	}
+	if h.DayLengthH == nil {
+		h.DayLengthH = sampled(func(at time.Time, latDeg, _ float64) float64 { return sky.DayLengthH(at, latDeg) }, place)
+	}
+	if h.Rain == nil {
+		h.Rain = func(time.Time) float64 { return 0 }
 	}
 	if h.SunElevationDeg == nil {
 		h.SunElevationDeg = sampled(sky.SunElevationDeg, place)
@@ -109,10 +134,11 @@ func standableAlong(standable func(Position) bool) func(from, to Position) bool 
 
 // sampled works a curve out only every ten seconds, in which the sun moves 0.04°
 // at most. For a few animals, the sky would otherwise cost more than they do.
-func sampled(curve func(at time.Time, latDeg, lonDeg float64) float64, place Location) func(time.Time) float64 {
+func sampled[T any](curve func(at time.Time, latDeg, lonDeg float64) T, place Location) func(time.Time) T {
 	const periodS = 10
-	lastS, value := int64(math.MinInt64), 0.0
-	return func(at time.Time) float64 {
+	lastS := int64(math.MinInt64)
+	var value T
+	return func(at time.Time) T {
 		if s := at.Unix() / periodS * periodS; s != lastS {
 			lastS, value = s, curve(time.Unix(s, 0), place.LatDeg, place.LonDeg)
 		}
@@ -130,6 +156,8 @@ const (
 	CallEvent   EventKind = "call"   // the call that it sounded
 	EmoteEvent  EventKind = "emote"  // the kind of emote
 	SeasonEvent EventKind = "season" // the phase that began or ended
+	HuntEvent   EventKind = "hunt"   // none; it began to stalk Other
+	CaughtEvent EventKind = "caught" // none; Other caught it, and it has been removed from the world
 )
 
 // Event is something that an animal did, for a game to show or record.
@@ -137,5 +165,6 @@ type Event struct {
 	Animal *Animal
 	Kind   EventKind
 	Name   string
-	Active bool // of a SeasonEvent: the phase began
+	Active bool    // of a SeasonEvent: the phase began
+	Other  *Animal // of a HuntEvent and a CaughtEvent
 }

@@ -1,9 +1,5 @@
 package wildlife
 
-import (
-	"github.com/instinct/instinct/internal/world/species"
-)
-
 // index works out what sensors read: the sky, and where resources and threats are.
 // Each step starts with it. Between steps it runs only if the host asks a condition,
 // so it must change nothing that the next step would not work out again.
@@ -25,20 +21,6 @@ func (w *World) index() {
 		h.indexed = false
 	}
 	w.threats.index(w)
-}
-
-// readSky keeps the last value where the host gives one that is not finite, since
-// that would stay in the animals' needs for good.
-func (w *World) readSky() {
-	at := w.Time()
-	w.day = species.DayOf(at)
-	w.month = w.day.Month()
-	if sunDeg := w.host.SunElevationDeg(at); isFinite(sunDeg) {
-		w.sunDeg = sunDeg
-	}
-	if temperatureC := w.host.TemperatureC(at); isFinite(temperatureC) {
-		w.temperatureC = temperatureC
-	}
 }
 
 // outdateIndexes follows a change between steps. Within a step, sensors go on

@@ -109,7 +109,7 @@ func (l *land) index() {
 		layer.widestM, layer.stale = 0, false
 		for id := layer.first; id < l.end && all.Len() < layer.count; id++ {
 			if p := l.pattern(id); p.layer == layer {
-				all.Add(int32(id), l.spot(id).at)
+				all.Add(int32(id), l.plot(id).at)
 				layer.widestM = max(layer.widestM, float64(p.radiusM))
 			}
 		}
@@ -119,7 +119,7 @@ func (l *land) index() {
 	l.stale, l.changed, l.indexed = false, true, l.end
 }
 
-func (l *land) pointOf(id int32) spatial.Point { return l.spot(placeID(id)).at }
+func (l *land) pointOf(id int32) spatial.Point { return l.plot(placeID(id)).at }
 
 // holds reports whether a place is in one of the layers.
 func (l *land) holds(among []*layer, id placeID) bool {

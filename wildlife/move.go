@@ -1,5 +1,7 @@
 package wildlife
 
+import "cmp"
+
 const (
 	reachM     = 0.25 // this near, an animal is there
 	shortTripM = 15   // a flier that is told no gait flies if it has farther to go
@@ -10,9 +12,11 @@ const (
 type order struct {
 	given  bool
 	moves  bool // false: it is to stay where it is
-	urgent bool // it is escaping
+	urgent bool // it is escaping or hunting
+	rush   bool // it moves only once its quarry has
 	perch  bool // the place remains its destination in later ticks
 	gait   string
+	mostMS float64 // a limit on its speed, or 0
 	goal   Position
 	place  placeID // the resource at goal, if any
 }
@@ -22,10 +26,9 @@ func (a *Animal) stay() { a.turn.order = order{given: true} }
 // approach names a resource as the destination, and reports whether the animal
 // is there.
 func (a *Animal) approach(id placeID, gait string) bool {
-	p := a.world.land.place(id)
-	o := order{given: true, moves: p.edgeM(a.at) > reachM, gait: gait, place: id}
+	o := order{given: true, moves: !a.isAt(id), gait: gait, place: id}
 	if o.moves {
-		o.goal, _ = a.wayInto(p)
+		o.goal, _ = a.wayTo(id)
 	}
 	a.turn.order = o
 	return !o.moves
@@ -38,6 +41,9 @@ func (a *Animal) move() bool {
 		a.approach(a.standingGoal, "")
 		o.perch = true
 	}
+	if a.keepsToWater() {
+		a.returnToWater()
+	}
 	if o.perch && o.place != a.standingGoal && !a.airborne {
 		// A perch that is named for a single tick, as by a bird that sings between
 		// hops, must not undo many ticks of walking.
@@ -46,19 +52,27 @@ func (a *Animal) move() bool {
 	a.place, a.standingGoal = o.place, noPlace
 	if !o.moves {
 		a.airborne = a.airborne && !o.perch && !a.turn.working[Warmth] // it lands to perch or sleep
+		a.keepSpot()
 		return false
 	}
+	a.leaveSpot()
 	if o.perch {
 		a.standingGoal = o.place
 	}
-	stepM := a.chooseGait(o) * a.turn.strideS
+	speedMS := a.chooseGait(o)
+	stepM := min(speedMS, cmp.Or(o.mostMS, speedMS)) * a.turn.strideS
+	if o.rush {
+		a.turn.rushes = append(a.turn.rushes, rushOrder{a, stepM})
+		return true
+	}
 	goal := o.goal
 	if !o.urgent {
 		goal = a.detourRoundThreat(goal, stepM)
 	}
 	to, ok := a.world.host.Move(a, goal, stepM)
 	blunders := ok && !o.urgent && a.blunders(to, o.goal)
-	if !ok || !to.finite() || blunders {
+	if !ok || !to.finite() || blunders || a.strands(to) {
+		a.turn.noWay = true
 		if o.place != noPlace || blunders && !a.roaming {
 			a.giveUp(o.place)
 		}
@@ -80,7 +94,7 @@ func (a *Animal) chooseGait(o *order) float64 {
 	case isFlight(o.gait):
 		a.airborne = b.canFly
 	case o.gait == "":
-		far := o.urgent || o.perch || a.at.distance(o.goal) > shortTripM
+		far := o.urgent || !a.keepsToWater() && (o.perch || a.at.distance(o.goal) > shortTripM)
 		a.airborne = b.canFly && (a.airborne || far || b.usual.name == flyGait)
 	default:
 		a.airborne = false
@@ -88,16 +102,10 @@ func (a *Animal) chooseGait(o *order) float64 {
 	switch {
 	case a.airborne:
 		return b.speedMS(o.gait, b.flyMS)
-	case o.gait == flyGait && o.urgent:
-		return b.sprintMS
 	case o.urgent:
-		return b.speedMS(o.gait, b.sprintMS)
-	case b.usual.name == flyGait:
-		return b.speedMS(o.gait, b.walkMS)
-	case o.gait == flyGait:
-		return b.usual.speedMS
+		return b.urgentMS(o.gait)
 	}
-	return b.speedMS(o.gait, b.usual.speedMS)
+	return b.easyMS(o.gait)
 }
 
 func isFlight(gait string) bool {

@@ -1,6 +1,10 @@
 package wildlife
 
-import "time"
+import (
+	"time"
+
+	"github.com/instinct/instinct/internal/world/species"
+)
 
 // Need is one of an animal's drives. Each runs from 0 to 1; higher is more urgent.
 type Need uint8
@@ -50,6 +54,11 @@ const (
 	nestS        = 1.5 * hourS
 	chillS       = 0.5 * hourS // the time constant with which warmth follows the air
 	coldestLevel = 0.9         // the most that the air raises warmth to
+	rainChill    = 0.4         // what the hardest rain adds to that
+
+	// A crepuscular animal has only an hour or two, so it tires and wakes this much faster.
+	twilightRate = 24
+	urgentLevel  = 0.8 // hunger that wakes it where the sun makes no twilight
 )
 
 // seedNeeds starts animals at slightly different levels, so that they do not
@@ -70,6 +79,9 @@ func (a *Animal) seedNeeds() {
 // looks at the sun keeps its own hours.
 func (a *Animal) offHours() bool {
 	b := &a.population.species.body
+	if b.crepuscular {
+		return !a.tuning.readsSun && a.world.windows&(species.Dawn|species.Dusk) == 0 && a.needs[Hunger] < urgentLevel
+	}
 	return !a.tuning.readsSun && (b.diurnal && !a.world.isDay() || b.nocturnal && a.world.isDay())
 }
 
@@ -94,7 +106,9 @@ func (a *Animal) updateNeeds(moved bool) {
 	}
 	if !asleep {
 		a.raiseTiredness()
-		a.updateWarmth()
+	}
+	if soaked := a.isRainedOn(); soaked || !asleep {
+		a.updateWarmth(soaked)
 	}
 	for n, working := range t.working {
 		if working {
@@ -121,18 +135,29 @@ func (a *Animal) raiseTiredness() {
 		return
 	}
 	rise := a.turn.elapsedS / a.population.species.body.wakingS
-	if a.offHours() {
+	switch {
+	case !a.offHours():
+	case a.population.species.body.crepuscular:
+		rise *= twilightRate
+	default:
 		rise *= offHoursRate
 	}
 	a.needs[Energy] = min(a.needs[Energy]+rise, 1)
 }
 
-func (a *Animal) updateWarmth() {
+func (a *Animal) isRainedOn() bool {
+	return a.world.rain > 0 && a.tuning.lowers[Warmth] && !a.isFish() && !a.inShelter()
+}
+
+func (a *Animal) updateWarmth(soaked bool) {
 	if !a.tuning.lowers[Warmth] {
 		return
 	}
 	b := &a.population.species.body
 	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), coldestLevel)
+	if soaked {
+		cold = min(cold+rainChill*a.world.rain, 1)
+	}
 	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.turn.elapsedS/chillS, 1)
 }
 
@@ -149,7 +174,14 @@ func (a *Animal) work(n Need) {
 	}
 	done := float32(int(a.boutS[n] / lengthS)) // a long step may hold several
 	a.boutS[n] -= done * lengthS
-	a.SetNeed(n, a.needs[n]-float64(done)*bouts[n].relief)
+	relief := float64(done) * bouts[n].relief
+	if n == Energy && a.population.species.body.crepuscular && !a.tuning.readsSun {
+		relief *= twilightRate
+		if a.offHours() {
+			relief = 0 // it sleeps on until the twilight
+		}
+	}
+	a.SetNeed(n, a.needs[n]-relief)
 	if n == Nest && a.turn.site != noPlace {
 		a.nest = a.turn.site
 	}

@@ -58,11 +58,11 @@ type page struct {
 
 // columns is a whole number of the allocator's 8 KiB pages.
 type columns struct {
-	spots    [pageSize]spot
+	plots    [pageSize]plot
 	patterns [pageSize]int32
 }
 
-type spot struct {
+type plot struct {
 	at     spatial.Point
 	fullAt time.Duration
 }
@@ -77,8 +77,8 @@ func newPlaces() places {
 	return places{pages: []page{{columns: &columns{}}}, end: noPlace + 1, patterns: make([]pattern, 1), numbers: map[pattern]int32{}}
 }
 
-func (s *places) spot(id placeID) *spot {
-	return &s.pages[uint32(id)/pageSize].spots[uint32(id)%pageSize]
+func (s *places) plot(id placeID) *plot {
+	return &s.pages[uint32(id)/pageSize].plots[uint32(id)%pageSize]
 }
 func (s *places) number(id placeID) *int32 {
 	return &s.pages[uint32(id)/pageSize].patterns[uint32(id)%pageSize]
@@ -88,8 +88,8 @@ func (s *places) has(id placeID) bool         { return *s.number(id) != 0 }
 func (s *places) layerOf(id placeID) *layer   { return s.pattern(id).layer }
 
 func (s *places) place(id placeID) place {
-	spot, pattern := s.spot(id), s.pattern(id)
-	p := place{Position{X: spot.at.X, Y: spot.at.Y}, spot.fullAt, pattern.radiusM, pattern.shares}
+	plot, pattern := s.plot(id), s.pattern(id)
+	p := place{Position{X: plot.at.X, Y: plot.at.Y}, plot.fullAt, pattern.radiusM, pattern.shares}
 	if heights := s.pages[id/pageSize].heights; heights != nil {
 		p.at.Z = heights[id%pageSize]
 	}
@@ -102,7 +102,7 @@ func (s *places) append(p place, in *layer) placeID {
 	if int(id/pageSize) == len(s.pages) {
 		s.pages = append(s.pages, page{columns: &columns{}})
 	}
-	*s.spot(id) = spot{p.at.flat(), p.fullAt}
+	*s.plot(id) = plot{p.at.flat(), p.fullAt}
 	s.setPattern(id, pattern{in, p.radiusM, p.shares})
 	if page := &s.pages[id/pageSize]; p.at.Z != 0 {
 		if page.heights == nil {
@@ -135,6 +135,6 @@ func (s *places) takeMeal(id placeID, now time.Duration) bool {
 	if !s.has(id) || !p.hasMeal(now) {
 		return false
 	}
-	s.spot(id).fullAt = max(p.fullAt, now) + p.mealTime()
+	s.plot(id).fullAt = max(p.fullAt, now) + p.mealTime()
 	return true
 }

@@ -29,6 +29,11 @@ type population struct {
 	byTag                                map[string][]*layer
 	waters, shelters, perches, nestSites []*layer
 	noFoodInSeason                       bool // the record lists no food for this month
+
+	byTriggers   bool        // the weather decides dormancy, and not the dates
+	dormantShare float64     // of the animals, when it does
+	triggered    bool        // the weather has them dormant
+	triggersDay  species.Day // on which that was worked out
 }
 
 func (w *World) populationOf(s *Species) *population {
@@ -36,6 +41,11 @@ func (w *World) populationOf(s *Species) *population {
 		return pop
 	}
 	pop := &population{world: w, species: s, herd: w.herdOf(s.Slug())}
+	share, dated := s.record.DormantShare(w.location.Region)
+	pop.byTriggers, pop.dormantShare = s.record.Triggers != nil && (w.dormancyByTriggers || !dated), 1
+	if dated {
+		pop.dormantShare = share
+	}
 	if w.clock.Stepping() { // a callback may ask the new animal's sensors before the next step
 		pop.resolveTags()
 	}

@@ -20,6 +20,7 @@ func addPredicates(catalog *program.Catalog) {
 		withinPredicate("perch", "perch"),
 		withinPredicate("nest_site", "nest site"),
 		withinPredicate("player", "player"),
+		withinPredicate("prey", "prey in sight"),
 		foodPredicate(),
 		conspecificsPredicate(),
 		equalsPredicate("is_day", program.Bool, "true holds while the sun is above -6°, false while it is not."),

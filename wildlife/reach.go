@@ -11,6 +11,8 @@ import (
 func (a *Animal) canReach(goal Position) bool {
 	host := &a.world.host
 	switch {
+	case a.isFish() && !a.population.isWetLine(a.at, goal):
+		return false
 	case host.Reaches == nil:
 		return true
 	case a.population.species.body.canFly:
@@ -23,13 +25,33 @@ func (a *Animal) canGoStraight(goal Position) bool {
 	if a.population.species.body.canFly {
 		return a.world.host.Standable(goal)
 	}
-	return a.world.host.Walkable(a.at, goal)
+	return a.world.host.Walkable(a.at, goal) && (!a.isFish() || a.population.isWetLine(a.at, goal))
 }
 
-// mustFly reports whether a flier has no way to a goal on foot.
+// mustFly reports whether a flier has no way to a goal on foot or, if it cannot walk, by water.
 func (a *Animal) mustFly(goal Position) bool {
 	host := &a.world.host
-	return a.population.species.body.canFly && host.Reaches != nil && host.Standable(goal) && !host.Reaches(a.at, goal)
+	if !a.population.species.body.canFly {
+		return false
+	}
+	if a.keepsToWater() && (!a.population.isWetLine(a.at, goal) || !host.Walkable(a.at, goal)) {
+		return true
+	}
+	return host.Reaches != nil && host.Standable(goal) && !host.Reaches(a.at, goal)
+}
+
+// isAt reports whether the animal is where it can use a place.
+func (a *Animal) isAt(id placeID) bool {
+	here := a.stoppedAt()
+	return a.world.land.place(id).edgeM(here) <= reachM && (!a.staysWetAt(id) || a.population.isWet(here))
+}
+
+// wayTo returns where the animal goes to use a place, and false if it has no way there.
+func (a *Animal) wayTo(id placeID) (Position, bool) {
+	if a.staysWetAt(id) {
+		return a.wetWayInto(a.world.land.place(id))
+	}
+	return a.wayInto(a.world.land.place(id))
 }
 
 // wayInto returns where the animal can enter a place: at the near edge or, with something in the way, at
@@ -63,21 +85,28 @@ func (a *Animal) canUse(id placeID) bool {
 	if id == noPlace {
 		return false
 	}
-	p := a.world.land.place(id)
-	if p.edgeM(a.at) <= reachM {
+	if a.isAt(id) {
 		return true
 	}
-	goal, ok := a.wayInto(p)
+	goal, ok := a.wayTo(id)
 	return ok && !a.gaveUp(id) && !a.cutOff(goal)
 }
 
 // canWanderTo reports whether a position will do as the end of a stroll.
 func (a *Animal) canWanderTo(goal Position) bool {
-	return a.world.host.Standable(goal) && !a.shuns(goal) && a.canReach(goal) && !a.cutOff(goal)
+	return !a.shuns(goal) && a.canRoamTo(goal)
+}
+
+// canRoamTo is canWanderTo for a goal that may lie near a threat.
+func (a *Animal) canRoamTo(goal Position) bool {
+	return a.world.host.Standable(goal) && (!a.keepsToWater() || a.population.isWet(goal)) && a.canReach(goal) && !a.cutOff(goal)
 }
 
 func (a *Animal) canGoHome() bool {
-	return a.at.distance(a.home) <= reachM || !a.hemmedIn() && a.canReach(a.home) && !a.cutOff(a.home)
+	if a.keepsToWater() && !a.population.isWet(a.home) {
+		return false
+	}
+	return a.stoppedAt().distance(a.home) <= reachM || !a.hemmedIn() && a.canReach(a.home) && !a.cutOff(a.home)
 }
 
 // canJoin reports whether one of its kind at a place counts as company.

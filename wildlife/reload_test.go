@@ -63,7 +63,7 @@ func TestReloadHaltsWhatIsReplaced(t *testing.T) {
 		f.wantDoing(a, "idle")
 		f.wantWithin("halts", float64(halts), 1, 1)
 		f.wantWithin("a hunger that nothing lowers", a.Need(Hunger), 0, 0)
-		if len(f.events) != 3 || f.events[0] != (Event{a, SeasonEvent, "rut", false}) || f.events[1] != (Event{a, SeasonEvent, "moult", true}) {
+		if len(f.events) != 3 || f.events[0] != (Event{Animal: a, Kind: SeasonEvent, Name: "rut", Active: false}) || f.events[1] != (Event{Animal: a, Kind: SeasonEvent, Name: "moult", Active: true}) {
 			t.Errorf("by a save: %v; the events are %v", bySave, f.events)
 		}
 	}

@@ -78,10 +78,14 @@ func RestoreWorld(config Config, data []byte, how Restore) (*World, error) {
 	w.start = w.start.Add(-r.shift)
 	for _, p := range r.Places {
 		id := w.land.add(Resource{r.Tags[p.Tag], p.At.position(), float64(p.RadiusM)}, float64(p.Shares))
-		w.land.spot(id).fullAt, r.places = p.FullAt.Shifted(r.shift), append(r.places, id)
+		w.land.plot(id).fullAt, r.places = p.FullAt.Shifted(r.shift), append(r.places, id)
 	}
 	animals := r.addAnimals()
 	w.seeds.Spawned = s.Spawned
+	w.almanac = almanac{nextUnix: s.Almanac.NextUnix, sumC: s.Almanac.SumC, readings: s.Almanac.Readings}
+	for _, day := range s.Almanac.Days {
+		w.almanac.days = append(w.almanac.days, species.PastDay{MeanC: day[0], LengthH: day[1]})
+	}
 	for slug, joined := range s.Joined {
 		w.herdOf(slug).joined = joined
 	}
@@ -143,7 +147,10 @@ func (r *restorer) fits(s *savedAnimal) bool {
 	if s.Barred != nil {
 		places = slices.Concat(places, s.Barred.Places)
 	}
-	return r.Archive.Fits(&s.Brain) && s.Presence <= absent && (s.Day == 0 || species.Day(s.Day).IsValid()) &&
+	if c := s.Chase; c != nil && (c.Stage > eating || c.Quarry < 0 || c.Quarry > len(r.Animals)) {
+		return false
+	}
+	return r.Archive.Fits(&s.Brain) && s.Presence <= returning && (s.Day == 0 || species.Day(s.Day).IsValid()) &&
 		slices.Min(places) >= 0 && slices.Max(places) <= len(r.Places)
 }
 
@@ -151,6 +158,11 @@ func (r *restorer) addAnimals() []*Animal {
 	animals := make([]*Animal, len(r.Animals))
 	for i := range animals {
 		animals[i] = r.add(&r.Animals[i], r.species[i])
+	}
+	for i, a := range animals {
+		if c := r.Animals[i].Chase; c != nil && c.Quarry > 0 {
+			a.chase.quarry = animals[c.Quarry-1]
+		}
 	}
 	return animals
 }
@@ -194,6 +206,16 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 	}
 	for i, flag := range a.flags() {
 		*flag = s.Flags&(1<<i) != 0
+	}
+	a.spot = spot{spatial.Point{X: s.Spot.From[0], Y: s.Spot.From[1]}, s.Spot.Step}
+	if a.holdsCell {
+		r.world.spots[a.spot.cell()] = true
+	}
+	if s.AlarmTime != nil {
+		a.alarmTime = s.AlarmTime.Shifted(r.shift)
+	}
+	if c := s.Chase; c != nil {
+		a.chase = &chase{stage: c.Stage, until: c.Until.Shifted(r.shift), readyAt: c.ReadyAt.Shifted(r.shift), seed: c.Seed, meal: c.Meal}
 	}
 	for _, sig := range s.Signals {
 		a.signals = &signal{sig.Name, sig.Until.Shifted(r.shift), sig.Emote, a.signals}

@@ -9,7 +9,8 @@ import (
 
 // Save returns the whole state of some animals, to hand them to another server:
 // place, home, needs, errand, nest, memory of threats, calls, season and brain.
-// A touch or an offer stays behind with its player.
+// A touch or an offer stays behind with its player, and a hunt fails unless its
+// quarry is saved too.
 //
 // id gives the name by which the game knows an animal, and may be nil. The bytes
 // carry a format version and a checksum, and every later release reads them.
@@ -30,6 +31,7 @@ func (w *World) Save(id func(*Animal) string, animals ...*Animal) []byte {
 			s.Animals, seen[a] = append(s.Animals, s.animal(a)), true
 		}
 	}
+	s.linkQuarries()
 	return animalsFormat.Seal(&s.savedAnimals)
 }
 
@@ -70,16 +72,23 @@ func (w *World) SaveWorld(id func(*Animal) string) []byte {
 	for _, p := range w.players {
 		out.Players = append(out.Players, savePlayer(p, met))
 	}
+	s.linkQuarries()
+	al := &w.almanac
+	out.Almanac = savedAlmanac{NextUnix: al.nextUnix, SumC: al.sumC, Readings: al.readings}
+	for _, day := range al.days {
+		out.Almanac.Days = append(out.Almanac.Days, [...]float32{day.MeanC, day.LengthH})
+	}
 	out.Life = s.savedAnimals
 	return worldFormat.Seal(&out)
 }
 
 type saver struct {
 	savedAnimals
-	land *land
-	id   func(*Animal) string
-	ref  func(placeID) int
-	tags map[string]int
+	land  *land
+	id    func(*Animal) string
+	ref   func(placeID) int
+	tags  map[string]int
+	order []*Animal // beside Animals
 }
 
 func (w *World) newSaver(method string, id func(*Animal) string) *saver {
@@ -116,6 +125,14 @@ func (s *saver) animal(a *Animal) savedAnimal {
 			out.Barred.Places = append(out.Barred.Places, s.ref(id))
 		}
 	}
+	s.order = append(s.order, a)
+	out.Spot = savedSpot{[...]float64{a.spot.from.X, a.spot.from.Y}, a.spot.step}
+	if a.isAlert() {
+		out.AlarmTime = new(schedule.SavedTime(a.alarmTime))
+	}
+	if c := a.chase; c != nil {
+		out.Chase = &savedChase{Stage: c.stage, Until: schedule.SavedTime(c.until), ReadyAt: schedule.SavedTime(c.readyAt), Seed: c.seed, Meal: c.meal}
+	}
 	for i, flag := range a.flags() {
 		if *flag {
 			out.Flags |= 1 << i
@@ -126,6 +143,21 @@ func (s *saver) animal(a *Animal) savedAnimal {
 	}
 	slices.Reverse(out.Signals) // oldest first
 	return out
+}
+
+// linkQuarries comes once all the animals are in the save.
+func (s *saver) linkQuarries() {
+	hunters := map[*Animal][]*savedChase{} // by their quarry
+	for i, a := range s.order {
+		if prey, _ := a.Quarry(); prey != nil {
+			hunters[prey] = append(hunters[prey], s.Animals[i].Chase)
+		}
+	}
+	for i, a := range s.order {
+		for _, c := range hunters[a] {
+			c.Quarry = i + 1
+		}
+	}
 }
 
 func savePlayer(p *Player, indexes map[*Animal]int) savedPlayer {

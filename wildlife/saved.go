@@ -33,6 +33,14 @@ type savedWorld struct {
 	Spawned uint64            `cbor:"7,keyasint"`
 	Joined  map[string]uint32 `cbor:"8,keyasint,omitempty"` // by slug
 	Players []savedPlayer     `cbor:"9,keyasint,omitempty"`
+	Almanac savedAlmanac      `cbor:"10,keyasint,omitzero"`
+}
+
+type savedAlmanac struct {
+	Days     [][2]float32 `cbor:"1,keyasint,omitempty"` // the mean in °C, and the length in hours
+	NextUnix int64        `cbor:"2,keyasint,omitempty"`
+	SumC     float64      `cbor:"3,keyasint,omitempty"`
+	Readings int          `cbor:"4,keyasint,omitempty"`
 }
 
 type savedDate struct {
@@ -73,6 +81,23 @@ type savedAnimal struct {
 	Flags      uint16              `cbor:"20,keyasint,omitempty"` // bit i for Animal.flags()[i]
 	Doze       schedule.SavedSleep `cbor:"21,keyasint"`
 	Barred     *savedBarred        `cbor:"22,keyasint,omitempty"`
+	AlarmTime  *schedule.SavedTime `cbor:"23,keyasint,omitempty"` // nil if that no longer matters
+	Spot       savedSpot           `cbor:"24,keyasint,omitzero"`
+	Chase      *savedChase         `cbor:"25,keyasint,omitempty"`
+}
+
+type savedSpot struct {
+	From [2]float64 `cbor:"1,keyasint"`
+	Step [2]int8    `cbor:"2,keyasint,omitzero"`
+}
+
+type savedChase struct {
+	Stage   huntStage          `cbor:"1,keyasint,omitempty"`
+	Quarry  int                `cbor:"2,keyasint,omitempty"` // n for Animals[n-1]; 0 for none, or one that is not in the save
+	Until   schedule.SavedTime `cbor:"3,keyasint"`
+	ReadyAt schedule.SavedTime `cbor:"4,keyasint"`
+	Seed    uint32             `cbor:"5,keyasint,omitempty"`
+	Meal    float64            `cbor:"6,keyasint,omitempty"`
 }
 
 type savedBarred struct {
@@ -82,8 +107,11 @@ type savedBarred struct {
 }
 
 // flags lists those that a save keeps. New ones go at the end.
-func (a *Animal) flags() [8]*bool {
-	return [...]*bool{&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm}
+func (a *Animal) flags() [13]*bool {
+	return [...]*bool{
+		&a.airborne, &a.roaming, &a.lyingLow, &a.hidden, &a.tookOffer, &a.alarmDue, &a.hasHabitat, &a.heardAlarm,
+		&a.running, &a.flocking, &a.settled, &a.holdsCell, &a.stepping,
+	}
 }
 
 type savedSignal struct {

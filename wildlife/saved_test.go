@@ -19,10 +19,14 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"sleep.WakeAt": saved("Doze.WakeAt"), "sleep.PlayedTo": saved("Doze.PlayedTo"), "beat": saved("Doze.Beat"),
 		"airborne": flag, "roaming": flag, "lyingLow": flag, "hidden": flag,
 		"tookOffer": flag, "alarmDue": flag, "hasHabitat": flag, "heardAlarm": flag,
+		"running": flag, "flocking": flag, "settled": flag, "holdsCell": flag, "stepping": flag, "slot": everyStep,
 		"offer": everyStep, "touched": everyStep,
 		"phasesStale": transient("every restored animal checks its phases"),
 		"gone":        transient("an animal that is gone is not saved"),
 	})
+	savedfields.Check[chase, savedChase](t, nil)
+	savedfields.Check[spot, savedSpot](t, nil)
+	savedfields.Check[almanac, savedAlmanac](t, nil)
 	savedfields.Check[signal, savedSignal](t, savedfields.Fields{"next": transient("the order of the saved list gives it")})
 	savedfields.Check[World, savedWorld](t, savedfields.Fields{
 		"host": config, "dozeBeyondM": config, "decide": transient("NewWorld binds it"),
@@ -33,11 +37,13 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"herds.alarms": betweenSteps, "herds.hasPredators": everyStep, "herds.grid": everyStep, "herds.indexed": everyStep, "herds.note": transient("herdOf binds it"),
 		"populationBySpecies": transient("it indexes populations"),
 		"populations":         transient("they follow from the animals and the land"), "rosterChanged": transient("a restored world has no gaps"),
-		"dtS": everyStep, "day": everyStep, "month": everyStep, "sunDeg": everyStep, "temperatureC": everyStep,
+		"dtS": everyStep, "day": everyStep, "month": everyStep, "weather": everyStep,
+		"herds.massKg": everyStep, "herds.listedAsPrey": everyStep, "herds.glimpses": everyStep, "herds.flocks": everyStep,
+		"herds.phaseS": transient("it follows from the seed"), "spots": saved("Life.Animals.Spot"), "dormancyByTriggers": config,
 		"threats": everyStep, "indexed": everyStep, "turns": betweenSteps, "commandsPending": betweenSteps,
 	})
 	savedfields.Check[place, savedPlace](t, nil)
-	savedfields.Check[spot, savedPlace](t, nil)
+	savedfields.Check[plot, savedPlace](t, nil)
 	savedfields.Check[pattern, savedPlace](t, savedfields.Fields{"layer": saved("Tag")})
 	savedfields.Check[Player, savedPlayer](t, savedfields.Fields{"world": owner})
 	savedfields.Check[contact, savedContact](t, nil)

@@ -13,6 +13,8 @@ const (
 	active presence = iota
 	dormant
 	absent
+	leaving   // on its way off its range
+	returning // on its way home
 )
 
 // Seasons names the seasonal phases that the animal is in.
@@ -26,10 +28,14 @@ func (a *Animal) Seasons() []string {
 	return names
 }
 
+func (a *Animal) inSeason(name string) bool {
+	return a.phases&a.population.species.record.PhasesNamed(name) != 0
+}
+
 // beginDay brings the animal's phases up to date, on its first tick and at
 // each local midnight.
 func (a *Animal) beginDay() {
-	s, first := a.population.species, a.day == 0
+	s, first, newDay := a.population.species, a.day == 0, species.Day(a.day) != a.world.day
 	a.day, a.phasesStale = int16(a.world.day), false
 	phases := a.phasesOfDay()
 	a.announcePhases(a.phases&^phases, phases, phaseEndedCommand)
@@ -47,14 +53,20 @@ func (a *Animal) beginDay() {
 	}
 	if first {
 		a.seedNeeds()
+		a.startInWater()
 	}
-	switch {
-	case phases&s.absence != 0:
+	overdue := newDay && !first // a journey that has not ended by midnight is taken as made
+	switch away := a.staysAway(first); {
+	case away && (first || a.presence == absent || a.presence == leaving && overdue):
 		a.setPresence(absent)
+	case away:
+		a.setPresence(leaving)
+	case (a.presence == absent || a.presence == leaving) && phases&s.dormancy == 0, a.presence == returning && !overdue:
+		a.setPresence(returning)
 	case phases&s.dormancy != 0:
 		a.setPresence(dormant)
 		if first && a.standingGoal != noPlace {
-			a.at = a.world.land.place(a.standingGoal).at // it reached its shelter before the run began
+			a.startAt(a.standingGoal) // it reached its shelter before the run began
 		}
 	default:
 		a.setPresence(active)
@@ -66,7 +78,23 @@ func (a *Animal) phasesOfDay() species.PhaseSet {
 	if a.day == 0 {
 		return 0
 	}
-	return a.population.species.record.PhasesOn(species.Day(a.day), a.world.location.Region, a.rank())
+	pop := a.population
+	phases := pop.species.record.PhasesOn(species.Day(a.day), a.world.location.Region, a.rank())
+	if pop.byTriggers {
+		phases &^= pop.species.dormancy
+	}
+	if pop.triggered && a.rank() < pop.dormantShare {
+		phases |= pop.species.record.Triggered
+	}
+	return phases
+}
+
+func (a *Animal) startAt(id placeID) {
+	if a.staysWetAt(id) {
+		a.at, _ = a.wayTo(id)
+	} else {
+		a.at = a.world.land.place(id).at
+	}
 }
 
 // announcePhases reports the changed phases, but not one whose name is carried
@@ -89,8 +117,17 @@ func (a *Animal) setPresence(p presence) {
 	if a.presence == active {
 		a.brain.Stop(a)
 	}
-	a.presence, a.standingGoal, a.airborne = p, noPlace, false
-	if p == dormant {
+	a.endHunt()
+	a.leaveSpot()
+	was := a.presence
+	a.presence, a.standingGoal = p, noPlace
+	a.airborne, a.running, a.flocking = false, false, false
+	switch {
+	case p == dormant:
 		a.standingGoal, _ = a.nearest(a.population.shelters, anyPlace)
+	case p == leaving:
+		a.waypoint, a.roaming = a.rangeEdge(a.winterBearing()).flat(), false
+	case p == returning && was == absent && a.at.distance(a.home) <= reachM: // it was away when the run began
+		a.at = a.rangeEdge(a.winterBearing())
 	}
 }

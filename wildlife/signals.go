@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/world/schedule"
 )
 
@@ -45,9 +46,13 @@ func (a *Animal) sound(name string) bool {
 	if a.world.clock.Now() < s.until {
 		return false
 	}
-	pause, ok := a.population.species.callPause[name]
-	if !ok {
-		pause = defaultCallTime
+	pause := defaultCallTime
+	if call := a.population.species.calls[name]; call != nil {
+		lengthS := call.DurationS[0]
+		if spreadS := call.DurationS[1] - lengthS; spreadS > 0 {
+			lengthS += spreadS * a.brain.Random()
+		}
+		pause = program.Seconds(max(lengthS, call.CooldownS))
 	}
 	s.until = a.world.clock.Now() + max(pause, 1)
 	a.emit(callCommand, name)
@@ -55,7 +60,10 @@ func (a *Animal) sound(name string) bool {
 }
 
 func (a *Animal) sing(call instinct.Call) instinct.Status {
-	a.sound(call.Text("call"))
+	name := call.Text("call")
+	if song := a.population.species.calls[name]; song == nil || song.IsSung(a.world.month, a.world.windows) {
+		a.sound(name)
+	}
 	return instinct.Success
 }
 

@@ -2,29 +2,29 @@ package wildlife
 
 import (
 	"slices"
-	"time"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
-	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
 // Species is a species record with its program compiled for every season. It is
 // never changed, so worlds may share it.
 type Species struct {
-	vocabulary *instinct.Vocabulary[*Animal]
-	pack       *pack.Pack
-	record     *species.Record
-	layers     []*document.Node // the params of each Tune
-	body       body
-	callPause  map[string]time.Duration // from the start of a call to the next
+	vocabulary    *instinct.Vocabulary[*Animal]
+	pack          *pack.Pack
+	record        *species.Record
+	layers        []*document.Node // the params of each Tune
+	body          body
+	calls         map[string]*species.Vocalization
+	migrationDays float64 // over which its animals leave, or come back
 
-	tunings    map[species.PhaseSet]*tuning // by the active phases that have params
-	inOrder    []*tuning
-	watchesKin bool // in some season, so its herd is indexed in every step
+	tunings     map[species.PhaseSet]*tuning // by the active phases that have params
+	inOrder     []*tuning
+	watchesKin  bool // in some season, so its herd is indexed in every step
+	watchesPrey bool // likewise, for the herds of its prey
 
 	withParams, dormancy, absence species.PhaseSet
 }
@@ -65,8 +65,17 @@ func (s *Species) Tune(params map[string]any) (*Species, error) {
 	return s.tuned(append(slices.Clip(s.layers), layer), &report).orFindings(&report)
 }
 
-// The stage tunes species by this, to keep the places of a spawn's params and the warnings.
+// The stage tunes species by the bridge, to keep the places of a spawn's params and the warnings.
 func init() {
+	bridge.NatureOf = func(of any) bridge.Nature {
+		s := of.(*Species)
+		nature := bridge.Nature{KeepsToWater: s.body.aquatic}
+		for _, t := range s.inOrder {
+			nature.Reaches = append(nature.Reaches, t.reach)
+		}
+		return nature
+	}
+	bridge.LaunchSwimmer = func(animal any) { animal.(*Animal).readyToSense().startInWater() }
 	bridge.CompileSpecies = func(v any, p *pack.Pack, record *species.Record) func(*document.Node, *document.Report) any {
 		s := newSpecies(v.(*instinct.Vocabulary[*Animal]), p, record)
 		return func(params *document.Node, report *document.Report) any {
@@ -79,6 +88,7 @@ func init() {
 func (s *Species) tuned(layers []*document.Node, report *document.Report) *Species {
 	tuned := *s
 	tuned.layers, tuned.tunings, tuned.inOrder, tuned.watchesKin = layers, map[species.PhaseSet]*tuning{}, nil, false
+	tuned.watchesPrey = false
 	own := len(s.record.Use(0).Layers)
 	for _, phases := range s.record.ParamSets() {
 		use := s.record.Use(phases)
@@ -90,6 +100,7 @@ func (s *Species) tuned(layers []*document.Node, report *document.Report) *Speci
 		t := &tuning{compiled, readHabits(bridge.Tree(compiled), &tuned)}
 		tuned.tunings[phases], tuned.inOrder = t, append(tuned.inOrder, t)
 		tuned.watchesKin = tuned.watchesKin || t.watchesKin
+		tuned.watchesPrey = tuned.watchesPrey || t.preySightM > 0
 	}
 	return &tuned
 }
@@ -105,13 +116,19 @@ func (s *Species) orFindings(report *document.Report) (*Species, error) {
 func newSpecies(v *instinct.Vocabulary[*Animal], p *pack.Pack, record *species.Record) *Species {
 	s := &Species{
 		vocabulary: v, pack: p, record: record, body: newBody(record),
-		callPause:  map[string]time.Duration{},
-		withParams: record.PhasesWithParams(),
-		dormancy:   record.PhasesNamed(species.Dormancy),
-		absence:    record.PhasesNamed(species.Absent),
+		calls:         map[string]*species.Vocalization{},
+		migrationDays: migrationDays,
+		withParams:    record.PhasesWithParams(),
+		dormancy:      record.PhasesNamed(species.Dormancy),
+		absence:       record.PhasesNamed(species.Absent),
 	}
-	for _, call := range record.Vocalizations {
-		s.callPause[call.CallID] = program.Seconds(max(call.DurationS, call.CooldownS))
+	for i, call := range record.Vocalizations {
+		s.calls[call.CallID] = &record.Vocalizations[i]
+	}
+	for i, phase := range record.Seasonal.Phases {
+		if s.absence.Has(i) { // all are gone for at least half of a short absence
+			s.migrationDays = min(s.migrationDays, float64(phase.Days())/2)
+		}
 	}
 	return s
 }

@@ -40,6 +40,10 @@ func (w *World) prepare() {
 		if pop.species.watchesKin {
 			pop.herd.index(w.clock.Pool())
 		}
+		if pop.species.watchesPrey {
+			pop.indexPrey()
+		}
+		pop.checkTriggers()
 	}
 	w.turns = schedule.PerChunk(w.turns, len(w.animals))
 }
@@ -62,10 +66,16 @@ func (w *World) decideChunk(chunk, from, to int) {
 // applyCommands carries out what the animals have asked for, in the order of spawning.
 func (w *World) applyCommands() {
 	for i := range w.turns {
+		w.turns[i].freeSpots(w)
+	}
+	for i := range w.turns {
 		w.turns[i].apply(w)
 	}
 	for _, h := range w.herds {
 		h.spreadAlarms()
+	}
+	for i := range w.turns {
+		w.turns[i].applyRushes()
 	}
 	w.commandsPending = false
 }

@@ -32,8 +32,10 @@ type threats struct {
 }
 
 type hunter struct {
-	at     Position
-	massKg float64
+	at      Position
+	species *Species
+	stalks  bool
+	seed    uint32 // of its stalk
 }
 
 func (t *threats) index(w *World) {
@@ -46,12 +48,23 @@ func (t *threats) index(w *World) {
 	t.players.Build()
 
 	t.minPredatorKg, t.heaviestKg = math.Inf(1), 0
-	for _, pop := range w.populations {
-		t.minPredatorKg, pop.herd.hasPredators = min(t.minPredatorKg, preyRatio*pop.species.body.massKg), false
+	for _, h := range w.herds {
+		h.massKg, h.hasPredators, h.listedAsPrey = math.Inf(1), false, false
 	}
 	for _, pop := range w.populations {
-		if b := &pop.species.body; t.frightens(b) {
-			t.heaviestKg, pop.herd.hasPredators = max(t.heaviestKg, b.massKg), true
+		massKg := pop.species.body.massKg
+		t.minPredatorKg, pop.herd.massKg = min(t.minPredatorKg, preyRatio*massKg), min(pop.herd.massKg, massKg)
+	}
+	for _, pop := range w.populations {
+		s := pop.species
+		pop.herd.hasPredators = pop.herd.hasPredators || t.frightens(s)
+		if s.body.predator {
+			t.heaviestKg = max(t.heaviestKg, s.body.massKg)
+		}
+		for _, slug := range s.record.Prey {
+			if i, found := w.findHerd(slug); found {
+				w.herds[i].listedAsPrey = true
+			}
 		}
 	}
 	clear(t.candidates)
@@ -68,14 +81,19 @@ func (t *threats) index(w *World) {
 	t.predators.Build()
 }
 
-func (t *threats) frightens(b *body) bool { return b.predator && b.massKg >= t.minPredatorKg }
+// frightens reports whether anyone in the world may fear a species.
+func (t *threats) frightens(s *Species) bool {
+	return s.body.predator && s.body.massKg >= t.minPredatorKg || len(s.record.Prey) > 0
+}
 
 func (t *threats) noteHunters(_, from, to int) {
 	for i := from; i < to; i++ {
 		a := t.candidates[i]
-		b := &a.population.species.body
-		t.hunters[i] = hunter{a.at, b.massKg}
-		t.predators.Put(i, a.at.flat(), t.frightens(b) && a.isUpAndAbout())
+		t.hunters[i] = hunter{at: a.at, species: a.population.species}
+		if c := a.chase; c != nil && c.stage == stalking {
+			t.hunters[i].stalks, t.hunters[i].seed = true, c.seed
+		}
+		t.predators.Put(i, a.at.flat(), t.frightens(a.population.species) && a.isUpAndAbout())
 	}
 }
 
@@ -110,11 +128,11 @@ func (a *Animal) fearsPlayer(id int32, from Position) bool {
 // fearsHunter is fearsPlayer for a predator.
 func (a *Animal) fearsHunter(id int32, from Position) bool {
 	h := &a.world.threats.hunters[id]
-	return h.massKg >= preyRatio*a.population.species.body.massKg && a.world.host.Sees(from, h.at)
+	return h.species.frightens(a.population.species) && a.world.threats.candidates[id] != a && !a.overlooks(h) && a.world.host.Sees(from, h.at)
 }
 
 func (a *Animal) hasPredators() bool {
-	return a.world.threats.heaviestKg >= preyRatio*a.population.species.body.massKg
+	return a.population.herd.listedAsPrey || a.world.threats.heaviestKg >= preyRatio*a.population.species.body.massKg
 }
 
 // threatened reports whether a place's near edge is within the animal's wary distance of a threat.

@@ -21,8 +21,8 @@ func (a *Animal) wander(call instinct.Call) instinct.Status {
 		goal, a.roaming = a.nextWaypoint()
 		a.waypoint = goal.flat()
 	}
-	gait := call.Text("gait")
-	if gait == "" && !a.airborne {
+	gait := gaitOf(call)
+	if gait == "" && (!a.airborne || a.keepsToWater()) {
 		gait = a.population.species.body.usual.name
 	}
 	a.GoTo(goal, gait)
@@ -34,8 +34,8 @@ func (a *Animal) wanderGoal() Position { return Position{a.waypoint.X, a.waypoin
 // nextWaypoint returns where to wander next, and false if it found nowhere.
 func (a *Animal) nextWaypoint() (Position, bool) {
 	if wanted := a.wantedPlace(); wanted != noPlace {
-		if p := a.world.land.place(wanted); p.edgeM(a.at) > reachM && !a.avoids(p.at) {
-			return a.wayInto(p)
+		if !a.isAt(wanted) && !a.avoids(a.world.land.place(wanted).at) {
+			return a.wayTo(wanted)
 		}
 	}
 	if a.needs[Social] > seekingLevel && a.tuning.watchesKin {
@@ -52,6 +52,9 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 		// Later tries stay closer, in case the ground is much smaller than the range.
 		legM := wanderLegM / float64(1+try*try)
 		goal := a.at.toward(a.randomPoint(a.home, 0, rangeM), legM)
+		if a.keepsToWater() {
+			goal = a.intoWater(goal)
+		}
 		if a.canWanderTo(goal) {
 			return goal, true
 		}
@@ -89,7 +92,7 @@ func (a *Animal) moveToHome(call instinct.Call) instinct.Status {
 	if !a.canGoHome() {
 		return instinct.Failure
 	}
-	return arrival(a.GoTo(a.home, call.Text("gait")))
+	return arrival(a.GoTo(a.home, gaitOf(call)))
 }
 
 func (a *Animal) flyToNearest(call instinct.Call) instinct.Status {
@@ -97,15 +100,19 @@ func (a *Animal) flyToNearest(call instinct.Call) instinct.Status {
 	if to == noPlace {
 		return instinct.Failure
 	}
-	return arrival(a.approach(to, call.Text("gait")))
+	return arrival(a.approach(to, gaitOf(call)))
 }
 
 func (a *Animal) perchNearest(call instinct.Call) instinct.Status {
 	perch := a.choose(a.tagged(call.Text("tag")), safePlace)
+	if perch == noPlace && a.keepsToWater() {
+		a.stay() // it sits on the water instead
+		return instinct.Success
+	}
 	if perch == noPlace {
 		return instinct.Failure
 	}
-	a.approach(perch, call.Text("gait"))
+	a.approach(perch, gaitOf(call))
 	a.turn.order.perch = true
 	return instinct.Success
 }

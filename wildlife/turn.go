@@ -21,6 +21,9 @@ type turn struct {
 	commands  []command
 	names     []string // of events, each once
 	hostCalls []func(*Animal)
+	freed     []square // the cells of spots that were left
+	quarries  []*Animal
+	rushes    []rushOrder
 	threats   [escape.MostThreats]spatial.Point // room for Animal.threatsAround
 
 	done int // how many commands have been carried out, so that a panic repeats none and loses none
@@ -39,14 +42,23 @@ type intent struct {
 	working  [needCount]bool
 	food     placeID // where it is eating
 	site     placeID // where it is building
-	lyingLow bool    // its action is rest or hide_nearest
+	lyingLow bool    // its action is rest or hide_nearest, or it is eating a catch
+	flocking bool    // its action is follow_flock
+	hunting  bool    // its action is hunt
+	noWay    bool    // it could not go where it was told
+}
+
+// rushOrder is a hunter's move, which waits for its quarry's.
+type rushOrder struct {
+	hunter *Animal
+	stepM  float64
 }
 
 // command is a change that reaches beyond the animal that asked for it. It waits
 // until all have decided. It is kept small, since a first step has several for
 // each animal.
 type command struct {
-	arg    int32  // an index in the turn's names or hostCalls, or the placeID of a meal
+	arg    int32  // an index in the turn's names, hostCalls or quarries, or the placeID of a meal
 	animal uint16 // the animal, counted from the first of its chunk
 	kind   commandKind
 }
@@ -62,6 +74,8 @@ const (
 	phaseEndedCommand
 	mealCommand  // it finished a bout of eating
 	alarmCommand // it warns its kind
+	spotCommand  // it wants a spot of its own
+	huntCommand  // it began to stalk
 	hostCommand  // see Animal.After
 )
 
@@ -81,6 +95,10 @@ func (t *turn) apply(w *World) {
 			a.finishMeal(placeID(c.arg))
 		case c.kind == alarmCommand:
 			a.warnKin()
+		case c.kind == spotCommand:
+			a.claimSpot()
+		case c.kind == huntCommand:
+			w.host.Event(Event{Animal: a, Kind: HuntEvent, Other: t.quarries[c.arg]})
 		case c.kind == hostCommand:
 			t.hostCalls[c.arg](a)
 		default:
@@ -88,7 +106,27 @@ func (t *turn) apply(w *World) {
 		}
 	}
 	clear(t.hostCalls)
+	clear(t.quarries)
+	t.quarries = t.quarries[:0]
 	t.commands, t.names, t.hostCalls, t.done = t.commands[:0], t.names[:0], t.hostCalls[:0], 0
+}
+
+func (t *turn) freeSpots(w *World) {
+	for _, cell := range t.freed {
+		delete(w.spots, cell)
+	}
+	t.freed = t.freed[:0]
+}
+
+// applyRushes wipes each as it goes, so that a panic repeats none.
+func (t *turn) applyRushes() {
+	for i, r := range t.rushes {
+		t.rushes[i].hunter = nil
+		if r.hunter != nil {
+			r.hunter.rush(r.stepM)
+		}
+	}
+	t.rushes = t.rushes[:0]
 }
 
 // After has do called once all animals have decided, in the order of spawning,
@@ -127,12 +165,20 @@ func (a *Animal) takeTurn(t *turn) {
 			a.setActivity(&noActivity)
 		}
 		a.lyingLow, a.hidden = t.lyingLow, t.working[Fear]
-		a.updateNeeds(a.move())
+		if !t.hunting {
+			a.endHunt()
+		}
+		moved := a.move()
+		a.running, a.flocking = moved && t.order.urgent && !t.hunting, t.flocking
+		a.updateNeeds(moved)
 	case dormant:
 		a.setActivity(&dormancyActivity)
 		a.move()
 	case absent:
 		a.setActivity(&absentActivity)
+	case leaving, returning:
+		a.setActivity(&migrationActivity)
+		a.migrate()
 	}
 	a.planDoze()
 	a.turn = nil

@@ -18,8 +18,14 @@ func NewVocabulary() *instinct.Vocabulary[*Animal] {
 	addSelfSensors(v)
 	addPlaceSensors(v)
 	addSkySensors(v)
-	addPredicates(bridge.Catalog(v))
 	addActions(v)
+	catalog := bridge.Catalog(v)
+	sensors, actions := len(catalog.Sensors), len(catalog.Actions)
+	addEcologySensors(v)
+	addHunt(v)
+	catalog.MarkHideable(sensors, actions)
+	addPredicates(catalog)
+	checkGaits(catalog)
 	v.OnState(func(a *Animal, state string) { a.emit(stateCommand, state) })
 	v.Builtins(behaviors)
 	return v
@@ -63,6 +69,17 @@ func addSkySensors(v *instinct.Vocabulary[*Animal]) {
 		Unit("°").Range(-90, 90).Doc("The height of the sun above the horizon.")
 	v.Number("temperature_c", func(a *Animal) float64 { return a.readyToSense().world.temperatureC }).Unit("°C").Doc("The air temperature.")
 	v.Number("month", func(a *Animal) float64 { return float64(a.readyToSense().world.month) }).Range(1, 12).Doc("The local month; January is 1.")
+}
+
+// addEcologySensors adds those that a host's own of the same name hide.
+func addEcologySensors(v *instinct.Vocabulary[*Animal]) {
+	v.Number("rain", func(a *Animal) float64 { return a.readyToSense().world.rain }).Range(0, 1).Doc("How hard it rains; 0 is dry.")
+	v.Number("hour", func(a *Animal) float64 { return a.readyToSense().world.hour }).Unit("h").Range(0, 24).Doc("The local time of day; 6.5 is 06:30.")
+	v.Number("day_length_h", func(a *Animal) float64 { return a.readyToSense().world.dayLengthH }).
+		Unit("h").Range(0, 24).Doc("The time from sunrise to sunset.")
+	v.Bool("sun_rising", func(a *Animal) bool { return a.readyToSense().world.sunRising }).Doc("Whether the sun is climbing, as it does from midnight to noon.")
+	v.BoolOf("in_season", (*Animal).inSeason).Doc("Whether it is in a seasonal phase of that name.")
+	v.Number("prey_m", (*Animal).preyM).Unit("m").Distance().Doc("The distance to the nearest prey in sight that is not hidden, dormant or absent.")
 }
 
 func (a *Animal) distanceTo(among []*layer) float64 {

@@ -3,6 +3,7 @@ package wildlife
 import (
 	"iter"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
@@ -20,12 +21,14 @@ type World struct {
 	location    Location
 	dozeBeyondM float64
 
-	clock        schedule.Scheduler
-	dtS          float64 // the length of the step
-	day          species.Day
-	month        time.Month
-	sunDeg       float64
-	temperatureC float64
+	dormancyByTriggers bool
+
+	clock schedule.Scheduler
+	dtS   float64 // the length of the step
+	day   species.Day
+	month time.Month
+	weather
+	almanac almanac
 
 	animals             []*Animal     // in the order of spawning
 	rosterChanged       bool          // an animal has been removed, or has switched species, since the last step began
@@ -35,7 +38,8 @@ type World struct {
 	players             []*Player
 	land                land
 	threats             threats
-	indexed             bool // the sky and the indexes are fit for sensors; see World.index
+	spots               map[square]bool // the cells that animals have claimed
+	indexed             bool            // the sky and the indexes are fit for sensors; see World.index
 
 	turns           []turn                    // one for each chunk of animals
 	decide          func(chunk, from, to int) // decideChunk, bound once
@@ -54,6 +58,7 @@ func NewWorld(config Config) *World {
 		clock:       newClock(config, 0),
 	}
 	w.populationBySpecies = map[*Species]*population{}
+	w.dormancyByTriggers, w.spots = config.DormancyByTriggers, map[square]bool{}
 	w.decide = w.decideChunk
 	w.threats.note = w.threats.noteHunters
 	return w
@@ -78,6 +83,8 @@ type Spawn struct {
 	Seed uint64
 	// Data becomes the animal's.
 	Data any
+	// FromEdge has it appear at the edge of its range, and make its way to At.
+	FromEdge bool
 }
 
 // Spawn adds an animal.
@@ -90,11 +97,16 @@ func (w *World) Spawn(s *Species, how Spawn) *Animal {
 	a := &Animal{
 		Data: how.Data, world: w, population: pop, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
 		at: at, home: at, ordinal: pop.herd.joined, activity: &noActivity,
-		threatTime: schedule.Never, warnedTime: schedule.Never, sleep: w.clock.NewSleep(), beat: beat,
+		threatTime: schedule.Never, warnedTime: schedule.Never, alarmTime: schedule.Never, sleep: w.clock.NewSleep(), beat: beat,
 	}
 	pop.herd.joined++
 	pop.herd.members = append(pop.herd.members, a)
 	w.animals = append(w.animals, a)
+	if how.FromEdge {
+		a.readyToSense().startInWater()
+		a.at, a.presence = a.rangeEdge(2*math.Pi*a.brain.Random()), returning
+		w.outdateIndexes()
+	}
 	return a
 }
 
@@ -104,6 +116,7 @@ func (w *World) Remove(a *Animal) {
 	w.beginChange()
 	if !a.gone {
 		a.gone, w.rosterChanged = true, true
+		a.leaveSpot()
 		a.brain.Stop(a)
 	}
 }
@@ -159,8 +172,3 @@ func (w *World) beginChange() {
 	w.clock.MustNotBeDeciding()
 	w.outdateIndexes()
 }
-
-// civilTwilightDeg is the sun's elevation when day begins and ends.
-const civilTwilightDeg = -6
-
-func (w *World) isDay() bool { return w.sunDeg > civilTwilightDeg }

@@ -23,11 +23,12 @@ import (
 
 type runCommand struct {
 	scenarioFlags
-	events string
-	save   string
-	json   bool
-	cover  bool
-	tally  coverage.Tally
+	events   string
+	save     string
+	actogram string
+	json     bool
+	cover    bool
+	tally    coverage.Tally
 }
 
 func newRunCommand() *cobra.Command {
@@ -44,6 +45,7 @@ that --save has written, from which the run goes on.`,
   instinct run garden --duration 7d --seed 2 --json
   instinct run my-pack --start 2026-01-15T00:00:00Z --location 51.5,-0.1,GB
   instinct run scenarios/pond.yaml --set spawns.toad.count=40 --events pond.jsonl
+  instinct run marsh --duration 365d --set dt_s=10 --actogram year.html
   instinct run raid --duration 90s --save raid.save
   instinct run raid.save --duration 30s`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -57,18 +59,22 @@ that --save has written, from which the run goes on.`,
 	c.register(cmd)
 	cmd.Flags().StringVar(&c.events, "events", "", "write the events as JSON Lines to this `file`; - is standard output")
 	cmd.Flags().StringVar(&c.save, "save", "", "write the whole world to this `file` at the end or on Ctrl-C; run the file to go on")
+	cmd.Flags().StringVar(&c.actogram, "actogram", "", "wildlife: write a web page to this `file`, with each species' activity by hour and day")
 	cmd.Flags().BoolVar(&c.json, "json", false, "print the summary as one JSON object")
 	cmd.Flags().BoolVar(&c.cover, "coverage", false, "also list the nodes that never ran and the transitions that never fired")
 	return cmd
 }
 
 func (c *runCommand) run(cmd *cobra.Command, target string) error {
-	if err := c.checkOutputs(target); err != nil {
+	if err := cmp.Or(c.checkOutputs(target), c.checkActogram(target)); err != nil {
 		return err
 	}
 	run, err := c.open(cmd, target)
 	if err != nil {
 		return err
+	}
+	if _, charts := run.World.(sim.Charter); c.actogram != "" && !charts {
+		return fmt.Errorf("--actogram is for wildlife, and this scenario is of the world %q", run.Definition.Name)
 	}
 	spareMemory(run)
 	if run.Done() {
@@ -81,7 +87,11 @@ func (c *runCommand) run(cmd *cobra.Command, target string) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
-	summary, err := c.playAndSave(ctx, cmd, run)
+	var summary io.Writer
+	err = c.withActogram(run, func() (err error) {
+		summary, err = c.playAndSave(ctx, cmd, run)
+		return err
+	})
 	if err == nil {
 		stop()
 		err = c.summarise(run, summary)

@@ -3,9 +3,23 @@ package bridge
 import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/prove"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
 // CompileSpecies returns a function that compiles a record with some params, which may be nil, over
 // its own. That gives a *wildlife.Species, which is nil after an error. The package wildlife sets it.
 var CompileSpecies func(vocabulary any, p *pack.Pack, record *species.Record) func(params *document.Node, report *document.Report) any
+
+// LaunchSwimmer puts a *wildlife.Animal that keeps to water into it, as its first step would.
+// The stage needs that done before it logs the spawn. Package wildlife sets it.
+var LaunchSwimmer func(animal any)
+
+// Nature is what package wildlife has worked out about a species.
+type Nature struct {
+	Reaches      []*prove.Reach // of its program, with each season's params
+	KeepsToWater bool
+}
+
+// NatureOf takes a *wildlife.Species. Package wildlife sets it.
+var NatureOf func(species any) Nature

@@ -46,7 +46,7 @@ func TestTheExamplesShowEveryAction(t *testing.T) {
 			visit(child)
 		}
 	}
-	for _, id := range []string{"fsm-forager-v1", "bt-songbird-v1", "fsm-amphibian-v1", "bt-ambush-hawk-v1"} {
+	for _, id := range []string{"fsm-forager-v1", "bt-songbird-v1", "fsm-amphibian-v1", "bt-ambush-hawk-v1", "fsm-stalker-v1"} {
 		program, err := v.Compile(examples, id)
 		if err != nil {
 			t.Fatal(err)

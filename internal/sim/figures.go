@@ -21,6 +21,8 @@ type Metric struct {
 	Key string // in the sweep's folder, and so kept for good
 	// Optional says that a run may have no value. Otherwise a missing one is 0.
 	Optional bool
+	// Rare, with Optional, leaves it out of a sweep in which no run has a value.
+	Rare bool
 
 	// A metric with a Title has its mean in the report.
 	Title, Note string

@@ -64,6 +64,7 @@ type Profile struct {
 	// Overrides are numbers outside its params that still replace a numeric param of the same name.
 	Overrides []document.Member
 	Seasons   []Season
+	Curves    []Curve
 	// Facts gives further lines for the head, from the record's program with its params.
 	Facts func(tuned *program.Program) []Fact
 }
@@ -85,6 +86,12 @@ type Season struct {
 	Start, End   string  // MM-DD, both included
 	Fraction     float64 // of the agents that take part
 	Note, Params *document.Node
+}
+
+// Curve is how often a record's kind has been seen in each month, as shares of the peak month.
+type Curve struct {
+	Region  string
+	Monthly [12]float64
 }
 
 // PageLayout says how the guide lays out the rest of a record. Paths are dotted, with * for the

@@ -12,6 +12,7 @@ const (
 	Dithers    = "dithers"
 	Fails      = "fails"
 	NoProgress = "no_progress"
+	Starving   = "starving"
 )
 
 const (

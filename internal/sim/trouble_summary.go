@@ -55,11 +55,13 @@ func (s *Stage) troubles() (dithering, stuck []TroubleSummary) {
 	return dithering, stuck
 }
 
-// DescribeTroubles ends a readable summary with the creatures that have dithered or been stuck, if any.
+// DescribeTroubles ends a readable summary with the creatures that have dithered, been stuck or starved, if any.
 func (s *Stage) DescribeTroubles(text *strings.Builder) {
 	dithering, stuck := s.troubles()
 	describeTroubles(text, "Dithering", dithering)
-	describeTroubles(text, "Stuck", stuck)
+	starves := func(g TroubleSummary) bool { return g.Problem == Starving }
+	describeTroubles(text, "Stuck", slices.DeleteFunc(slices.Clone(stuck), starves))
+	describeTroubles(text, "Starving", slices.DeleteFunc(stuck, func(g TroubleSummary) bool { return !starves(g) }))
 }
 
 func describeTroubles(text *strings.Builder, title string, groups []TroubleSummary) {
@@ -91,6 +93,8 @@ func (g TroubleSummary) headline() string {
 		what = g.Activities[0] + " runs to and fro"
 	case g.Problem == Dithers:
 		what = "between " + strings.Join(g.Activities, " and ")
+	case g.Problem == Starving:
+		what = "starving, kept from food by what follows"
 	case g.Problem == NoProgress:
 		what = g.Activities[0] + " gets nowhere"
 	case len(g.Activities) > 0:

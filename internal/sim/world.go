@@ -32,6 +32,12 @@ type World interface {
 	Restore(data []byte) error
 }
 
+// Charter is a World whose agents have a daily rhythm to draw.
+type Charter interface {
+	// WriteActogram writes the run so far as one web page.
+	WriteActogram(w io.Writer) error
+}
+
 // Summary is what all worlds' summaries share.
 type Summary struct {
 	World     string  `json:"world"`

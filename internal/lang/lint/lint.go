@@ -82,6 +82,7 @@ func (l *Linter) Program(source *program.Source, library pack.Library) {
 	}
 	checkUnusedParams(p, &l.Report)
 	checkPortable(p, &l.Report)
+	checkArguments(p, &l.Report)
 	l.check(p, intact)
 	if lacksFallback(p) && !l.subtreeIDs()[source.ID] {
 		warnOfNoFallback(p, &l.Report)

@@ -11,7 +11,7 @@ import (
 // portableKeys are all the keys that speeeecies/behavior has at the top of a
 // file, and in a node, a state or a transition.
 var portableKeys = []string{
-	"$schema", "format", "schema_version", "id", "kind", "description", "params", "root", "initial", "states", "transitions",
+	"format", "schema_version", "id", "kind", "description", "params", "root", "initial", "states", "transitions",
 	"selector", "sequence", "parallel", "succeed_on", "inverter", "succeeder", "repeat", "cooldown_s", "timeout_s", "child",
 	"cond", "act", "subtree", "action", "min_dwell_s", "from", "to", "when", "priority",
 }
@@ -22,7 +22,7 @@ func checkPortable(p *program.Program, report *document.Report) {
 	if source.Format != program.PortableFormat {
 		return
 	}
-	flag := func(pos document.Pos, what string) {
+	var flag flagger = func(pos document.Pos, what string) {
 		report.Warn(pos, "NotPortable", "%s is not part of %s", what, program.PortableFormat).
 			Hint("do without it, or change the format to %s", program.Format)
 	}
@@ -40,10 +40,12 @@ func checkPortable(p *program.Program, report *document.Report) {
 		}
 	}
 	keys(source.Doc)
+	flag.header(source)
 	for _, n := range p.MainNodes() {
 		if n.Source != source || n.Kind == program.Machine {
 			continue
 		}
+		flag.names(n)
 		if n.Doc.Get("do") == nil {
 			keys(n.Doc)
 		} else if n.Parent == nil || n.Parent.Doc.Get("action") != n.Doc {

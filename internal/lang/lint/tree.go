@@ -87,7 +87,7 @@ func warnOfNoFallback(p *program.Program, report *document.Report) {
 }
 
 // mayFallBack reports whether n ends in something that excuses a missing fallback:
-// a fallback that is drawn only sometimes, a wait, or a node with an error.
+// a fallback that is drawn only sometimes, a call that cannot fail, a wait, or a node with an error.
 func mayFallBack(n *program.Node) bool {
 	n = n.Inlined()
 	switch n.Kind {
@@ -100,6 +100,6 @@ func mayFallBack(n *program.Node) bool {
 	case program.Broken, program.Wait:
 		return true
 	default:
-		return fallbackIn(n) != nil
+		return fallbackIn(n) != nil || isDurative(n) && n.Action.CannotFail != nil && n.Action.CannotFail(n.Action)
 	}
 }

@@ -63,6 +63,8 @@ type Action struct {
 	Args       []Arg
 	Hideable   bool // a later action of the same name hides it
 	Slot       int  // its index in Catalog.Actions
+	// CannotFail, if set, picks out the calls that never fail, of an action that otherwise may.
+	CannotFail func(*Call) bool
 }
 
 // Arg is an argument that an action takes.

@@ -56,6 +56,7 @@ type Fields struct {
 	ID           int        `json:"id" doc:"For zone and zone_end: the zone's number."`
 	Friendly     bool       `json:"friendly" doc:"For side: whether it is now on the players' side."`
 	Active       bool       `json:"active" doc:"For season: whether it begins or ends."`
+	Rain         float64    `json:"rain" doc:"For weather: how hard it now rains, from 0 to 1."`
 }
 
 var sharedEvents = map[string][]string{"spawn": {"kind", "at"}, "despawn": nil, "action": {"name"}, "state": {"name"}}

@@ -19,17 +19,23 @@ type period struct {
 
 // population is the tally for one species.
 type population struct {
-	stage      *sim.Stage
-	record     *species.Record
-	count      int
-	activities map[string]*activity
-	calls      map[string]int
+	stage          *sim.Stage
+	record         *species.Record
+	count          int
+	activities     map[string]*activity
+	calls          map[string]int
+	canHunt        bool
+	hunts, catches int
+
+	hours    []hourLevel // of each hour that is over
+	thisHour hourTally
 }
 
 // activity counts the ticks that a species' animals have spent on one thing. It
 // is brought up to date only when their number or the hour changes.
 type activity struct {
 	population   *population
+	name         string
 	animals      int64
 	accruedUntil int64 // ticks before this one are counted
 	byHour       [24]int64
@@ -50,7 +56,7 @@ func (m *meadow) populationOf(c *spawnSpecies) *population {
 func (p *population) activity(name string) *activity {
 	name = cmp.Or(name, noAction)
 	if p.activities[name] == nil {
-		p.activities[name] = &activity{population: p}
+		p.activities[name] = &activity{population: p, name: name}
 	}
 	return p.activities[name]
 }
@@ -72,6 +78,7 @@ func (m *meadow) accrue(a *activity) {
 	spent := a.animals * (m.ticks - a.accruedUntil)
 	a.byHour[m.period.hour] += spent
 	a.byMonth[m.period.month] += spent
+	a.population.thisHour.add(a.name, spent)
 	a.accruedUntil = m.ticks
 }
 
@@ -85,6 +92,10 @@ func (m *meadow) accrueAll() {
 
 func (m *meadow) beginHour() {
 	m.accrueAll()
+	for i := 0; i < len(m.populations) && m.ticks > 0; i++ {
+		p := m.populations[i]
+		p.hours, p.thisHour = append(p.hours, p.thisHour.level()), hourTally{}
+	}
 	now := m.world.Time()
 	m.period = period{now.Hour(), now.Month()}
 	m.nextHour = time.Date(now.Year(), now.Month(), now.Day(), now.Hour()+1, 0, 0, 0, now.Location()).Sub(m.start)
@@ -92,6 +103,15 @@ func (m *meadow) beginHour() {
 
 // Budget maps each activity to its share of some time. The shares sum to 1.
 type Budget map[string]float64
+
+// awake is the share that is spent up and about.
+func (b Budget) awake() float64 {
+	share := 1.0
+	for _, name := range inactive {
+		share -= b[name]
+	}
+	return max(share, 0)
+}
 
 // budget returns the shares of the ticks that spent picks, or nil if there were none.
 func (p *population) budget(spent func(*activity) int64) Budget {

@@ -21,9 +21,7 @@ var inactive = []string{"rest", "hide_nearest", species.Dormancy, species.Absent
 func (m *meadow) Describe(w io.Writer) error {
 	m.accrueAll()
 	var text strings.Builder
-	const layout = "2 Jan 2006 15:04"
-	fmt.Fprintf(&text, "%s at %s, from %s to %s (UTC%s), seed %d\n", animals(len(m.agents)), m.location,
-		m.start.Format(layout), m.world.Time().Format(layout), m.start.Format("-07:00"), m.stage.Summary().Seed)
+	text.WriteString(m.heading() + "\n")
 	needs := m.meanNeeds()
 	for _, p := range m.populations {
 		line := func(label, value string) {
@@ -38,6 +36,9 @@ func (m *meadow) Describe(w io.Writer) error {
 			line("", "Jan "+strip(1, 12, p.inMonth)+" Dec")
 		}
 		line("calls", ranked(p.calls, func(n int) string { return fmt.Sprint(n) }))
+		if p.canHunt {
+			line("hunts", fmt.Sprintf("%d, of which %d ended in a catch", p.hunts, p.catches))
+		}
 		line("needs", ranked(needs[p], func(level float64) string { return fmt.Sprintf("%.2f", level) }))
 	}
 	if len(m.populations) > 0 {
@@ -47,6 +48,12 @@ func (m *meadow) Describe(w io.Writer) error {
 	m.stage.DescribeTroubles(&text)
 	_, err := io.WriteString(w, text.String())
 	return err
+}
+
+func (m *meadow) heading() string {
+	const layout = "2 Jan 2006 15:04"
+	return fmt.Sprintf("%s at %s, from %s to %s (UTC%s), seed %d", animals(len(m.agents)), m.location,
+		m.start.Format(layout), m.world.Time().Format(layout), m.start.Format("-07:00"), m.stage.Summary().Seed)
 }
 
 // String gives the place as people write it: 51.5°N 0.1°W (GB).
@@ -77,10 +84,16 @@ func (m *meadow) meanNeeds() map[*population]map[string]float64 {
 	for _, p := range m.populations {
 		means[p] = map[string]float64{}
 	}
+	living := map[*population]float64{}
 	for _, a := range m.agents {
-		for n := wildlife.Hunger; n <= wildlife.Nest; n++ {
+		if a.alive() {
+			living[a.population()]++
+		}
+	}
+	for _, a := range m.agents {
+		for n := wildlife.Hunger; n <= wildlife.Nest && a.alive(); n++ {
 			if level := a.animal.Need(n); level >= 0.005 {
-				means[a.population()][n.String()] += level / float64(a.population().count)
+				means[a.population()][n.String()] += level / living[a.population()]
 			}
 		}
 	}
@@ -118,14 +131,10 @@ func strip(first, last int, in func(int) Budget) string {
 	bars := []rune("·▁▂▃▄▅▆▇█")
 	var text []rune
 	for i := first; i <= last; i++ {
-		budget, awake := in(i), 1.0
-		for _, name := range inactive {
-			awake -= budget[name]
-		}
-		if budget == nil {
+		if budget := in(i); budget == nil {
 			text = append(text, ' ')
 		} else {
-			text = append(text, bars[int(math.Round(max(awake, 0)*8))])
+			text = append(text, bars[int(math.Round(budget.awake()*8))])
 		}
 	}
 	return string(text)

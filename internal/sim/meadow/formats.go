@@ -93,7 +93,10 @@ func profile(file *pack.File, root *document.Node) sim.Profile {
 		return p
 	}
 	p.Facts = func(tuned *program.Program) []sim.Fact { return []sim.Fact{waryFact(record, tuned)} }
-	for _, phase := range record.Seasonal.Phases {
+	for _, curve := range record.Activity.Regions {
+		p.Curves = append(p.Curves, sim.Curve{Region: curve.Region, Monthly: curve.Monthly})
+	}
+	for _, phase := range record.DatedPhases() {
 		season := sim.Season{
 			Name: phase.Name, Region: phase.Region, Start: phase.Start, End: phase.End, Fraction: phase.Fraction, Params: phase.BehaviorParams,
 		}

@@ -1,12 +1,15 @@
 package meadow
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/prove"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
@@ -16,6 +19,7 @@ import (
 type spawnSpecies struct {
 	record  *species.Record
 	species *wildlife.Species
+	nature  bridge.Nature
 }
 
 // loadAllSpecies returns the species of each spawn; nil for one with errors.
@@ -55,15 +59,39 @@ func readSpecies(v *instinct.Vocabulary[*wildlife.Animal], source *sim.Source, s
 	compile := bridge.CompileSpecies(v, found.Pack, record)
 	return func(params *document.Node) *spawnSpecies {
 		if s := compile(params, source.Report).(*wildlife.Species); s != nil {
-			return &spawnSpecies{record, s}
+			return &spawnSpecies{record, s, bridge.NatureOf(s)}
 		}
 		return nil
 	}
 }
 
+// mostCompany is the largest group that a run without a scenario spawns.
+const mostCompany = 200
+
 // usualGroup says how many animals show the species' way of life, and how far
-// they spread.
+// they spread. That is enough, and near enough, for all the company that its program asks for.
 func (c *spawnSpecies) usualGroup() (count int, radiusM float64) {
+	count, radiusM = c.socialGroup()
+	for _, reach := range c.nature.Reaches {
+		for _, read := range reach.Readings {
+			if read.Sensor.Name != "conspecifics_within" || !read.Limited || read.Limit < 2 {
+				continue
+			}
+			const spare = 1.25 // since some will be off feeding
+			count = max(count, int(min(math.Ceil(spare*(read.Limit+1)), mostCompany)))
+			if within := read.Args[0]; within.Op == program.OpConst && within.Value.Number > 0 {
+				radiusM = min(radiusM, within.Value.Number/2)
+			}
+		}
+	}
+	return count, radiusM
+}
+
+func (c *spawnSpecies) hunts() bool {
+	return slices.ContainsFunc(c.nature.Reaches, func(reach *prove.Reach) bool { return reach.Runs("hunt") })
+}
+
+func (c *spawnSpecies) socialGroup() (count int, radiusM float64) {
 	social := c.record.Traits.Social
 	switch strings.ToLower(social.Structure) {
 	case "solitary":

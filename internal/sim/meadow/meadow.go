@@ -14,20 +14,30 @@ import (
 
 // meadow is one run's wildlife world.
 type meadow struct {
-	stage        *sim.Stage
-	config       wildlife.Config
-	world        *wildlife.World
-	start        time.Time
-	location     Location
-	temperatureC *float64 // the scenario's, if it is constant
+	stage    *sim.Stage
+	config   wildlife.Config
+	world    *wildlife.World
+	start    time.Time
+	location Location
+	weather  *weather
 
-	agents      []agent            // never moved, as animals and the stage point to them
+	agents      []agent // never moved, as animals and the stage point to them
+	spawns      []spawnRun
 	populations []*population      // in the order of spawns
 	players     []*wildlife.Player // by Avatar.Index; nil until it appears and after it leaves
+
+	replacements []replacement // the soonest first
+	fasts        map[int]*fast // by the animal's number
 
 	ticks    int64
 	period   period // of the latest tick
 	nextHour time.Duration
+}
+
+// spawnRun is the agents of one item of spawns.
+type spawnRun struct {
+	end           int // the number after its last
+	replaceAfterS *float64
 }
 
 // agent is what the stage keeps for an animal.
@@ -37,6 +47,8 @@ type agent struct {
 	doing      *activity
 	walker     ground.Walker
 	triedUntil time.Duration // the end of the last tick in which it tried to walk and could not
+	belly      belly
+	vacancy    *vacancy // nil unless it has been caught
 }
 
 func (a *agent) population() *population { return a.doing.population }
@@ -44,14 +56,20 @@ func (a *agent) id() string              { return a.population().stage.CreatureI
 
 // Identity and At make it a sim.Body.
 func (a *agent) Identity() (id, kind string) { return a.id(), a.population().record.Slug }
-func (a *agent) At() spatial.Point           { return point(a.animal.Position()) }
+
+func (a *agent) At() spatial.Point {
+	if !a.alive() {
+		return a.vacancy.at
+	}
+	return point(a.animal.Position())
+}
 
 func position(p spatial.Point) wildlife.Position { return wildlife.Position{X: p.X, Y: p.Y} }
 
 func point(p wildlife.Position) spatial.Point { return spatial.Point{X: p.X, Y: p.Y} }
 
 func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers int) *meadow {
-	m := &meadow{stage: stage, start: start, location: scenario.Location, temperatureC: scenario.TemperatureC}
+	m := &meadow{stage: stage, start: start, location: scenario.Location, weather: newWeather(scenario, start, stage.Seed("weather")), fasts: map[int]*fast{}}
 	host := wildlife.Host{
 		Move:      m.move,
 		Standable: func(at wildlife.Position) bool { return stage.Ground.Free(point(at)) },
@@ -62,22 +80,21 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 		Reaches: func(from, to wildlife.Position) bool {
 			return stage.Ground.Free(point(to)) && stage.Ground.Connected(stage.Ground.NearestFree(point(from)), point(to))
 		},
-		Event: m.record,
-	}
-	if scenario.TemperatureC != nil {
-		host.TemperatureC = func(time.Time) float64 { return *scenario.TemperatureC }
+		TemperatureC: m.weather.temperatureC,
+		Rain:         m.weather.rain,
+		Event:        m.record,
 	}
 	m.config = wildlife.Config{
 		Seed: stage.Seed("wildlife"), Start: start, Location: wildlife.Location(scenario.Location), Host: host,
-		Workers: cmp.Or(workers, runtime.GOMAXPROCS(0)),
+		Workers: cmp.Or(workers, runtime.GOMAXPROCS(0)), DormancyByTriggers: scenario.Climate != nil || scenario.Weather != nil,
 	}
 	m.config.Doze.BeyondM, m.config.Doze.Every = scenario.Dozing()
 	m.world = wildlife.NewWorld(m.config)
 	return m
 }
 
-// spawn adds all the animals: those of kinds[i] at placements[i].
-func (m *meadow) spawn(kinds []*spawnSpecies, placements [][]sim.Placement) {
+// spawn adds all the animals: those of spawns[i] and kinds[i] at placements[i].
+func (m *meadow) spawn(spawns []Spawn, kinds []*spawnSpecies, placements [][]sim.Placement) {
 	total := 0
 	for _, group := range placements {
 		total += len(group)
@@ -89,6 +106,8 @@ func (m *meadow) spawn(kinds []*spawnSpecies, placements [][]sim.Placement) {
 		}
 		p := m.populationOf(c)
 		p.count += len(placements[i])
+		p.canHunt = p.canHunt || c.hunts()
+		m.spawns = append(m.spawns, spawnRun{len(m.agents) + len(placements[i]), spawns[i].ReplaceAfterS})
 		for _, placed := range placements[i] {
 			m.agents = append(m.agents, agent{number: len(m.agents)})
 			a := &m.agents[len(m.agents)-1]
@@ -142,7 +161,12 @@ func (m *meadow) Tick() {
 	if m.stage.Now() >= m.nextHour {
 		m.beginHour()
 	}
+	if m.stage.Log.On() {
+		m.logRain()
+	}
+	m.replaceCaught()
 	m.world.Step(m.stage.Step)
+	m.weighAnimals()
 	m.ticks++
 }
 
@@ -164,10 +188,18 @@ func (m *meadow) record(e wildlife.Event) {
 		m.switchActivity(a, e.Name)
 	case wildlife.CallEvent:
 		a.population().calls[e.Name]++
+	case wildlife.HuntEvent:
+		a.population().hunts++
+	case wildlife.CaughtEvent:
+		m.caught(a, e.Other.Data.(*agent))
 	default: // the summary counts nothing else
 	}
 	switch log := &m.stage.Log; {
 	case !log.On(): // which spares spelling out the id
+	case e.Kind == wildlife.HuntEvent:
+		log.Write(a.id(), string(e.Kind), sim.Text("target", e.Other.Data.(*agent).id()))
+	case e.Kind == wildlife.CaughtEvent:
+		log.Write(a.id(), string(e.Kind), sim.Text("by", e.Other.Data.(*agent).id()))
 	case e.Kind == wildlife.SeasonEvent:
 		log.Write(a.id(), string(e.Kind), sim.Text("name", e.Name), sim.Bool("active", e.Active))
 	default:

@@ -2,11 +2,14 @@ package meadow
 
 import (
 	"math"
+	"slices"
 
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/spatial"
+	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
 )
 
@@ -24,6 +27,8 @@ func open(source *sim.Source) *sim.Run {
 		return nil
 	}
 	start := scenario.startTime(root.At("start"), report)
+	checkWeather(scenario.Weather, root.At("weather"), report)
+	species.CheckRegion(root.Get("location").Get("region"), report)
 	kinds := loadAllSpecies(source, &scenario)
 	if report.HasErrors() {
 		return nil
@@ -38,7 +43,7 @@ func open(source *sim.Source) *sim.Run {
 	for i, spawn := range scenario.Spawns {
 		placements[i] = stage.Spawn(spawn.Spawn, spawn.Species, root.At("spawns", i))
 	}
-	m.spawn(kinds, placements)
+	m.spawn(scenario.Spawns, kinds, placements)
 	for i, player := range scenario.Players {
 		stage.AddPlayer(player, root.At("players", i))
 	}
@@ -53,6 +58,7 @@ func open(source *sim.Source) *sim.Run {
 	}
 	m.registerAgents() // only now, so that it can use the memory that growing the habitat has freed
 	m.addResources(scenario.Resources, root.At("resources"), report)
+	m.launchSwimmers(kinds, root.At("spawns"), report)
 	m.warn(root, report)
 	return sim.NewRun(stage, m)
 }
@@ -72,9 +78,11 @@ func (m *meadow) verb(command Command, node *document.Node, report *document.Rep
 	}
 	target, duration := &m.agents[i], sim.Seconds(command.ForS)
 	return func(by *sim.Avatar) {
-		if command.Do == touchVerb {
+		switch {
+		case !target.alive():
+		case command.Do == touchVerb:
 			m.player(by).Touch(target.animal, duration)
-		} else {
+		default:
 			m.player(by).Offer(target.animal, command.Item, duration)
 		}
 	}
@@ -108,6 +116,27 @@ func (m *meadow) addResources(resources []Resource, list *document.Node, report 
 				add(spatial.Point{X: (random.Float64() - 0.5) * widthM, Y: (random.Float64() - 0.5) * heightM})
 			}
 		}
+	}
+}
+
+// launchSwimmers starts those that keep to water in it, and warns of any that has none.
+func (m *meadow) launchSwimmers(kinds []*spawnSpecies, spawns *document.Node, report *document.Report) {
+	swims := func(c *spawnSpecies) bool { return c.nature.KeepsToWater }
+	if !slices.ContainsFunc(kinds, swims) {
+		return
+	}
+	tags := map[string]bool{}
+	for r := range m.world.Resources() {
+		tags[r.Tag] = tags[r.Tag] || r.RadiusM > 0
+	}
+	for i, c := range kinds {
+		if swims(c) && !slices.ContainsFunc(append(c.record.Habitat.Tags(species.Water, m.start.Month()), "water", "pond"), func(tag string) bool { return tags[tag] }) {
+			report.Warn(spawns.At(i, "species").Pos, "NoWater", "%s keeps to water, and the scenario has none to swim in", c.record.Slug).
+				Hint("add a resource such as {tag: water, at: [0, 0], radius: 30}")
+		}
+	}
+	for _, a := range m.agents {
+		bridge.LaunchSwimmer(a.animal)
 	}
 }
 

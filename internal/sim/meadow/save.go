@@ -11,7 +11,7 @@ import (
 	"github.com/instinct/instinct/wildlife"
 )
 
-var meadowFormat = saved.Format{Name: "instinct/meadow", Version: 1}
+var meadowFormat = saved.Format{Name: "instinct/meadow", Version: 2}
 
 // savedMeadow is the wildlife world's part of a snapshot.
 type savedMeadow struct {
@@ -22,12 +22,32 @@ type savedMeadow struct {
 	Hour        int                         `cbor:"5,keyasint,omitempty"`
 	Month       time.Month                  `cbor:"6,keyasint,omitempty"`
 	NextHour    time.Duration               `cbor:"7,keyasint,omitempty"`
+	Bellies     [][2]float32                `cbor:"8,keyasint,omitempty"` // of each animal; none in version 1
+	Fasts       map[int]savedFast           `cbor:"9,keyasint,omitempty"`
+	Vacancies   map[int]savedVacancy        `cbor:"10,keyasint,omitempty"`
+}
+
+type savedFast struct {
+	Tried    []int         `cbor:"1,keyasint,omitempty"`
+	Passed   []int         `cbor:"2,keyasint,omitempty"`
+	ReportAt time.Duration `cbor:"3,keyasint"`
+	Traced   bool          `cbor:"4,keyasint,omitempty"`
+}
+
+type savedVacancy struct {
+	At    ground.SavedPoint `cbor:"1,keyasint"`
+	Home  ground.SavedPoint `cbor:"2,keyasint"`
+	Since time.Duration     `cbor:"3,keyasint"`
 }
 
 type savedPopulation struct {
 	Slug       string                   `cbor:"1,keyasint"`
 	Activities map[string]savedActivity `cbor:"2,keyasint,omitempty"`
 	Calls      map[string]int           `cbor:"3,keyasint,omitempty"`
+	Hunts      int                      `cbor:"4,keyasint,omitempty"`
+	Catches    int                      `cbor:"5,keyasint,omitempty"`
+	Hours      []hourLevel              `cbor:"6,keyasint,omitempty"`
+	ThisHour   [4]int64                 `cbor:"7,keyasint,omitzero"` // as in hourTally
 }
 
 // savedActivity is in ticks.
@@ -42,14 +62,23 @@ func (m *meadow) Save() []byte {
 	s := savedMeadow{
 		World:   m.world.SaveWorld(func(a *wildlife.Animal) string { return a.Data.(*agent).id() }),
 		Walkers: map[int]*ground.SavedWalker{}, Hour: m.period.hour, Month: m.period.month, NextHour: m.nextHour,
+		Fasts: map[int]savedFast{}, Vacancies: map[int]savedVacancy{},
 	}
 	for i, a := range m.agents {
 		if walker := a.walker.Save(); walker != nil {
 			s.Walkers[i] = walker
 		}
+		if v := a.vacancy; v != nil {
+			s.Vacancies[i] = savedVacancy{ground.SavePoint(v.at), ground.SavePoint(v.home), v.since}
+		}
+		s.Bellies = append(s.Bellies, [...]float32{a.belly.Hunger, a.belly.UnfedS})
+	}
+	for i, f := range m.fasts {
+		s.Fasts[i] = savedFast{f.Tried, f.Passed, f.reportAt, f.stop != nil}
 	}
 	for _, p := range m.populations {
-		tally := savedPopulation{p.record.Slug, map[string]savedActivity{}, p.calls}
+		t := p.thisHour
+		tally := savedPopulation{p.record.Slug, map[string]savedActivity{}, p.calls, p.hunts, p.catches, p.hours, [...]int64{t.All, t.Awake, t.Dormant, t.Absent}}
 		for name, a := range p.activities {
 			tally.Activities[name] = savedActivity{a.byHour, a.byMonth}
 		}
@@ -77,9 +106,11 @@ func (m *meadow) Restore(data []byte) error {
 	for i, p := range m.populations {
 		clear(p.activities)
 		for name, a := range s.Populations[i].Activities {
-			p.activities[name] = &activity{population: p, accruedUntil: m.ticks, byHour: a.ByHour, byMonth: a.ByMonth}
+			p.activities[name] = &activity{population: p, name: name, accruedUntil: m.ticks, byHour: a.ByHour, byMonth: a.ByMonth}
 		}
-		maps.Copy(p.calls, s.Populations[i].Calls)
+		tally, t := s.Populations[i], s.Populations[i].ThisHour
+		maps.Copy(p.calls, tally.Calls)
+		p.hunts, p.catches, p.hours, p.thisHour = tally.Hunts, tally.Catches, tally.Hours, hourTally{t[0], t[1], t[2], t[3]}
 	}
 	if err := m.restoreAnimals(&s); err != nil {
 		return err
@@ -107,16 +138,30 @@ func (m *meadow) restoreAnimals(s *savedMeadow) error {
 		return err
 	}
 	m.world = world
-	animals := slices.Collect(world.Animals())
-	if !slices.EqualFunc(m.agents, animals, func(a agent, animal *wildlife.Animal) bool { return animal.Data == &m.agents[a.number] }) {
-		return sim.ErrOtherAgents
+	animals := make([]*wildlife.Animal, len(m.agents)) // the world has a newcomer last, whatever its number
+	for animal := range world.Animals() {
+		animals[animal.Data.(*agent).number] = animal
 	}
 	for i, animal := range animals {
 		a := &m.agents[i]
-		a.animal, a.walker = animal, s.Walkers[i].Walker()
-		m.begin(a, a.population().activity(animal.Activity()))
+		v, caught := s.Vacancies[i]
+		switch {
+		case caught != (animal == nil):
+			return sim.ErrOtherAgents
+		case caught:
+			m.vacate(a, vacancy{v.At.Point(), v.Home.Point(), v.Since})
+		default:
+			a.animal, a.walker = animal, s.Walkers[i].Walker()
+			m.begin(a, a.population().activity(animal.Activity()))
+		}
 	}
 	m.registerAgents()
+	for i := range min(len(m.agents), len(s.Bellies)) {
+		m.agents[i].belly = belly{s.Bellies[i][0], s.Bellies[i][1]}
+		if f, found := s.Fasts[i]; found {
+			m.beginFast(&m.agents[i], &fast{Fast: sim.Fast{Tried: f.Tried, Passed: f.Passed}, reportAt: f.ReportAt}, f.Traced)
+		}
+	}
 	return nil
 }
 

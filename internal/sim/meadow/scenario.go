@@ -16,7 +16,9 @@ type Scenario struct {
 	sim.Scenario
 	Start        string       `json:"start" doc:"The date and time with UTC offset, as 2026-06-21T00:00:00+01:00. By default, the local midnight that begins 21 June 2026."`
 	Location     Location     `json:"location" default:"{lat: 51.5, lon: 0}" doc:"The place on Earth, for the sun, the temperature and regional phases."`
-	TemperatureC *float64     `json:"temperature_c" unit:"°C" min:"-100" max:"100" doc:"A constant temperature, in place of the yearly and daily curve for the latitude."`
+	TemperatureC *float64     `json:"temperature_c" unit:"°C" min:"-100" max:"100" doc:"A constant temperature, in place of the yearly and daily curve of the climate or the latitude."`
+	Climate      *Climate     `json:"climate" doc:"The usual temperature and rain. With it, or with weather, species' triggers decide dormancy."`
+	Weather      []Spell      `json:"weather" doc:"Spells of rain or temperature that override the climate. Where two overlap, the later line wins."`
 	Resources    []Resource   `json:"resources" doc:"Food, water, shelter, perches and nest sites. Without this key, a habitat is generated from what the species need."`
 	Spawns       []Spawn      `json:"spawns" doc:"The animals."`
 	Players      []sim.Player `json:"players" doc:"People, who frighten animals and follow the script."`
@@ -42,6 +44,7 @@ type Resource struct {
 type Spawn struct {
 	Species string `json:"species" uses:"species" required:"true" doc:"The slug of a species."`
 	sim.Spawn
+	ReplaceAfterS *float64 `json:"replace_after_s" unit:"s" min:"0" max:"315576000" doc:"This long after one is caught, another comes in from the edge of the range, under the same id. By default none does."`
 }
 
 // Command is an item of script.

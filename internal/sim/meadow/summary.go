@@ -26,6 +26,10 @@ type SpeciesSummary struct {
 	ByHour  map[int]Budget `json:"time_budget_by_hour"`  // of the local day, from 0
 	ByMonth map[int]Budget `json:"time_budget_by_month"` // from 1
 	Calls   map[string]int `json:"calls"`
+	Hunts   int            `json:"hunts"`
+	Catches int            `json:"catches"`
+
+	canHunt bool
 }
 
 // AgentSummary is an animal or a player.
@@ -64,7 +68,7 @@ func (m *meadow) SummaryParts() (rest any, agents iter.Seq[any]) {
 	}
 	for _, p := range m.populations {
 		s.Species[p.record.Slug] = SpeciesSummary{
-			Name: p.record.Name(), Count: p.count, Calls: maps.Clone(p.calls),
+			Name: p.record.Name(), Count: p.count, Calls: maps.Clone(p.calls), Hunts: p.hunts, Catches: p.catches, canHunt: p.canHunt,
 			Budget: p.overall(), ByHour: budgets(0, 23, p.inHour), ByMonth: budgets(1, 12, p.inMonth),
 		}
 	}
@@ -96,9 +100,13 @@ func budgets(first, last int, in func(int) Budget) map[int]Budget {
 }
 
 func (a *agent) summary() AgentSummary {
+	shared := sim.AgentSummary{ID: a.id(), Kind: a.population().record.Slug, At: sim.Rounded(a.At()), Alive: a.alive()}
+	if !a.alive() {
+		return AgentSummary{AgentSummary: shared}
+	}
 	need := a.animal.Need
 	return AgentSummary{
-		AgentSummary: sim.AgentSummary{ID: a.id(), Kind: a.population().record.Slug, At: sim.Rounded(point(a.animal.Position())), Alive: true},
+		AgentSummary: shared,
 		Activity:     a.animal.Activity(),
 		State:        a.animal.State(),
 		Needs: &Needs{

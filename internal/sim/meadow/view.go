@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
@@ -24,6 +25,9 @@ func (m *meadow) Figures() iter.Seq[wire.Figure] {
 		for _, a := range m.agents {
 			g := wire.Figure{Role: "creature", X: a.At().X, Y: a.At().Y, HPPercent: -1, Flags: activityFlags[a.animal.Activity()]}
 			g.ID, g.Kind = a.Identity()
+			if !a.alive() {
+				g.Flags = wire.Dead
+			}
 			if !yield(g) {
 				return
 			}
@@ -37,12 +41,21 @@ func (m *meadow) Figures() iter.Seq[wire.Figure] {
 }
 
 func (m *meadow) Resources() (list []wire.Resource) {
+	kinds := map[string]string{"pond": "water"} // of the tags that are not food
+	for _, p := range m.populations {
+		kinds[p.record.Habitat.ShelterTag] = "shelter"
+		for _, r := range p.record.Habitat.Resources {
+			if kinds[r.Tag] == "" {
+				kinds[r.Tag] = [...]string{species.Water: "water", species.Shelter: "shelter", species.Nesting: "nest_site"}[r.Role()]
+			}
+		}
+	}
 	for r := range m.world.Resources() {
-		shown := wire.Resource{At: sim.Spot(point(r.At)), Kind: "food", Tag: r.Tag}
+		shown := wire.Resource{At: sim.Spot(point(r.At)), Radius: wire.Rounded(r.RadiusM), Kind: "food", Tag: r.Tag}
 		if slices.Contains([]string{"water", "shelter", "perch", "nest_site"}, r.Tag) {
 			shown.Kind, shown.Tag = r.Tag, ""
-		} else if r.Tag == "pond" {
-			shown.Kind = "water"
+		} else if kind := kinds[r.Tag]; kind != "" {
+			shown.Kind = kind
 		}
 		list = append(list, shown)
 	}
@@ -51,10 +64,23 @@ func (m *meadow) Resources() (list []wire.Resource) {
 
 func (m *meadow) Surroundings(f *wire.Frame) {
 	at, l := m.start.Add(m.stage.Now()-m.stage.Step), m.location
-	f.Sky = &wire.Sky{Clock: at.Format("2 Jan 15:04"), SunDeg: sky.SunElevationDeg(at, l.LatDeg, l.LonDeg), TemperatureC: sky.TemperatureC(at, l.LatDeg, l.LonDeg)}
-	if m.temperatureC != nil {
-		f.Sky.TemperatureC = *m.temperatureC
+	f.Sky = &wire.Sky{
+		Clock: at.Format("2 Jan 15:04"), SunDeg: sky.SunElevationDeg(at, l.LatDeg, l.LonDeg),
+		TemperatureC: m.weather.temperatureC(at), Rain: m.weather.rain(at), Season: seasonOf(at.Month(), l.LatDeg),
 	}
+	for _, a := range m.agents {
+		if prey, rushes := a.animal.Quarry(); prey != nil && a.alive() {
+			f.Chases = append(f.Chases, wire.Chase{Hunter: a.number, Prey: prey.Data.(*agent).number, Rushing: rushes})
+		}
+	}
+}
+
+// seasonOf goes by whole months, as meteorologists do.
+func seasonOf(month time.Month, latDeg float64) string {
+	if latDeg < 0 {
+		month += 6
+	}
+	return [...]string{"winter", "spring", "summer", "autumn"}[month/3%4]
 }
 
 func (m *meadow) Details(id string) *wire.Details {
@@ -66,6 +92,9 @@ func (m *meadow) Details(id string) *wire.Details {
 		return nil
 	}
 	a := &m.agents[i]
+	if !a.alive() {
+		return &wire.Details{ID: id}
+	}
 	s := &wire.Details{ID: id, Rings: []wire.Ring{{Name: "home range", At: sim.Spot(point(a.animal.Home())), Radius: a.animal.Species().HomeRangeM()}}}
 	// By convention a param in metres ends in _m.
 	for _, param := range bridge.Brain(a.animal.Brain()).Program().Params {
@@ -75,6 +104,9 @@ func (m *meadow) Details(id string) *wire.Details {
 	}
 	if goal, ok := a.animal.Destination(); ok {
 		s.Path = sim.PathOf(&a.walker, a.At(), point(goal))
+	}
+	if prey, _ := a.animal.Quarry(); prey != nil {
+		s.Target = prey.Data.(*agent).id()
 	}
 	needs := wire.Panel{Title: "Needs"}
 	for need := wildlife.Hunger; need <= wildlife.Nest; need++ {

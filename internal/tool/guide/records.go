@@ -34,6 +34,7 @@ type recordPage struct {
 	Routines []outlineRow
 	Facts    []sim.Fact
 	Seasons  []season
+	Curves   []sim.Curve
 	Extends  []link // the nearest first
 	Heirs    []link
 
@@ -105,6 +106,7 @@ func (g *Guide) describeProgram(page *recordPage, profile sim.Profile) {
 	if p != nil && profile.Facts != nil {
 		page.Facts = profile.Facts(p)
 	}
+	page.Curves = profile.Curves
 	for _, phase := range profile.Seasons {
 		page.addSeason(phase, p)
 	}

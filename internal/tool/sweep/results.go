@@ -97,10 +97,26 @@ func (f *Folder) Join() (*Results, error) {
 		return nil, err
 	}
 	res.Disputed = len(disputed)
+	res.dropUnusedMetrics()
 	res.budgets = slices.SortedFunc(maps.Keys(names), func(a, b budget) int {
 		return cmp.Or(cmp.Compare(a.species, b.species), cmp.Compare(a.activity, b.activity))
 	})
 	return res, res.checkWhole(shardCounts)
+}
+
+// dropUnusedMetrics leaves out the rare metrics for which no run has a value.
+func (res *Results) dropUnusedMetrics() {
+	for i, metric := range slices.Backward(res.kept.Metrics) {
+		if !metric.Rare || slices.ContainsFunc(res.rows, func(r row) bool { return r.sum != "" && !math.IsNaN(r.metrics[i]) }) {
+			continue
+		}
+		res.kept.Metrics = slices.Concat(res.kept.Metrics[:i], res.kept.Metrics[i+1:]) // a copy, since the list is the world's
+		for run := range res.rows {
+			if r := &res.rows[run]; r.sum != "" {
+				r.metrics = slices.Delete(r.metrics, i, i+1)
+			}
+		}
+	}
 }
 
 func (res *Results) checkWhole(shardCounts []int) error {

@@ -126,7 +126,7 @@ func (h *history) forgetAfter(ticks int64, next time.Duration) {
 }
 
 // routine events are too many for the timeline.
-var routine = []string{"action", "state", "target", "ability", "damage", "heal", "effect", "animation", "emote", "cancelled", "zone", "zone_end", "moved"}
+var routine = []string{"action", "state", "target", "ability", "damage", "heal", "effect", "animation", "emote", "cancelled", "zone", "zone_end", "moved", "hunt"}
 
 func (h *history) observe(e *sim.Event) {
 	t := sim.InSeconds(e.Time)

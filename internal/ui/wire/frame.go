@@ -20,7 +20,8 @@ type Frame struct {
 	Roster   *Roster   `json:"roster,omitempty"`
 	Figures  Figures   `json:"figures"`
 	Fight              // in a world that has fights
-	Sky      *Sky      `json:"sky,omitempty"`      // in a world that has one
+	Sky      *Sky      `json:"sky,omitempty"` // in a world that has one
+	Chases   []Chase   `json:"chases,omitempty"`
 	Playback *Playback `json:"playback,omitempty"` // absent in the inspector, which only watches
 }
 
@@ -46,9 +47,10 @@ type Obstacle struct {
 
 // Resource is a part of a habitat.
 type Resource struct {
-	At   [2]float64 `json:"at"`
-	Kind string     `json:"kind"` // food, water, shelter, perch or nest_site
-	Tag  string     `json:"tag,omitempty"`
+	At     [2]float64 `json:"at"`
+	Kind   string     `json:"kind"` // food, water, shelter, perch or nest_site
+	Tag    string     `json:"tag,omitempty"`
+	Radius float64    `json:"radius,omitempty"`
 }
 
 // Finding is a lint finding, with its line of the file.
@@ -102,6 +104,15 @@ type Sky struct {
 	Clock        string  `json:"clock"` // "21 Jun 04:35"
 	SunDeg       float64 `json:"sun_deg"`
 	TemperatureC float64 `json:"temperature_c"`
+	Rain         float64 `json:"rain"`   // from 0 to 1
+	Season       string  `json:"season"` // spring, summer, autumn or winter
+}
+
+// Chase is a hunter and its quarry, by their places in the roster.
+type Chase struct {
+	Hunter  int  `json:"hunter"`
+	Prey    int  `json:"prey"`
+	Rushing bool `json:"rushing"` // and no longer stalking
 }
 
 // Details describes one agent, apart from its program.

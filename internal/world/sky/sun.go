@@ -23,6 +23,21 @@ func SunElevationDeg(t time.Time, latDeg, lonDeg float64) float64 {
 	return math.Asin(max(-1, min(1, sinElevation))) / radPerDeg
 }
 
+// SunIsRising reports whether a time lies between solar midnight and solar noon.
+func SunIsRising(t time.Time, lonDeg float64) bool {
+	return math.Sin(sunAt(t, lonDeg).hourAngleRad) < 0
+}
+
+// DayLengthH returns the hours from sunrise to sunset, from 0 to 24. As in an almanac, those are
+// when the sun's upper edge is seen on the horizon.
+func DayLengthH(t time.Time, latDeg float64) float64 {
+	const sunriseDeg = -0.833
+	sinLat, cosLat := math.Sincos(latDeg * radPerDeg)
+	sinDec, cosDec := math.Sincos(sunAt(t, 0).declinationRad)
+	cosHalfDay := (math.Sin(sunriseDeg*radPerDeg) - sinLat*sinDec) / (cosLat * cosDec)
+	return 24 * math.Acos(max(-1, min(1, cosHalfDay))) / math.Pi
+}
+
 // position is where the sun stands, as seen from one meridian.
 type position struct {
 	longitudeRad   float64 // along the ecliptic; 0 at the March equinox

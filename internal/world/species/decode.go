@@ -64,7 +64,7 @@ func decodeUsable(file *pack.File, report *document.Report) *Record {
 	}
 	r := &Record{Path: file.Path, Root: file.Root}
 	root := withoutNulls(file.Root)
-	dropUnusableWaryM(root.Get("behavior"), report)
+	dropUnusableKeys(root, report)
 	shape.Decode(root, r, report)
 	r.Slug = Slug(file)
 	expect(&r.Behavior.Program, document.String, "program", shape.Text, report)
@@ -76,6 +76,11 @@ func decodeUsable(file *pack.File, report *document.Report) *Record {
 	}
 	for i := range r.Seasonal.Phases {
 		r.Seasonal.Phases[i].check(phases.Index(i), report)
+	}
+	r.readTriggers(report)
+	r.checkValues(report)
+	for i := range r.Vocalizations {
+		r.Vocalizations[i].check(file.Root.At("vocalizations", i), report)
 	}
 	return r
 }

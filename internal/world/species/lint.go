@@ -28,11 +28,14 @@ func Lint(l *lint.Linter, catalog *program.Catalog, files []*pack.File) {
 		if r.Behavior.Program == nil {
 			continue
 		}
+		never := newHopeless(r)
 		for _, phases := range r.setsToLint() {
 			if p := l.Use(catalog, r.Use(phases)); p != nil {
 				r.checkNames(p, &l.Report)
+				never.see(p)
 			}
 		}
+		never.warn(&l.Report)
 	}
 }
 
@@ -52,9 +55,12 @@ func (r *Record) setsToLint() []PhaseSet {
 	return sets
 }
 
-// checkNames finds calls and foods that the program names and the record lacks.
+// checkNames finds calls, foods and seasons that the program names and the record lacks.
 func (r *Record) checkNames(p *program.Program, report *document.Report) {
-	var calls, tags []string
+	var calls, tags, seasons []string
+	for _, phase := range r.Seasonal.Phases {
+		seasons = append(seasons, phase.Name)
+	}
 	for _, call := range r.Vocalizations {
 		calls = append(calls, call.CallID)
 	}
@@ -79,6 +85,9 @@ func (r *Record) checkNames(p *program.Program, report *document.Report) {
 		for e := range n.Cond.All() {
 			if e.Op == program.OpRead && e.Sensor.Name == "food_m" {
 				check(n, e.Args[0], tags, "UnknownFoodTag", "tag", "habitat.resources")
+			}
+			if e.Op == program.OpRead && e.Sensor.Name == "in_season" && e.Sensor.Hideable {
+				check(n, e.Args[0], seasons, "UnknownSeason", "phase", "seasonal.phases")
 			}
 		}
 	}

@@ -15,6 +15,9 @@ const (
 	Absent   = "absent"
 )
 
+// Migration is the activity of an animal on its way off its range, or onto it.
+const Migration = "migration"
+
 // maxPhases is the most phases that a record may have.
 const maxPhases = 64
 
@@ -49,9 +52,20 @@ func (p *Phase) covers(day Day) bool {
 	return day >= p.first || day <= p.last
 }
 
+// Days is how long the phase lasts in a leap year.
+func (p *Phase) Days() int {
+	yearDay := func(d Day) int { return time.Date(0, d.Month(), int(d%100), 0, 0, 0, 0, time.UTC).YearDay() }
+	return (yearDay(p.last)-yearDay(p.first)+366)%366 + 1
+}
+
+// Covers reports whether a region is, or is a part of, another: GB covers GB-ENG.
+func Covers(whole, part string) bool {
+	return strings.HasPrefix(strings.ToUpper(part)+"-", strings.ToUpper(whole)+"-")
+}
+
 // appliesIn reports whether the phase applies in a region, which may be "".
 func (p *Phase) appliesIn(region string) bool {
-	return p.Region == "" || strings.HasPrefix(strings.ToUpper(region)+"-", strings.ToUpper(p.Region)+"-")
+	return p.Region == "" || Covers(p.Region, region)
 }
 
 // PhaseSet has bit i set for phase i of a record.

@@ -31,7 +31,7 @@ func TestDefaults(t *testing.T) {
 	if len(findings) > 0 {
 		t.Fatal(findings)
 	}
-	if r.Slug != "vole" || r.Name() != "vole" || r.Traits.MassKg != 1 || r.Vocalizations[0].DurationS != 2 {
+	if r.Slug != "vole" || r.Name() != "vole" || r.Traits.MassKg != 1 || r.Vocalizations[0].DurationS != [2]float64{2, 2} {
 		t.Errorf("got %+v", r)
 	}
 }

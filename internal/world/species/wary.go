@@ -2,12 +2,8 @@ package species
 
 import (
 	"cmp"
-	"reflect"
-	"slices"
 
-	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/prove"
-	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 // defaultWaryM is the wary distance of an animal whose program never tests for a threat.
@@ -29,20 +25,4 @@ func TestedThreatM(reach *prove.Reach) float64 {
 		}
 	}
 	return largestM
-}
-
-// dropUnusableWaryM takes a faulty wary_m out of a copy of the behavior, with a warning.
-// It cannot be an error: records were free to use that key before it had a meaning.
-func dropUnusableWaryM(behavior *document.Node, report *document.Report) {
-	const key = "wary_m"
-	if behavior.Get(key) == nil {
-		return
-	}
-	var faults document.Report
-	shape.Checker{Report: &faults}.Check(behavior.Get(key), shape.Of(reflect.TypeFor[Behavior]()).Field(key).Shape, key)
-	for _, fault := range faults.Findings() {
-		report.Warn(fault.Pos, "UnusableWaryDistance", "%s, so it is passed over", fault.Message).
-			Hint("give a distance in metres, or leave it out to have it inferred from the program")
-		behavior.Members = slices.DeleteFunc(behavior.Members, func(m document.Member) bool { return m.Key == key })
-	}
 }

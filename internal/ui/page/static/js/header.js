@@ -51,7 +51,9 @@ export function startHeader() {
     byId('sky').hidden = !sky;
     if (!sky) return;
     const day = sky.sun_deg > duskDeg;
-    const text = `${sky.clock} · ${day ? 'day' : 'night'} · ${Math.round(sky.temperature_c)} °C`;
-    fill(byId('sky'), text, () => [icon(day ? 'sun' : 'moon'), el('span', {}, text)]);
+    const falling = sky.rain > 0 ? ` · ${sky.temperature_c > 0 ? 'rain' : 'snow'}` : '';
+    const text = `${sky.clock} · ${day ? 'day' : 'night'} · ${Math.round(sky.temperature_c)} °C · ${sky.season}${falling}`;
+    const clear = day ? 'sun' : 'moon';
+    fill(byId('sky'), text, () => [icon(falling ? 'rain' : clear), el('span', {}, text)]);
   });
 }

@@ -13,6 +13,7 @@
  * @property {{agent: string, at: Point}[]} [leads]
  * @property {Echo[]} [echoes]
  * @property {Sky} [sky]
+ * @property {{hunter: number, prey: number, rushing: boolean}[]} [chases]
  * @property {Selected} [selected]
  * @property {Playback} [playback]
  *
@@ -22,7 +23,7 @@
  * @property {string} world
  * @property {Point} [size_m]
  * @property {{at: Point, radius?: number, size?: Point}[]} [obstacles]
- * @property {{at: Point, kind: string, tag?: string}[]} [resources]
+ * @property {{at: Point, kind: string, tag?: string, radius?: number}[]} [resources]
  * @property {Finding[]} [findings]
  *
  * @typedef {{code: string, severity: string, file: string, line: number, column: number, message: string, source?: string}} Finding
@@ -31,7 +32,7 @@
  * @typedef {{at: Point, radius: number, inner_radius?: number, cone_deg?: number, width?: number, direction_deg: number, name: string, left_s: number, harmful: boolean, zone?: boolean}} Area
  * @typedef {{agent: string, direction_deg: number, cone_deg: number, reach: number[]}} Sight
  * @typedef {{at: Point, radius?: number, from?: Point, area?: Area, faded: number}} Echo
- * @typedef {{clock: string, sun_deg: number, temperature_c: number}} Sky
+ * @typedef {{clock: string, sun_deg: number, temperature_c: number, rain: number, season: string}} Sky
  *
  * @typedef {object} Selected
  * @property {string} id

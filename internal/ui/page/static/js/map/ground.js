@@ -4,6 +4,7 @@ import { clamp } from '../dom.js';
 import { number, roundUp } from '../format.js';
 import { resourceLooks } from '../looks.js';
 import { state } from '../state.js';
+import { drawHabitat } from './wildlife.js';
 
 /** Past this many in view, resources are dots. */
 const mostShapes = 500;
@@ -37,6 +38,7 @@ export function drawGround(pen) {
   for (let at = first(camera.left(0), left); at < right; at += stepPx) context.fillRect(Math.round(at), top, 1, bottom - top);
   for (let at = first(camera.top(0), top); at < bottom; at += stepPx) context.fillRect(left, Math.round(at), right - left, 1);
   context.globalAlpha = 1;
+  drawHabitat(pen);
   drawObstacles(pen);
   drawResources(pen);
 }

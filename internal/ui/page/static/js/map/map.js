@@ -11,6 +11,7 @@ import { drawGround, drawScale } from './ground.js';
 import { Motion } from './motion.js';
 import { Pen } from './pen.js';
 import { drawEchoes, drawLeads, drawSights } from './senses.js';
+import { drawChases, drawRain } from './wildlife.js';
 
 const reachPx = 14;
 const canvas = /** @type {HTMLCanvasElement} */ (byId('map'));
@@ -47,6 +48,8 @@ function paint() {
   drawAreas(pen);
   drawEchoes(pen);
   drawLeads(pen, motion);
+  drawRain(pen);
+  drawChases(pen, motion);
   drawAim(pen, motion);
   drawFigures(pen, motion, hovered);
   nameAreas(pen);
