@@ -16,11 +16,12 @@ import (
 const (
 	cruiseShare    = 0.6 // of its speed, which leaves stragglers the rest to catch up with
 	steerS         = 4   // the time constant with which a flock follows its course, and draws together
+	headwayS       = 0.2 // fast ones keep this much time between them
 	quickestLapS   = 60
 	widestRoamM    = 300
 	leastSquareM   = 100
-	jostlers       = 8 // it makes room for no more than this many at once
-	leastFlockStep = 0.05
+	jostlers       = 8    // it makes room for no more than this many at once
+	leastFlockStep = 0.05 // of a stride or a metre; for less it stands, so that a flock at rest does not shiver
 )
 
 // flock is sums over some members.
@@ -76,10 +77,11 @@ func (a *Animal) roamWith(f flock, middle spatial.Point, gait string) {
 	speedMS := b.easyMS(gait)
 	stepM, gain := speedMS*strideS, min(strideS/steerS, 0.5)
 	course, hasCourse := a.flockCourse(f.homeAt.Scale(1/f.count), cruiseShare*speedMS)
-	outM := here.Distance(middle) - 0.75*b.spacingM*math.Sqrt(f.count) // beyond the room that the flock needs
+	spacingM := max(b.spacingM, headwayS*speedMS)
+	outM := here.Distance(middle) - 0.75*spacingM*math.Sqrt(f.count) // beyond the room that the flock needs
 	a.turn.working[Social] = outM <= companyM+stepM
 
-	step := a.keepApart()
+	step := a.keepApart(spacingM)
 	if outM > 0 {
 		step = step.Add(here.Toward(middle, min(gain*outM, stepM)).Sub(here))
 	}
@@ -133,8 +135,8 @@ func coursePhaseS(seed uint64, slug string) uint32 {
 }
 
 // keepApart returns a step away from those of its kind that are too close.
-func (a *Animal) keepApart() (step spatial.Point) {
-	here, spacingM, count := a.at.flat(), a.population.species.body.spacingM, 0
+func (a *Animal) keepApart(spacingM float64) (step spatial.Point) {
+	here, count := a.at.flat(), 0
 	own := spatial.Polar(1, float64(a.ordinal)*goldenAngle) // which parts those that are on one point, or in a crush
 	a.eachKin(spacingM, func(_ *Animal, at spatial.Point) bool {
 		away, distanceM := own, here.Distance(at)

@@ -19,7 +19,6 @@ const (
 // habits is what the world needs to know of a tuned program. It is worked out once,
 // from what the program can really reach, so a branch that is switched off counts for nothing.
 type habits struct {
-	reach      *prove.Reach
 	lowers     [needCount]bool // a need that nothing lowers does not rise
 	hostLowers [needCount]bool // it is read by a program that has actions of the host's
 	waryM      float64
@@ -31,7 +30,9 @@ type habits struct {
 	hungerS    float64  // from fed to starving, at the waking rate
 	uses       []use
 
-	avoidsThreats, wanders, builds, readsSun, watchesKin bool
+	company, companyM float64 // the most of its kind that it asks to have near, and the least distance; 0 if it never asks
+
+	avoidsThreats, wanders, builds, readsSun, watchesKin, hunts bool
 }
 
 // use is a kind of resource that a program looks for or goes to.
@@ -46,7 +47,6 @@ var placeSensors = map[string]string{"water_m": waterTag, "shelter_m": shelterTa
 func readHabits(p *program.Program, s *Species) habits {
 	reach := prove.Reachable(p)
 	h := habits{
-		reach:         reach,
 		waryM:         s.record.WaryM(reach),
 		avoidsThreats: reach.Runs("flee") || reach.Reads("threat_m"),
 		wanders:       reach.Runs("wander"),
@@ -81,7 +81,7 @@ func (h *habits) readAction(call *program.Call) {
 		}
 		h.use(tag, 0)
 	case call.Name == "hunt":
-		h.preySightM = farSightM
+		h.hunts, h.preySightM = true, farSightM
 	case known:
 		h.use(tag, 0)
 	}
@@ -111,6 +111,11 @@ func (h *habits) readSensor(read prove.Reading, hostActs bool) {
 		h.sightM = max(h.sightM, limitM)
 	case name == "prey_m" && read.Sensor.Hideable:
 		h.preySightM = max(h.preySightM, limitM, farSightM)
+	case name == "conspecifics_within" && limitM > 1:
+		h.company = max(h.company, limitM)
+		if within := read.Args[0]; within.Op == program.OpConst && (h.companyM == 0 || within.Value.Number < h.companyM) {
+			h.companyM = within.Value.Number
+		}
 	case name == "food_m":
 		h.use(read.Args[0].Value.Text, limitM)
 	case placeSensors[name] != "":

@@ -13,7 +13,7 @@ const (
 	stalkTime = 5 * time.Minute // it gives up a stalk that takes longer
 	mealTime  = 30 * time.Second
 	windedFor = 20 * time.Second // after a hunt that failed
-	alertFor  = 2 * time.Minute  // after an alarm
+	alertFor  = time.Minute      // after an alarm
 	stumble   = 2 * time.Second  // from a strike that missed to the next that it can make
 
 	rushS   = 5   // how long a hunter of 1 kg can rush, on average

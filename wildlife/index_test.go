@@ -27,7 +27,7 @@ func (f *fixture) wantToHold(a *Animal, expressions ...string) {
 
 // askEverySensor reads each sensor of the vocabulary, so that a new one is covered too.
 func (f *fixture) askEverySensor(a *Animal) {
-	arguments := map[string]string{"food_m": "('food')", "conspecifics_within": "(50)"}
+	arguments := map[string]string{"food_m": "('food')", "conspecifics_within": "(50)", "in_season": "('moult')"}
 	for _, sensor := range bridge.Catalog(f.vocabulary).Sensors {
 		read := sensor.Name + arguments[sensor.Name]
 		f.wantToHold(a, read+" == "+read)

@@ -34,6 +34,7 @@ vocalizations: [{call_id: song, cooldown_s: 40}]
 	return []*Species{
 		f.species(bird+seasons, root), f.species(brisk+seasons, root),
 		f.species(predator, when("{chance: 0.1}", "rest", "{act: {do: wander}}")),
+		f.species(predator+"prey: [species-2]", "{selector: [{act: {do: hunt}}, {act: {do: wander}}]}"), f.species(fish+seasons, root), f.species(duck+seasons, root),
 		f.load("behavior: {program: fsm-forager-v1}"), f.load(bird + "behavior: {program: bt-songbird-v1}"),
 	}
 }

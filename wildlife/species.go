@@ -71,7 +71,10 @@ func init() {
 		s := of.(*Species)
 		nature := bridge.Nature{KeepsToWater: s.body.aquatic}
 		for _, t := range s.inOrder {
-			nature.Reaches = append(nature.Reaches, t.reach)
+			nature.Hunts = nature.Hunts || t.hunts
+			if t.company > nature.Company {
+				nature.Company, nature.CompanyM = t.company, t.companyM
+			}
 		}
 		return nature
 	}

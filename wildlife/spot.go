@@ -62,7 +62,7 @@ func (a *Animal) keepSpot() {
 
 // claimSpot looks ever farther out for a free cell, so a crowd of n costs each about log n tries.
 func (a *Animal) claimSpot() {
-	const tries, triesPerDoubling = 64, 5
+	const tries, triesPerDoubling, mostCells = 64, 10, 80 // a step must fit an int8
 	if a.settled {
 		return
 	}
@@ -73,9 +73,11 @@ func (a *Animal) claimSpot() {
 		crowded = crowded || taken[square{here.x + i%3 - 1, here.y + i/3 - 1}]
 	}
 	stride := int32(math.Ceil(a.population.species.body.spacingM / 4 / cellM)) // in cells; large animals stand farther apart
+	inward := a.wayInward()
 	for try := 0; crowded && try < tries; try++ {
-		cells := min(float64(stride)*(1+math.Exp2(float64(try)/triesPerDoubling/2)), math.MaxInt8-float64(stride))
-		offset := spatial.Polar(cells, float64(a.ordinal+uint32(try))*goldenAngle)
+		cells := min(float64(stride)*(1+math.Exp2(float64(try)/triesPerDoubling)), mostCells)
+		_, share := math.Modf(float64(a.ordinal+uint32(try)) * math.Sqrt2)
+		offset := inward.Add(spatial.Polar(cells+inward.Length()*math.Sqrt(share), float64(a.ordinal+uint32(try))*goldenAngle))
 		snap := func(at int32, by float64) int8 { return int8((at+int32(by))/stride*stride - at) }
 		other := spot{from, [2]int8{snap(here.x, offset.X), snap(here.y, offset.Y)}}
 		if to := a.level(other.at()); other.step != [2]int8{} && !taken[other.cell()] && a.canStepTo(to) {
@@ -86,6 +88,18 @@ func (a *Animal) claimSpot() {
 	if a.holdsCell {
 		taken[a.spot.cell()] = true
 	}
+}
+
+// wayInward is how far into a wide patch a crowd spreads, in cells. Otherwise it would line the rim,
+// as only those that drink from the bank should.
+func (a *Animal) wayInward() spatial.Point {
+	const mostM = 6
+	land := &a.world.land
+	if !land.has(a.place) || land.holds(a.population.waters, a.place) {
+		return spatial.Point{}
+	}
+	p := land.place(a.place)
+	return shortened(p.at.flat().Sub(a.at.flat()), min(float64(p.radiusM)/2, mostM)).Scale(1 / cellM)
 }
 
 // goldenAngle spreads any number of directions evenly.

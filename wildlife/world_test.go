@@ -9,6 +9,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 func TestOnlyNeedsThatTheProgramCanLowerRise(t *testing.T) {
@@ -152,9 +153,11 @@ func TestRemovedAnimalsAreNoCompany(t *testing.T) {
 	f.wantDoing(a, "idle")
 }
 
-func TestVocabularyHasTwentyActions(t *testing.T) {
-	if names := bridge.Catalog(NewVocabulary()).ActionNames(); len(names) != 20 {
-		t.Errorf("the actions are %v", names)
+func TestNoActionIsTakenForAHosts(t *testing.T) {
+	for _, action := range bridge.Catalog(NewVocabulary()).Actions {
+		if _, own := species.NeedsLoweredBy(action); !own {
+			t.Errorf("package species does not know %s", action.Name)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package bridge
 import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
-	"github.com/instinct/instinct/internal/lang/prove"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
@@ -17,8 +16,9 @@ var LaunchSwimmer func(animal any)
 
 // Nature is what package wildlife has worked out about a species.
 type Nature struct {
-	Reaches      []*prove.Reach // of its program, with each season's params
-	KeepsToWater bool
+	KeepsToWater, Hunts bool
+	// Company is the most of its kind that its program asks to have within CompanyM, if that is more than one.
+	Company, CompanyM float64
 }
 
 // NatureOf takes a *wildlife.Species. Package wildlife sets it.

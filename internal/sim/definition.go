@@ -24,6 +24,8 @@ type Definition struct {
 	Moves []string // its finite actions that go somewhere, which the stage watches for being stuck
 	// Errands are its durative actions that go somewhere. They are watched too, if its bodies are Balkers.
 	Errands []string
+	// Meals are its actions that feed an agent, if agents can starve; see Fast.
+	Meals []string
 	// Events maps each event of its own to its fields, which must be among expect.Fields.
 	Events map[string][]string
 	// Activities lists what its time budgets can hold.

@@ -130,6 +130,9 @@ func (s *Stage) Random(name string) *rand.Rand {
 // Summary returns the shared part of the summary.
 func (s *Stage) Summary() Summary {
 	summary := Summary{World: s.Definition.Name, Seed: s.seed, DurationS: InSeconds(s.Now()), StepS: InSeconds(s.Step), Ticks: s.ticks}
-	summary.Dithering, summary.Stuck = s.troubles()
+	summary.Dithering, summary.Stuck, summary.Starving = s.troubles()
+	if s.Definition.Meals == nil {
+		summary.Starving = nil
+	}
 	return summary
 }

@@ -36,12 +36,12 @@ func include(set *[]int, index int) {
 func (f *Fast) tried(n *program.Node) bool  { return slices.Contains(f.Tried, n.Index) }
 func (f *Fast) passed(n *program.Node) bool { return slices.Contains(f.Passed, n.Index) }
 
-// Starved adds some more time to the agent's starving. meals are the actions that would feed it.
-func (s *Stage) Starved(a *Agent, f *Fast, meals []string, length time.Duration) {
+// Starved adds some more time to the agent's starving.
+func (s *Stage) Starved(a *Agent, f *Fast, length time.Duration) {
 	var blamed []*program.Node
 	names := []string{}
 	for _, n := range a.Program().MainNodes() {
-		if n.Kind != program.Act || !slices.Contains(meals, n.Action.Name) {
+		if n.Kind != program.Act || !slices.Contains(s.Definition.Meals, n.Action.Name) {
 			continue
 		}
 		if !slices.Contains(names, n.Action.Name) {

@@ -28,7 +28,7 @@ type TroubleSummary struct {
 }
 
 // troubles groups the agents' troubles, the longest first.
-func (s *Stage) troubles() (dithering, stuck []TroubleSummary) {
+func (s *Stage) troubles() (dithering, stuck, starving []TroubleSummary) {
 	var groups []TroubleSummary
 	byKind := map[string][]int{}
 	for a := range s.troubled() {
@@ -44,24 +44,26 @@ func (s *Stage) troubles() (dithering, stuck []TroubleSummary) {
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b TroubleSummary) int { return cmp.Compare(b.ForS, a.ForS) })
-	dithering, stuck = []TroubleSummary{}, []TroubleSummary{}
+	dithering, stuck, starving = []TroubleSummary{}, []TroubleSummary{}, []TroubleSummary{}
 	for _, g := range groups {
-		if g.Problem == Dithers {
+		switch g.Problem {
+		case Dithers:
 			dithering = append(dithering, g)
-		} else {
+		case Starving:
+			starving = append(starving, g)
+		default:
 			stuck = append(stuck, g)
 		}
 	}
-	return dithering, stuck
+	return dithering, stuck, starving
 }
 
 // DescribeTroubles ends a readable summary with the creatures that have dithered, been stuck or starved, if any.
 func (s *Stage) DescribeTroubles(text *strings.Builder) {
-	dithering, stuck := s.troubles()
+	dithering, stuck, starving := s.troubles()
 	describeTroubles(text, "Dithering", dithering)
-	starves := func(g TroubleSummary) bool { return g.Problem == Starving }
-	describeTroubles(text, "Stuck", slices.DeleteFunc(slices.Clone(stuck), starves))
-	describeTroubles(text, "Starving", slices.DeleteFunc(stuck, func(g TroubleSummary) bool { return !starves(g) }))
+	describeTroubles(text, "Stuck", stuck)
+	describeTroubles(text, "Starving", starving)
 }
 
 func describeTroubles(text *strings.Builder, title string, groups []TroubleSummary) {
@@ -94,7 +96,7 @@ func (g TroubleSummary) headline() string {
 	case g.Problem == Dithers:
 		what = "between " + strings.Join(g.Activities, " and ")
 	case g.Problem == Starving:
-		what = "starving, kept from food by what follows"
+		what = "kept from food"
 	case g.Problem == NoProgress:
 		what = g.Activities[0] + " gets nowhere"
 	case len(g.Activities) > 0:

@@ -48,6 +48,7 @@ type Summary struct {
 
 	Dithering []TroubleSummary `json:"dithering"`
 	Stuck     []TroubleSummary `json:"stuck"`
+	Starving  []TroubleSummary `json:"starving,omitzero"` // in a world that has meals
 }
 
 // AgentSummary is what all agents in a summary share.

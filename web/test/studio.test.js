@@ -180,6 +180,23 @@ test('hostile names stay text', async (t) => {
   assert.equal(await page.locator('body :is(img[src="x"], script)').count(), 0);
 });
 
+test('the marsh shows rain, water, the season and a chase', async (t) => {
+  const page = await visit(t, browser, await studio('marsh'), '', { colorScheme: 'light' });
+  const bluePixels = () => page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const map = document.getElementById('map');
+    const { data } = map.getContext('2d').getImageData(0, 0, map.width, map.height);
+    return data.filter((red, i) => i % 4 === 0 && data[i + 2] > red + 35).length / (map.width * map.height);
+  });
+  await pauseAt(page, 200);
+  await sees(page, '#sky', /autumn$/);
+  assert.ok(await bluePixels() > 0.04, 'the mere is drawn to its size');
+  let seconds = 400;
+  do await pauseAt(page, seconds += 10); while (seconds < 1190 && await until(page, () => String(window.state.frame.chases?.length ?? 0)) === '0');
+  await sees(page, '#sky', 'rain');
+  assert.equal(await until(page, () => window.state.roster.ids[window.state.frame.chases[0].hunter]), 'stoat');
+});
+
 test('wildlife has night and day, needs, a machine, and things to offer', async (t) => {
   const page = await visit(t, browser, await studio('garden'), '#agent=hedgehog', { colorScheme: 'light' });
   await pauseAt(page, 600);

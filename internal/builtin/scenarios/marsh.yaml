@@ -61,3 +61,4 @@ expect:
   - {event: call, name: purr, count: {max: 0}} # frogs call only in spring
   - {value: dithering, eq: []}
   - {value: stuck, eq: []}
+  - {value: starving, eq: []}

@@ -86,7 +86,7 @@ func TestAnExpressionInAWeightOrAScoreIsNotPortable(t *testing.T) {
 		`{«NotPortable»random_selector: [{weight: «NotPortable»need.fear, child: {act: {do: idle}}}, {weight: "${w}", child: {act: {do: idle}}}]}`,
 		`{«NotPortable»utility_selector: [{score: «NotPortable»need.fear, child: {act: {do: idle}}}, {score: "${w}", child: {act: {do: idle}}}]}`,
 	} {
-		expect(t, files{"p.yaml": "format: speeeecies/behavior\nid: p\nkind: bt\nparams: {w: 1}\nroot: " + root})
+		expect(t, files{"p.yaml": "format: speeeecies/behavior\nschema_version: 1\nid: bt-p-v1\nkind: bt\nparams: {w: 1}\nroot: " + root})
 	}
 }
 

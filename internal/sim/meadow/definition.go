@@ -27,6 +27,7 @@ func Definition() *sim.Definition {
 		Verbs:    []string{touchVerb, offerVerb},
 		Moves:    []string{"move_to_home", "fly_to_nearest"},
 		Errands:  []string{"flee", "eat_nearest", "drink_nearest", "hide_nearest", "rest", "build_nest", "incubate", "follow_flock"},
+		Meals:    []string{"eat_nearest", "hunt"},
 		Events: map[string][]string{
 			"call": {"name"}, "emote": {"name"}, "season": {"name", "active"}, "weather": {"rain"}, "hunt": {"target"}, "caught": {"by"},
 		},

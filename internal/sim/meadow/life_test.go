@@ -3,6 +3,7 @@ package meadow_test
 import (
 	"math"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -66,6 +67,9 @@ func watchDay(t *testing.T, pack, start, location string) (meadow.Summary, map[s
 		}
 	}
 	s := summary(run)
+	if troubles := slices.Concat(s.Starving, s.Stuck, s.Dithering); pack == corpus && len(troubles) > 0 {
+		t.Errorf("%+v", troubles)
+	}
 	for slug, species := range s.Species {
 		for _, budget := range []meadow.Budget{species.Budget, species.ByHour[0], species.ByHour[23]} {
 			sum := 0.0

@@ -8,8 +8,6 @@ import (
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
-	"github.com/instinct/instinct/internal/lang/program"
-	"github.com/instinct/instinct/internal/lang/prove"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/species"
 	"github.com/instinct/instinct/wildlife"
@@ -72,23 +70,14 @@ const mostCompany = 200
 // they spread. That is enough, and near enough, for all the company that its program asks for.
 func (c *spawnSpecies) usualGroup() (count int, radiusM float64) {
 	count, radiusM = c.socialGroup()
-	for _, reach := range c.nature.Reaches {
-		for _, read := range reach.Readings {
-			if read.Sensor.Name != "conspecifics_within" || !read.Limited || read.Limit < 2 {
-				continue
-			}
-			const spare = 1.25 // since some will be off feeding
-			count = max(count, int(min(math.Ceil(spare*(read.Limit+1)), mostCompany)))
-			if within := read.Args[0]; within.Op == program.OpConst && within.Value.Number > 0 {
-				radiusM = min(radiusM, within.Value.Number/2)
-			}
-		}
+	if c.nature.Company > 0 {
+		const spare = 1.25 // since some will be off feeding
+		count = max(count, int(min(math.Ceil(spare*(c.nature.Company+1)), mostCompany)))
+	}
+	if c.nature.CompanyM > 0 {
+		radiusM = min(radiusM, c.nature.CompanyM/2)
 	}
 	return count, radiusM
-}
-
-func (c *spawnSpecies) hunts() bool {
-	return slices.ContainsFunc(c.nature.Reaches, func(reach *prove.Reach) bool { return reach.Runs("hunt") })
 }
 
 func (c *spawnSpecies) socialGroup() (count int, radiusM float64) {

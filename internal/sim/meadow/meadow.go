@@ -106,7 +106,7 @@ func (m *meadow) spawn(spawns []Spawn, kinds []*spawnSpecies, placements [][]sim
 		}
 		p := m.populationOf(c)
 		p.count += len(placements[i])
-		p.canHunt = p.canHunt || c.hunts()
+		p.canHunt = p.canHunt || c.nature.Hunts
 		m.spawns = append(m.spawns, spawnRun{len(m.agents) + len(placements[i]), spawns[i].ReplaceAfterS})
 		for _, placed := range placements[i] {
 			m.agents = append(m.agents, agent{number: len(m.agents)})

@@ -17,8 +17,6 @@ const (
 	starvingFor   = 30 * time.Minute
 )
 
-var meals = []string{"eat_nearest", "hunt"}
-
 // belly is an animal's hunger when it was last weighed, and how long that has been rising.
 type belly struct {
 	Hunger float32
@@ -71,7 +69,7 @@ func (m *meadow) weigh(a *agent, since time.Duration) {
 	case now >= f.reportAt:
 		f.endTrace()
 		f.reportAt = now + starvingFor
-		m.stage.Starved(m.stage.Agents()[a.number], &f.Fast, meals, starvingFor)
+		m.stage.Starved(m.stage.Agents()[a.number], &f.Fast, starvingFor)
 	}
 }
 

@@ -132,6 +132,8 @@ func TestCutAnywhere(t *testing.T) {
 		{"raid", "duration_s=150", "players.*.miss_chance=0.2"},
 		{"dungeon", "duration_s=200"},
 		{"garden", "duration_s=30000", "dt_s=10"},
+		{"marsh", "duration_s=5000", "spawns.vole.replace_after_s=900"},
+		{"marsh", "duration_s=40000", "dt_s=20", "resources=[]"}, // all starve
 		{"testdata/save/fight.yaml"},
 		{"testdata/save/fight.yaml", "doze={beyond_m: 30, every_s: 1}"},
 		{"testdata/save/walk.yaml"},

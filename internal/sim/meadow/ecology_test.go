@@ -1,0 +1,128 @@
+package meadow_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/instinct/instinct/internal/sim"
+)
+
+// packOf writes a scenario with these lines, a species "it" and its program, and returns the scenario's path.
+func packOf(t *testing.T, lines, record, program string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"day.yaml":   "format: instinct/scenario\nworld: wildlife\n" + lines,
+		"it.yaml":    "format: instinct/species\nslug: it\nbehavior: {program: own}\n" + record,
+		"brain.yaml": "format: instinct/behavior\nid: own\n" + program,
+	} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return filepath.Join(dir, "day.yaml")
+}
+
+const idler = "kind: bt\nroot: {act: {do: idle}}"
+
+func TestABadClimateHasItsPlaceAndCause(t *testing.T) {
+	for lines, want := range map[string]string{
+		"climate: {monthly_c: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]}": "4:22: error: monthly_c must be a list of 12, not a list of 11",
+		"climate: {rain_share: 1.5}":                                "4:23: error: rain_share is 1.5",
+		"climate: {rain_share: [0.1, 0.2]}":                         "4:23: error: rain_share must be a list of 12",
+		"weather: [{at_s: 0, for_s: 5}]":                            `4:11: error: a line of weather needs "rain"`,
+		"location: {lat: 0, lon: 0, region: England}":               `4:36: warning: "England" is not the code of a region`,
+		"resources: []\nspawns: [{species: it}]":                    "5:20: warning: it keeps to water",
+	} {
+		if _, findings := tryOpen(t, packOf(t, "duration_s: 1\n"+lines, "traits: {locomotion_modes: [Swim]}", idler), 1); !strings.Contains(findings, want) {
+			t.Errorf("want %q, got %s", want, findings)
+		}
+	}
+}
+
+func TestWeatherOverridesTheClimate(t *testing.T) {
+	run, _ := open(t, packOf(t, `duration_s: 100
+climate: {rain_share: 1}
+weather: [{at_s: 0, for_s: 100, rain: 0}, {at_s: 10, for_s: 20, rain: 0.8}, {at_s: 20, for_s: 30, temperature_c: -15}]
+spawns: [{species: it}]`, "", "kind: bt\nroot: {selector: [{sequence: [{cond: rain > 0.5 && temperature_c == -15}, {act: {do: rest}}]}, {act: {do: idle}}]}"))
+	events := play(t, run)
+	wantLines(t, events, `{"t":10,"agent":"","event":"weather","rain":0.8}`, `{"t":30,"agent":"","event":"weather","rain":0}`,
+		`{"t":20,"agent":"it","event":"action","name":"rest"}`, `{"t":30,"agent":"it","event":"action","name":"idle"}`)
+	if n := strings.Count(events, `"weather"`); n != 2 {
+		t.Errorf("the weather changes %d times", n)
+	}
+}
+
+func TestAColdAutumnBringsDormancyEarlier(t *testing.T) {
+	dormantShare := func(colderC float64) float64 {
+		var months []string
+		for _, meanC := range []float64{4, 4, 7, 9, 12, 15, 18, 17, 15, 11, 7, 4} {
+			months = append(months, fmt.Sprint(meanC-colderC))
+		}
+		run, _ := open(t, packOf(t, "start: 2026-09-01\nduration_s: 10368000\ndt_s: 3600\nspawns: [{species: rana-temporaria}]\nclimate: {monthly_c: ["+strings.Join(months, ", ")+"]}", "", idler))
+		play(t, run)
+		var page strings.Builder
+		if err := run.World.(sim.Charter).WriteActogram(&page); err != nil {
+			t.Fatal(err)
+		}
+		wantLines(t, page.String(), `viewBox="0 0 120 24"`, `<path class="dormant"`, "M119.5 0v24", "the record, GB", ">Dec<")
+		return summary(run).Species["rana-temporaria"].Budget["dormancy"]
+	}
+	if mild, cold := dormantShare(0), dormantShare(4); mild < 0.1 || cold < mild+0.2 {
+		t.Errorf("it is dormant for %v of a mild autumn, and %v of a cold one", mild, cold)
+	}
+}
+
+func TestACaughtAnimalIsReplacedUnderItsID(t *testing.T) {
+	for replace, wantAlive := range map[string]bool{"": false, ", replace_after_s: 1500": true} {
+		run, _ := open(t, packOf(t, "duration_s: 2000\nspawns: [{species: it, id: hunter, at: [9, 0]}, {species: rana-temporaria, id: frog, at: [0, 0]"+replace+"}]",
+			"prey: [rana-temporaria]", "kind: bt\nroot: {selector: [{sequence: [{cond: hour < 0.1}, {act: {do: hunt}}]}, {act: {do: idle}}]}"))
+		events := play(t, run)
+		wantLines(t, events, `"agent":"frog","event":"caught","by":"hunter"}`)
+		s := summary(run)
+		if it := s.Species["it"]; it.Catches != 1 || it.Hunts < 1 || s.Agents[1].Alive != wantAlive || strings.Contains(events, `"migration"`) != wantAlive {
+			t.Errorf("%d catches in %d hunts, and the frog is %+v", it.Catches, it.Hunts, s.Agents[1])
+		}
+	}
+}
+
+func TestARunWithoutAScenarioSpawnsTheCompanyThatTheProgramAsksFor(t *testing.T) {
+	for gte, want := range map[int]int{1: 6, 15: 20, 5000: 200} {
+		path := packOf(t, "duration_s: 1", "traits: {social: {structure: Colony}}",
+			fmt.Sprintf("kind: bt\nroot: {sequence: [{cond: {conspecifics_within_m: 8, gte: %d}}, {act: {do: idle}}]}", gte))
+		run, _ := open(t, filepath.Join(filepath.Dir(path), "it.yaml"), "duration_s=1")
+		play(t, run)
+		if it := summary(run).Species["it"]; it.Count != want || gte == 15 && it.Budget["idle"] != 1 {
+			t.Errorf("for %d there are %d, which do %v", gte, it.Count, it.Budget)
+		}
+	}
+}
+
+func TestTheStarvingAreReportedWithWhatKeepsThemFromFood(t *testing.T) {
+	const eats = "{sequence: [{cond: need.hunger > 0.4}, {act: {do: eat_nearest}}]}"
+	for name, c := range map[string]struct{ program, want string }{
+		"a guard":         {"kind: bt\nroot: {selector: [{sequence: [{cond: need.hunger > 0.4}, {cond: conspecifics_within(5) > 9}, {act: {do: eat_nearest}}]}, {act: {do: rest}}]}", "conspecifics_within(5) > 9"},
+		"a higher branch": {"kind: bt\nroot: {selector: [{sequence: [{cond: temperature_c < 50}, {act: {do: wander}}]}, " + eats + ", {act: {do: idle}}]}", "temperature_c < 50; wander"},
+		"no such food":    {"kind: bt\nroot: {selector: [{act: {do: eat_nearest, tag: krill}}, {act: {do: idle}}]}", "eat_nearest"},
+		"a transition": {`kind: fsm
+initial: sit
+states: {sit: {action: {do: idle}, min_dwell_s: 60}, roam: {action: {do: wander}, min_dwell_s: 60}, trek: {action: {do: wander}}, eat: {action: {do: eat_nearest}}}
+transitions: [{from: sit, to: trek, when: water_m < 5}, {from: sit, to: roam, when: true}, {from: roam, to: sit, when: true}, {from: trek, to: eat, when: true}, {from: eat, to: sit, when: true}]`, "sit -> trek when water_m < 5"},
+		"nothing": {"kind: bt\nroot: {selector: [" + eats + ", {act: {do: idle}}]}", ""},
+	} {
+		run, _ := open(t, packOf(t, "duration_s: 86400\ndt_s: 5\nresources: [{tag: food, at: [9, 0]}]\nspawns: [{species: it, at: [0, 0]}]", "traits: {mass_kg: 20}", c.program))
+		play(t, run)
+		var labels []string
+		for _, trouble := range summary(run).Starving {
+			for _, n := range trouble.Nodes {
+				labels = append(labels, n.Label)
+			}
+		}
+		if got := strings.Join(labels, "; "); !strings.HasPrefix(got, c.want) || (got == "") != (c.want == "") {
+			t.Errorf("%s: it blames %q, want %q", name, got, c.want)
+		}
+	}
+}
