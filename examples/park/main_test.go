@@ -8,6 +8,6 @@ func Example() {
 	// 23:00:02 vixen: rest
 	// 23:00:06 vixen: raid_bin
 	// the server restarts
-	// 23:00:37 vixen: rest
+	// 23:00:35 vixen: rest
 	// 2 scraps are left, and her hunger is 0.0
 }

@@ -66,7 +66,7 @@ seasonal:
 		},
 		"a subtree needs no fallback until a species uses it": {
 			files{
-				"a.yaml": "{id: a, kind: bt, root: {selector: [{act: {do: rest}}]}}", "b.yaml": "{id: b, kind: bt, root: {selector: [{act: {do: rest}}]}}",
+				"a.yaml": "{id: a, kind: bt, root: {selector: [{act: {do: incubate}}]}}", "b.yaml": "{id: b, kind: bt, root: {selector: [{act: {do: incubate}}]}}",
 				"top.yaml":       "{id: top, kind: bt, root: {selector: [{subtree: a}, {subtree: b}, {act: {do: idle}}]}}",
 				"v/species.yaml": vole("behavior: {program: b}"),
 			},
