@@ -130,14 +130,16 @@ func (g *group) send(m *Unit) {
 	m.walk.goal, m.walk.underWay = goal, true
 }
 
-// share enters one member's enemy on the tables of all. g may be nil.
-func (g *group) share(enemy *Unit, actedAt time.Duration) {
+// share enters one member's enemy on the tables of all who are on its side. g may be nil.
+func (g *group) share(from, enemy *Unit, actedAt time.Duration) {
 	if g == nil || g.sharing {
 		return
 	}
 	g.sharing = true // each new entry would share itself again
 	for _, m := range g.members {
-		m.adoptEnemy(enemy, actedAt)
+		if m.friendly == from.friendly {
+			m.adoptEnemy(enemy, actedAt)
+		}
 	}
 	g.sharing = false
 }
@@ -162,16 +164,25 @@ func (g *group) rejoin() {
 	}
 	g.sharing = true
 	for _, m := range g.members {
-		if !m.active() || len(m.table()) > 0 {
-			continue
-		}
-		for _, e := range g.members[i].table() {
-			if m.withinLeash(e.who.at) {
-				m.adoptEnemy(e.who, e.actedAt)
-			}
+		if m.active() && len(m.table()) == 0 && m.friendly == g.members[i].friendly {
+			m.adoptEnemiesOf(g.members[i])
 		}
 	}
 	g.sharing = false
+}
+
+// adoptEnemiesOf takes those within its leash. It learns no more of where they are than the other knows.
+func (u *Unit) adoptEnemiesOf(other *Unit) {
+	for _, e := range other.table() {
+		seen := other.sightingOf(e.who)
+		if !u.withinLeash(e.who.at) || seen != nil && u.hasForgotten(seen) {
+			continue
+		}
+		u.adoptEnemy(e.who, e.actedAt)
+		if seen != nil && u.table().find(e.who) != nil {
+			u.learnSighting(*seen)
+		}
+	}
 }
 
 // evadeIfIdle runs last in a step. A group whose tables are all empty evades.

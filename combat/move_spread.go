@@ -22,7 +22,8 @@ func (u *Unit) spreadOut(target *Unit) {
 		return
 	}
 	const roomier = 1.05 // so that it comes to rest clear of the other
-	ringM := max(u.at.flat().Distance(target.at.flat()), min(spacingM, stopShare*u.attackRangeM()))
+	// Each step cuts a corner. Without a least radius, the ring would shrink until it had no room.
+	ringM := max(u.at.flat().Distance(target.at.flat()), min(2*spacingM, stopShare*u.attackRangeM()))
 	from, stepRad := radians(target.at.directionDeg(u.at)), spacingM/ringM/2
 	for i := 1; i <= 2*mostNeighbours && float64(i-1)*stepRad < math.Pi; i++ {
 		for _, side := range [...]float64{1, -1} {

@@ -77,7 +77,6 @@ func (u *Unit) isInView(at Position) bool {
 // watchEnemies notes whom a creature with a forget_s sees, and forgets those who have been out of sight for too long.
 func (u *Unit) watchEnemies() {
 	s, now, target := u.ensureSteps(), u.now(), u.fight.target
-	s.sightings = slices.DeleteFunc(s.sightings, func(seen sighting) bool { return u.table().find(seen.who) == nil })
 	u.dropEnemies(func(e *threatEntry) bool {
 		seen := u.sightingOf(e.who)
 		if seen == nil {
@@ -88,7 +87,7 @@ func (u *Unit) watchEnemies() {
 			seen.at, seen.when = e.who.at, now
 		}
 		// One that is thwarted is about to give up. To forget first would leave it open to the next blow.
-		lost := now-seen.when >= max(durationOf(u.kind.record.AI.ForgetS), 1) && !u.fight.isThwarted()
+		lost := u.hasForgotten(seen) && !u.fight.isThwarted()
 		if lost && e.actedAt == now {
 			*seen, lost = sighting{e.who, e.who.at, now}, false
 		}
@@ -97,6 +96,25 @@ func (u *Unit) watchEnemies() {
 		}
 		return lost
 	})
+	s.sightings = slices.DeleteFunc(s.sightings, func(seen sighting) bool { return u.table().find(seen.who) == nil })
+}
+
+// hasForgotten reports whether a sighting is too old for the creature to go by.
+func (u *Unit) hasForgotten(seen *sighting) bool {
+	forgetS := u.kind.record.AI.ForgetS
+	return forgetS > 0 && u.now()-seen.when >= max(durationOf(forgetS), 1)
+}
+
+// learnSighting tells a creature where another has last seen their enemy.
+func (u *Unit) learnSighting(seen sighting) {
+	if u.kind.record.AI.ForgetS == 0 {
+		return
+	}
+	if own := u.sightingOf(seen.who); own != nil {
+		*own = seen
+	} else {
+		u.ensureSteps().sightings = append(u.steps.sightings, seen)
+	}
 }
 
 func (m *mind) sightingOf(enemy *Unit) *sighting {
@@ -176,6 +194,11 @@ func investigate(u *Unit, c instinct.Call) instinct.Status {
 	}
 	s := u.steps
 	blocked := s.lead.walking && s.walked != Moving && s.walked != Pending
+	if s.lead.looked == 0 && blocked {
+		if near := u.world.shortOfWalls(u.at, s.lead.at); near != s.lead.at && u.at.Distance(near) > homeM {
+			s.lead.at, blocked = near, false
+		}
+	}
 	if s.lead.looked == 0 && !blocked && u.at.flat().Distance(s.lead.at.flat()) > homeM {
 		s.lead.walking, s.walked = true, Moving
 		u.orderMove(moveOrder{why: toLead, goal: s.lead.at, speedMS: u.speedMS()})

@@ -7,7 +7,7 @@ func (u *Unit) addThreat(enemy *Unit, threat float64) *threatEntry {
 	e := u.addEnemy(enemy)
 	if e != nil {
 		e.threat, e.actedAt = bounded(e.threat+signed(threat)), u.now()
-		u.group.share(enemy, u.now())
+		u.group.share(u, enemy, u.now())
 	}
 	return e
 }

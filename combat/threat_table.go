@@ -95,7 +95,7 @@ func linkEnemy(u, enemy *Unit) {
 	} else if e := u.table().find(enemy); e != nil && !e.linked {
 		e.linked = true
 		enemy.mutableStatus().hatedBy = withUnit(enemy.status.hatedBy, u)
-		u.group.share(enemy, e.actedAt)
+		u.group.share(u, enemy, e.actedAt)
 		defendOwner(enemy, u)
 		assistOwner(u, enemy, false)
 	}
