@@ -187,7 +187,7 @@ func (u *Unit) seekFor(a *ability) seeker {
 func (a *ability) someTarget(u *Unit) *Unit {
 	k := u.seekFor(a)
 	k.peeking = true
-	if a.takesTime() && u.status.holds.has(silenced) || a.area != nil && a.area.at != nil && len(locator{u, u, true}.append(nil, a.area.at)) == 0 {
+	if a.takesTime() && u.status.holds.has(silenced) || a.area != nil && a.area.at != nil && len(u.peek().append(nil, a.area.at)) == 0 {
 		return nil
 	}
 	if a.target.from.isWord() {

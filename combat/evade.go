@@ -10,7 +10,7 @@ import (
 // keepOnReset is what a creature keeps when it leaves a fight. The zero value keeps nothing.
 type keepOnReset struct {
 	threat, wounds, phase bool
-	helpers               bool // those who have answered its call fight on, as it has only fled or run out of enemies
+	helpers               bool // its pets and those who have answered its call fight on, as it has only fled or run out of enemies
 }
 
 // homeM is how near to its home a creature counts as being there.
@@ -102,6 +102,9 @@ func leaveFight(u *Unit, keep keepOnReset) {
 	}
 	releaseAnswerers(u, !keep.helpers)
 	forgetFight(u)
+	if !keep.helpers {
+		recallPets(u)
+	}
 	if !keep.phase {
 		u.phase = 0
 	}

@@ -20,7 +20,7 @@ const (
 	toHome
 	toPlace    // for go_to
 	toHost     // for a host's own action, and for whatever needs no answer
-	toLead     // for investigate and return_to_post
+	toLead     // for investigate, return_to_post and follow_owner
 	toSighting // where its target was last seen
 )
 

@@ -55,7 +55,7 @@ func fleeFromTarget(u *Unit, c instinct.Call) instinct.Status {
 // runFromEnemies orders a step away from them all, and reports whether there is one.
 func (u *Unit) runFromEnemies(safeM float64) bool {
 	var room [escape.MostThreats]spatial.Point
-	if !u.runFrom(u.appendThreats(room[:0], math.Inf(1)), safeM, toStation) {
+	if !u.runFrom(u.appendThreats(room[:0], math.Inf(1)), safeM, toStation, nil) {
 		return false
 	}
 	if u.fight.cast.step() == "" && !u.treeMustWait() {
@@ -64,15 +64,19 @@ func (u *Unit) runFromEnemies(safeM float64) bool {
 	return true
 }
 
-// runInFear is the turn of a creature that a fear holds.
-func (u *Unit) runInFear() { u.runFrom([]spatial.Point{u.Controls().FleeFrom.flat()}, 0, toHost) }
+// runInFear is the turn of a creature that a fear holds. It stays on its leash, or a long fear would end the fight.
+func (u *Unit) runInFear() {
+	limitM := max(u.leashM-homeM, u.onLeashM(u.at))
+	u.runFrom([]spatial.Point{u.Controls().FleeFrom.flat()}, 0, toHost, func(at Position) bool { return u.onLeashM(at) <= limitM })
+}
 
-func (u *Unit) runFrom(threats []spatial.Point, safeM float64, why moveReason) bool {
+// runFrom orders a step of a flight, and reports whether there is one. For serves, see findWayOut.
+func (u *Unit) runFrom(threats []spatial.Point, safeM float64, why moveReason, serves func(Position) bool) bool {
 	if u.speedMS() == 0 {
 		return false
 	}
 	aheadM := max(leadM, u.speedMS()*u.world.clock.Dt().Seconds())
-	to, ok := u.findWayOut(Flee, threats, max(safeM, leastSafeM, nearestM(threats, u.at.flat()))+aheadM, nil)
+	to, ok := u.findWayOut(Flee, threats, max(safeM, leastSafeM, nearestM(threats, u.at.flat()))+aheadM, serves)
 	if ok {
 		u.orderMove(moveOrder{why: why, goal: to, speedMS: u.speedMS()})
 	}

@@ -30,6 +30,10 @@ func kite(u *Unit, c instinct.Call) instinct.Status {
 	if target == nil {
 		return instinct.Failure
 	}
+	if u.hasLostSightOf(target) {
+		u.goToLastSighting(target)
+		return instinct.Running
+	}
 	wantM, gapM := u.attackRangeM(), u.distanceTo(target)
 	if given := c.Number("target_distance"); c.Has("target_distance") && (given < wantM || c.Bool("beyond_attack_range")) {
 		wantM = given

@@ -79,10 +79,20 @@ type locator struct {
 	knower *Unit
 	// peeking lists all that any could be, and rolls no dice.
 	peeking bool
+	// forBody keeps a place beside someone on that one's side of any wall.
+	forBody bool
 }
 
 // locate returns the points that a place stands for now. There are none if it is beside nobody.
 func (u *Unit) locate(p *place) []Position { return locator{Unit: u, knower: u}.append(nil, p) }
+
+// locateForBody is locate for where someone is to stand.
+func (u *Unit) locateForBody(p *place) []Position {
+	return locator{Unit: u, knower: u, forBody: true}.append(nil, p)
+}
+
+// peek returns a locator that lists all that a place could be.
+func (u *Unit) peek() locator { return locator{Unit: u, knower: u, peeking: true} }
 
 func (l locator) append(points []Position, p *place) []Position {
 	switch {
@@ -140,7 +150,11 @@ func (l locator) appendBeside(points []Position, p *place) []Position {
 			towardDeg = l.at.directionDeg(other.at)
 		}
 		distanceM := bounded(p.distanceM.draw(l.Unit))
-		points = append(points, other.at.plus(spatial.Polar(distanceM, radians(towardDeg+p.turnDeg.draw(l.Unit)))))
+		at := other.at.plus(spatial.Polar(distanceM, radians(towardDeg+p.turnDeg.draw(l.Unit))))
+		if l.forBody {
+			at = l.world.shortOfWalls(other.at, at)
+		}
+		points = append(points, at)
 	}
 	return points
 }
@@ -160,7 +174,7 @@ func distanceToPlace(u *Unit, name string) float64 {
 		return nearestM
 	}
 	defer u.steps.ascend()
-	for _, at := range (locator{u, u, true}).appendNamed(nil, name) {
+	for _, at := range u.peek().appendNamed(nil, name) {
 		nearestM = min(nearestM, u.at.Distance(at))
 	}
 	return nearestM

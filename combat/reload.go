@@ -64,12 +64,7 @@ func (u *Unit) switchTo(to *Creature) {
 	resume(u, progress, 0)
 	w.crowd.register(u, w.units)
 	w.fitReactions(u)
-	if to.hasSenses() {
-		u.ensureSteps()
-	}
-	if to.record.AI.ForgetS == 0 && u.steps != nil {
-		u.steps.sightings = nil
-	}
+	u.fitSenses()
 	updateSide(u)
 	u.sleep.Wake()
 	u.brain.Switch(u, to.program)

@@ -112,6 +112,7 @@ func (r *restorer) steps(u *Unit, s *savedSteps) {
 		}
 	}
 	r.world.fitReactions(u)
+	u.fitSenses()
 }
 
 func (c *refCheck) steps(s *savedSteps) {

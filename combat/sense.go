@@ -193,19 +193,8 @@ func investigate(u *Unit, c instinct.Call) instinct.Status {
 		return instinct.Running
 	}
 	s := u.steps
-	blocked := s.lead.walking && s.walked != Moving && s.walked != Pending
-	if s.lead.looked == 0 && blocked {
-		if near := u.world.shortOfWalls(u.at, s.lead.at); near != s.lead.at && u.at.Distance(near) > homeM {
-			s.lead.at, blocked = near, false
-		}
-	}
-	if s.lead.looked == 0 && !blocked && u.at.flat().Distance(s.lead.at.flat()) > homeM {
-		s.lead.walking, s.walked = true, Moving
-		u.orderMove(moveOrder{why: toLead, goal: s.lead.at, speedMS: u.speedMS()})
+	if s.lead.looked == 0 && u.walkToLead() {
 		return instinct.Running
-	}
-	if s.lead.looked == 0 && blocked && u.at.flat() != s.lead.at.flat() {
-		s.facingDeg = u.at.directionDeg(s.lead.at)
 	}
 	lookFor := durationOf(c.Number("for_s"))
 	if s.lead.looked >= lookFor {
@@ -216,6 +205,29 @@ func investigate(u *Unit, c instinct.Call) instinct.Status {
 	s.lead.looked += dt
 	s.facingDeg = normalDeg(s.facingDeg + 360*dt.Seconds()/lookFor.Seconds())
 	return instinct.Running
+}
+
+// walkToLead orders a step toward the lead, and reports false once the creature is as near as it gets: there,
+// at a wall with no way round, or at the end of its leash.
+func (u *Unit) walkToLead() bool {
+	s, goal := u.steps, u.steps.lead.at
+	if s.lead.walking && s.walked == NoPath {
+		if short := u.world.shortOfWalls(u.at, goal); short != goal && u.at.Distance(short) > homeM {
+			s.lead.at, goal, s.walked = short, short, Moving
+		}
+	}
+	if u.at.flat().Distance(goal.flat()) <= homeM {
+		return false
+	}
+	strideM := u.speedMS() * u.world.stride(u).Seconds()
+	leashed := !u.withinLeash(goal) && u.onLeashM(u.at)+strideM >= u.leashM
+	if leashed || s.lead.walking && s.walked != Moving && s.walked != Pending {
+		s.facingDeg = u.at.directionDeg(goal)
+		return false
+	}
+	s.lead.walking, s.walked = true, Moving
+	u.orderMove(moveOrder{why: toLead, goal: goal, speedMS: u.speedMS()})
+	return true
 }
 
 // returnToPost walks home without an evade. With no way there it evades after all, which puts it home in the end.
@@ -254,6 +266,13 @@ func addSidesAndSenses(v *instinct.Vocabulary[*Unit]) {
 	})
 }
 
-func (c *Creature) hasSenses() bool {
-	return c.listens || c.record.AI.SightDeg < 360 || c.record.AI.ForgetS > 0
+// fitSenses follows any change of the unit's creature. One with no forget_s would never drop a sighting.
+func (u *Unit) fitSenses() {
+	ai := &u.kind.record.AI
+	if u.kind.listens || ai.SightDeg < 360 || ai.ForgetS > 0 {
+		u.ensureSteps()
+	}
+	if ai.ForgetS == 0 && u.steps != nil {
+		u.steps.sightings = nil
+	}
 }

@@ -112,8 +112,41 @@ func followOwner(u *Unit, c instinct.Call) instinct.Status {
 	if owner == nil {
 		return instinct.Failure
 	}
-	if gapM := u.distanceTo(owner); gapM > nearM+slackM || u.moving && gapM > nearM+roundingM {
-		u.orderMove(moveOrder{why: toHost, goal: owner.at, stopM: nearM, speedMS: u.speedMS()})
+	gapM, s := u.distanceTo(owner), u.ensureSteps()
+	if gapM <= nearM+roundingM || gapM <= nearM+slackM && !u.moving || !u.claimBody() {
+		return instinct.Running
 	}
+	patience, isNew := u.markOf(c)
+	walledOff := !isNew && s.walked == NoPath && u.canWalk()
+	if walledOff && u.now() >= patience.until {
+		u.After(jumpToOwner)
+		walledOff = false
+	}
+	if !walledOff {
+		patience.until = u.world.in(u.kind.rules.NoPathS)
+	}
+	s.walked = Moving
+	u.orderMove(moveOrder{why: toLead, goal: owner.at, stopM: nearM, speedMS: u.speedMS()})
 	return instinct.Running
+}
+
+// jumpToOwner puts a pet that has found no way as near to its owner as the host lets it stand.
+func jumpToOwner(pet *Unit) {
+	w, owner, from := pet.world, pet.Owner(), pet.at
+	if owner == nil || !pet.inPlay() {
+		return
+	}
+	if to, ok := w.host.Place(pet, Arrival, owner.at); ok && to.Distance(from) > homeM {
+		pet.Teleport(to)
+		w.noteMoved(pet, pet, from)
+	}
+}
+
+// recallPets has the pets of a creature that gives up do so too.
+func recallPets(owner *Unit) {
+	for _, pet := range owner.status.pets {
+		if pet.followedOwner() != nil && pet.engaged() {
+			pet.giveUp(keepOnReset{})
+		}
+	}
 }

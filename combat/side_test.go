@@ -2,6 +2,8 @@ package combat
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 )
@@ -104,5 +106,27 @@ func TestANoiseWakesADozingSentry(t *testing.T) {
 	w.Step(tick)
 	if at, has := warden.Lead(); !has || at.Y != 8 || warden.FacingDeg() != 90 || warden.at.Y > 1 {
 		t.Errorf("its lead is %v, and it faces %v° at %v", at, warden.FacingDeg(), warden.at)
+	}
+}
+
+func TestARestoredCreatureThatNoLongerForgetsKnowsWhereItsTargetIs(t *testing.T) {
+	const guard = "{ai: {behavior_tree: sentry%s}, abilities: [{id: jab, damage: 1}]}"
+	guardWith := func(keys string) *Creature {
+		return load(t, NewVocabulary(), packOf(t, map[string]string{"guard": fmt.Sprintf(guard, keys)}), "guard")
+	}
+	host := Host{Sees: func(from, to Position) bool { return from.Distance(to) < 10 }}
+	f, there := newFixture(host), newFixture(host)
+	f.Spawn(guardWith(", forget_s: 60"), Spawn{})
+	ann := f.AddPlayer(Player{At: Position{X: 5}})
+	f.play(time.Second)
+	ann.Teleport(Position{X: 30})
+	f.play(time.Second)
+	units, err := there.Restore(f.Save(nil, slices.Collect(f.Units())...), Restore{Creature: byKind(map[string]*Creature{"guard": guardWith("")})})
+	if err != nil {
+		t.Fatal(err)
+	}
+	there.play(6 * time.Second)
+	if gapM := units[0].distanceTo(units[1]); gapM > 3 {
+		t.Errorf("it stays %v m away", gapM)
 	}
 }

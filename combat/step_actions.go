@@ -126,7 +126,7 @@ func summonStep(s step) instinct.Status {
 	count, lastsS, stays := wholeNumber(s.call.Number("count")), s.call.Number("lasts_s"), s.call.Bool("stays")
 	places, subjects := []Position{s.at}, []*Unit{s.Unit}
 	if s.place != nil {
-		places = s.locate(s.place)
+		places = s.locateForBody(s.place)
 	} else if s.target != nil {
 		places, subjects = nil, s.picks("")
 		for _, other := range subjects {
@@ -171,7 +171,7 @@ func despawnStep(s step) instinct.Status {
 func teleportStep(s step) instinct.Status {
 	var places []Position
 	if s.place != nil {
-		places = s.locate(s.place)
+		places = s.locateForBody(s.place)
 	} else {
 		for _, other := range s.seek().pick(s.to) {
 			places = append(places, other.at)

@@ -140,7 +140,7 @@ func (s step) planWalk() (t task) {
 	if s.place == nil {
 		return task{units: s.picks("")}
 	}
-	for _, want := range s.locate(s.place) {
+	for _, want := range s.locateForBody(s.place) {
 		if at, ok := s.world.host.Place(s.Unit, Waypoint, want); ok {
 			want = at
 		}

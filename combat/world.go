@@ -93,9 +93,7 @@ func (w *World) Spawn(c *Creature, s Spawn) *Unit {
 func (w *World) spawn(c *Creature, s Spawn) *Unit {
 	u := w.add(s.At, c.record.Stats.MaxHP, s.Data)
 	u.kind, u.leashM, u.route, u.friendly = c, c.leashM, c.route, c.record.Friendly
-	if c.hasSenses() {
-		u.ensureSteps()
-	}
+	u.fitSenses()
 	seed, beat := w.seeds.Spread(s.Seed)
 	u.brain, u.beat, u.sleep = c.program.NewBrain(seed), beat, w.clock.NewSleep()
 	if s.Patrol != nil {

@@ -162,6 +162,7 @@ func TestWhatABotsAbilityCannotHave(t *testing.T) {
 		"phases: [calm]":             "has no phases",
 		"cast_s: 1, alongside: true": "one cast_s running at a time",
 		"apply: venum":               `did you mean "venom"`,
+		"dispel: hexx":               `warning: the pack has no effect with the tag "hexx"`,
 		"cone_deg: 40":               "warning: cone_deg has no effect without a radius",
 		"cooldown_s: [5, 2]":         "high end first",
 	} {

@@ -16,7 +16,7 @@ import (
 
 // creatureLoader loads the creatures that a scenario uses, each once.
 type creatureLoader struct {
-	checkHeard func(signal *document.Node, report *document.Report)
+	names      creature.NameCheck
 	source     *sim.Source
 	pack       *pack.Pack
 	vocabulary *instinct.Vocabulary[*combat.Unit]
@@ -34,7 +34,7 @@ func newCreatureLoader(source *sim.Source) *creatureLoader {
 		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
 		effects: map[string]*combat.Effect{},
 	}
-	c.rules, c.checkHeard = creature.LoadRules(c.pack, source.Report), creature.SignalCheck(c.pack)
+	c.rules, c.names = creature.LoadRules(c.pack, source.Report), creature.NewNameCheck(c.pack, source.Report)
 	return c
 }
 

@@ -23,7 +23,7 @@ func open(source *sim.Source) *sim.Run {
 		creatures[i] = loader.load(root.At("spawns", i, "creature"), spawn.Params)
 	}
 	kits := make([]*bots.Kit, len(scenario.Players))
-	outfitter := bots.NewOutfitter(loader.pack, loader.rules, report)
+	outfitter := bots.NewOutfitter(loader.pack, loader.rules, loader.names, report)
 	for i, player := range scenario.Players {
 		kits[i] = outfitter.Kit(player.Spec, root.At("players", i))
 	}

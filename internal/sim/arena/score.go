@@ -104,6 +104,9 @@ func (a *arena) count(g *agent, e combat.Event) {
 		g.mutableStats().damage += e.Amount
 		hurt := target.mutableStats()
 		hurt.taken, hurt.lastAttacker, hurt.lastAbility = hurt.taken+e.Amount, g.id, e.Name
+		if !hurt.fighting && target.staged != nil {
+			target.staged.Achieved() // to be pulled by a blow, however often, is no dithering
+		}
 		a.engage(target, g)
 	case combat.HealEvent:
 		g.mutableStats().healing += e.Amount

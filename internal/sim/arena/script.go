@@ -43,11 +43,14 @@ func (a *arena) schedule(c Command, node *document.Node, report *document.Report
 		report.Warn(node.At("target").Pos, "TargetNeverThere", "nobody will have the id %q, so this does nothing", c.Target).
 			Suggest(c.Target, a.someIDs())
 	}
-	if c.Do == "signal" {
-		a.loader.checkHeard(node.At("name"), report)
-	}
 	var effect *combat.Effect
-	if c.Do == "apply" {
+	switch c.Do {
+	case "signal":
+		a.loader.names.Signal(node.Get("name"))
+	case "dispel":
+		a.loader.names.Tag(node.Get("tag"))
+		a.loader.names.Effect(node.Get("effect"))
+	case "apply":
 		effect = a.loader.effect(node.At("effect"), report)
 	}
 	a.stage.ScheduleFunc(c.AtS, func() { a.runCommand(c, effect) })

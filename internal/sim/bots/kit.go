@@ -69,14 +69,18 @@ func (k *Kit) attacks(a *Ability) bool {
 type Outfitter struct {
 	pack       *pack.Pack
 	rules      *creature.Rules
+	names      creature.NameCheck
 	report     *document.Report
 	vocabulary func() *instinct.Vocabulary[*Bot]
 	programs   map[[2]string]*instinct.Program[*Bot] // by id and params
 }
 
 // NewOutfitter returns one that finds programs in the pack, and else among the built-in ones.
-func NewOutfitter(p *pack.Pack, rules *creature.Rules, report *document.Report) *Outfitter {
-	return &Outfitter{pack: p, rules: rules, report: report, vocabulary: sync.OnceValue(NewVocabulary), programs: map[[2]string]*instinct.Program[*Bot]{}}
+func NewOutfitter(p *pack.Pack, rules *creature.Rules, names creature.NameCheck, report *document.Report) *Outfitter {
+	return &Outfitter{
+		pack: p, rules: rules, names: names, report: report,
+		vocabulary: sync.OnceValue(NewVocabulary), programs: map[[2]string]*instinct.Program[*Bot]{},
+	}
 }
 
 // Kit checks and completes the keys of the player written at node. It returns nil for one with no role, or with faulty abilities.

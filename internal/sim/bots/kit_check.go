@@ -55,6 +55,7 @@ func (o *Outfitter) checkAbility(a *Ability, n *document.Node) {
 	keys := a.AbilityKeys
 	keys.At = creature.Place{}
 	keys.WarnOfVoidKeys(&usable, o.report)
+	o.names.Tag(n.Get("dispel"))
 
 	var effects []string
 	for _, e := range o.rules.Effects {

@@ -144,7 +144,7 @@ func (r *references) checkExpr(whole *program.Expr, in context) {
 		case name == "count" && argument != nil && !slices.Contains(Sources, argument.Text):
 			r.checkTarget(argument, in, false)
 		case name == "stacks" || name == "subject.stacks":
-			r.matchEffect(argument)
+			r.inPack().Effect(argument)
 		case name == "distance_to":
 			r.checkPlace(argument, in)
 		}
@@ -288,10 +288,10 @@ func (r *references) checkStep(n *program.Node, in context) {
 			r.noSubject(n.Pos, "engage without a target")
 		}
 	case "signal":
-		r.checkHeard(call.Doc("name"))
+		r.inPack().Signal(call.Doc("name"))
 	case "remove":
-		r.matchEffect(call.Doc("effect"))
-		r.matchTag(call.Doc("tag"))
+		r.inPack().Effect(call.Doc("effect"))
+		r.inPack().Tag(call.Doc("tag"))
 		r.needOneOf(n, true, "effect", "tag")
 	case "go_to":
 		r.needOneOf(n, true, "place", "target")

@@ -12,7 +12,7 @@ import (
 // checkSharedNames looks at the record. The steps and expressions are for references.
 func (c *checker) checkSharedNames() {
 	for _, path := range c.EachAbility() {
-		c.matchTag(c.given(append(path, "dispel")...))
+		c.inPack().Tag(c.given(append(path, "dispel")...))
 	}
 	c.checkImmune(c.given("immune"))
 	for i := range c.Effects {
@@ -21,31 +21,45 @@ func (c *checker) checkSharedNames() {
 	for i, r := range c.Reactions {
 		switch name := c.given("reactions", i, "name"); r.Event {
 		case "effect", "effect_end":
-			c.matchEffect(name)
+			c.inPack().Effect(name)
 		case "spawn", "pull", "kill", "death", "ally_death":
-			c.match(name, "creature", func(s *sharedNames) []string { return s.creatures })
+			c.inPack().match(name, "creature", func(s *sharedNames) []string { return s.creatures })
 		}
 	}
 }
 
 func (c *checker) checkImmune(list *document.Node) {
 	for _, item := range list.Each() {
-		c.match(item, "control or tag of an effect", func(s *sharedNames) []string {
+		c.inPack().match(item, "control or tag of an effect", func(s *sharedNames) []string {
 			return slices.Concat([]string{"stun", "root", "silence", "fear", "taunt", "interrupt", "push"}, s.tags)
 		})
 	}
 }
 
-func (c *checker) matchEffect(id *document.Node) {
+// NameCheck warns of names that nothing in a pack answers to. Its methods take nil for a name that is left out.
+type NameCheck struct {
+	known  *surroundings
+	report *document.Report
+}
+
+// NewNameCheck returns one for the names in a scenario.
+func NewNameCheck(p *pack.Pack, report *document.Report) NameCheck {
+	return NameCheck{newSurroundings(p), report}
+}
+
+func (c *checker) inPack() NameCheck { return NameCheck{c.known, c.report} }
+
+// Effect takes the id of an effect.
+func (c NameCheck) Effect(id *document.Node) {
 	c.match(id, "effect", func(s *sharedNames) []string { return s.effects })
 }
 
-func (c *checker) matchTag(tag *document.Node) {
+// Tag takes a tag that some effect should have.
+func (c NameCheck) Tag(tag *document.Node) {
 	c.match(tag, "effect with the tag", func(s *sharedNames) []string { return s.tags })
 }
 
-// match takes nil for a name that is left out.
-func (c *checker) match(name *document.Node, what string, among func(*sharedNames) []string) {
+func (c NameCheck) match(name *document.Node, what string, among func(*sharedNames) []string) {
 	if !name.Is(document.String) {
 		return
 	}
@@ -54,23 +68,17 @@ func (c *checker) match(name *document.Node, what string, among func(*sharedName
 	}
 }
 
-func (c *checker) checkHeard(signal *document.Node) { c.known.checkHeard(signal, c.report) }
-
-func (s *surroundings) checkHeard(signal *document.Node, report *document.Report) {
+// Signal takes the name of a signal that is sent.
+func (c NameCheck) Signal(signal *document.Node) {
 	if !signal.Is(document.String) {
 		return
 	}
-	if known := s.shared(); !known.hearsAnySignal && !slices.Contains(known.signals, signal.Text) {
-		f := report.Warn(signal.Pos, "SignalUnheard", "nothing in the pack hears the signal %.60q", signal.Text)
+	if known := c.known.shared(); !known.hearsAnySignal && !slices.Contains(known.signals, signal.Text) {
+		f := c.report.Warn(signal.Pos, "SignalUnheard", "nothing in the pack hears the signal %.60q", signal.Text)
 		if near, found := document.Closest(signal.Text, known.signals); found {
 			f.Hint("did you mean %q?", near)
 		} else {
 			f.Hint("add a reaction to it or, if it is for the host, name it in a scenario's win_signal or expect")
 		}
 	}
-}
-
-// SignalCheck returns what warns of a signal that nothing in a pack hears.
-func SignalCheck(p *pack.Pack) func(signal *document.Node, report *document.Report) {
-	return newSurroundings(p).checkHeard
 }
