@@ -19,7 +19,7 @@ effects:
   - {id: ward, duration_s: 20, absorb: 9000}
   - {id: zeal, duration_s: 20, modifiers: {damage: 2}}
   - {id: seed, duration_s: 4, on_expire: bloom}
-  - {id: gag, duration_s: 2, control: silence}`)
+  - {id: gag, duration_s: 2, control: silence, tags: [hex]}`)
 }
 
 const huddle = `players:
