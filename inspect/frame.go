@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -35,6 +36,27 @@ type watch struct {
 	why.Recorder
 	brain   tracedBrain
 	askedAt time.Duration
+	// seen is the latest tick, and seenAt the game's time when that was news. A brain may have another clock.
+	seen   *why.Tick
+	seenAt time.Duration
+}
+
+// present returns the agent's latest tick, with what keeps it from having another.
+func (w *watch) present(a Agent, now time.Duration) *why.Tick {
+	const lull = 2 * time.Second // longer than most hosts leave between two turns
+	if w.Last() != w.seen {
+		w.seen, w.seenAt = w.Last(), now
+	}
+	idleS := int((now - w.seenAt).Seconds())
+	switch {
+	case a.MaxHP > 0 && a.HP <= 0:
+		return w.Idle(now, a.ID+" is dead")
+	case now-w.seenAt < lull:
+		return w.At(now, "", false)
+	case w.seen == nil || w.seen.Program != w.brain.Program():
+		return w.Idle(now, fmt.Sprintf("%s has had no turn for %d s", a.ID, idleS))
+	}
+	return w.At(now, fmt.Sprintf("%s has had no turn for %d s; these are the values of its last", a.ID, idleS), false)
 }
 
 // stop ends the tracing. w may be nil.
@@ -100,11 +122,11 @@ func (in *Inspector) selected(a Agent, q wire.Query, now time.Duration) *page.Se
 	w := in.watches[a.ID]
 	if w == nil || w.brain != brain {
 		w.stop()
-		w = &watch{Recorder: why.Recorder{Brain: brain}, brain: brain}
+		w = &watch{Recorder: why.Recorder{Brain: brain}, brain: brain, seenAt: now}
 		in.watches[a.ID] = w
 	}
 	brain.Overhear(w.Record) // each time, since a respawn wipes the brain
 	w.askedAt = now
-	s.SetBrain(brain, w.Last(), q)
+	s.SetBrain(brain, w.present(a, now), q)
 	return s
 }

@@ -15,6 +15,7 @@ package inspect
 import (
 	"iter"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/instinct/instinct/internal/ui/page"
@@ -59,16 +60,16 @@ type Detail struct {
 // Inspector is an [http.Handler]. The handler never touches an agent: it waits
 // for Update to answer from the game's own goroutine.
 type Inspector struct {
-	config   Config
-	handler  http.Handler
-	requests chan request
-	watches  map[string]*watch // by id
+	config  Config
+	handler http.Handler
+	watches map[string]*watch // by id
+
+	mu      sync.Mutex
+	waiting map[chan *page.Frame]wire.Query // by the channel for the answer
 }
 
-type request struct {
-	query  wire.Query
-	answer chan *page.Frame
-}
+// mostWaiting bounds the requests that one Update answers.
+const mostWaiting = 1024
 
 // patience is how long a request waits for Update, and how long an agent stays
 // traced after the page has last asked about it.
@@ -76,8 +77,7 @@ const patience = 5 * time.Second
 
 // New returns an inspector.
 func New(config Config) *Inspector {
-	const mostWaiting = 16
-	in := &Inspector{config: config, requests: make(chan request, mostWaiting), watches: map[string]*watch{}}
+	in := &Inspector{config: config, watches: map[string]*watch{}, waiting: map[chan *page.Frame]wire.Query{}}
 	in.handler = page.Guard(page.Routes(in.ask), config.Hosts)
 	return in
 }
@@ -86,19 +86,42 @@ func New(config Config) *Inspector {
 func (in *Inspector) ServeHTTP(w http.ResponseWriter, r *http.Request) { in.handler.ServeHTTP(w, r) }
 
 func (in *Inspector) ask(w http.ResponseWriter, r *http.Request, q wire.Query) *page.Frame {
-	asking := request{q, make(chan *page.Frame, 1)}
-	select {
-	case in.requests <- asking:
-		select {
-		case frame := <-asking.answer:
-			return frame
-		case <-r.Context().Done():
-		case <-time.After(patience):
-		}
-	default:
+	answer := make(chan *page.Frame, 1)
+	if !in.enqueue(answer, q) {
+		http.Error(w, "Too many requests are waiting.", http.StatusTooManyRequests)
+		return nil
 	}
+	select {
+	case frame := <-answer:
+		return frame
+	case <-r.Context().Done():
+	case <-time.After(patience):
+	}
+	in.mu.Lock()
+	delete(in.waiting, answer)
+	in.mu.Unlock()
 	http.Error(w, "The game is not calling Update.", http.StatusServiceUnavailable)
 	return nil
+}
+
+func (in *Inspector) enqueue(answer chan *page.Frame, q wire.Query) bool {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if len(in.waiting) >= mostWaiting {
+		return false
+	}
+	in.waiting[answer] = q
+	return true
+}
+
+// dequeue takes all that are waiting.
+func (in *Inspector) dequeue() (waiting map[chan *page.Frame]wire.Query) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if len(in.waiting) > 0 {
+		waiting, in.waiting = in.waiting, map[chan *page.Frame]wire.Query{}
+	}
+	return waiting
 }
 
 // Update answers the page. Call it between ticks, on the goroutine that owns the
@@ -106,9 +129,12 @@ func (in *Inspector) ask(w http.ResponseWriter, r *http.Request, q wire.Query) *
 //
 // An agent is traced while it is selected, on top of any hook of the game's own.
 func (in *Inspector) Update(now time.Duration) {
-	for range len(in.requests) {
-		asking := <-in.requests
-		asking.answer <- in.frame(asking.query, now)
+	frames := map[wire.Query]*page.Frame{} // pages that ask the same share one
+	for answer, q := range in.dequeue() {
+		if frames[q] == nil {
+			frames[q] = in.frame(q, now)
+		}
+		answer <- frames[q]
 	}
 	for id, w := range in.watches {
 		if now-w.askedAt > patience || now < w.askedAt {

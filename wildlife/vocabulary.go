@@ -90,6 +90,11 @@ func (a *Animal) distanceTo(among []*layer) float64 {
 // threatM is what the animal saw at the start of its turn. Outside its turn it looks
 // afresh, and as far as it can, since a host's condition may ask about any distance.
 func (a *Animal) threatM() float64 {
+	if a.turn != nil && math.IsInf(a.turn.threatM, 1) && a.tuning.sightM < farSightM && bridge.Brain(a.brain).Traced() {
+		// It looks no farther than its program compares with. A trace gets the true distance, which decides the same.
+		_, d := a.threatNear(a.at, farSightM)
+		return d
+	}
 	if a.turn != nil {
 		return a.turn.threatM
 	}

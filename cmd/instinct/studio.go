@@ -11,7 +11,6 @@ import (
 	"os/signal"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -96,9 +95,7 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
-	if err := s.Watch(ctx); err != nil {
-		_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "instinct: saved files will not be reloaded:", err)
-	}
+	go s.Watch(ctx)
 	go s.Play(ctx)
 
 	address := listener.Addr().(*net.TCPAddr)
@@ -115,7 +112,7 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(url) //nolint:errcheck // without a browser, the URL is there to copy
 	}
-	server := &http.Server{Handler: s.Handler(append(f.hosts, host)), ReadHeaderTimeout: 10 * time.Second}
+	server := studio.Server(s.Handler(append(f.hosts, host)))
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return exitError{exitFailed, err}

@@ -60,57 +60,71 @@ func (f *whyFlags) run(cmd *cobra.Command, name string) error {
 	}
 	recorder := why.Recorder{Clock: run.Now}
 	var ids []string
-	var role string
+	var agent *sim.Agent
 	run.EachAgent(func(a *sim.Agent) {
 		id, _ := a.Identity()
 		ids = append(ids, id)
 		if id == f.agent {
-			recorder.Brain = a.Brain
+			agent, recorder.Brain = a, a
 			a.Trace(recorder.Record)
-			if bearer, ok := a.Body.(sim.RoleBearer); ok {
-				role = bearer.Role()
-			}
 		}
 	})
 	for run.Now() <= f.at {
 		run.Tick()
 	}
-	switch {
-	case recorder.Brain == nil:
+	if agent == nil {
 		missing := document.Finding{Message: fmt.Sprintf("by %v there is no creature or bot %q", f.at, f.agent)}
 		return exitError{exitUsage, errors.New(missing.Suggest(f.agent, ids).Text())}
-	case recorder.Last() == nil:
-		return exitError{exitFailed, fmt.Errorf("by %v, %s has not had a turn: it is dormant or away, or has only just appeared", f.at, f.agent)}
 	}
-	return f.explain(cmd.OutOrStdout(), recorder.Last(), role, run.Now()-run.Step)
+	circumstance, idle := run.Circumstance(agent)
+	tick := recorder.At(run.Now()-run.Step, circumstance, idle)
+	if tick == nil {
+		return exitError{exitFailed, fmt.Errorf("by %v, %s has not had a turn yet", f.at, f.agent)}
+	}
+	return f.explain(cmd.OutOrStdout(), tick, agent)
 }
 
-func (f *whyFlags) explain(out io.Writer, tick *why.Tick, role string, now time.Duration) error {
-	nodes := []*program.Node{tick.Decisive()}
-	if f.node != "" {
-		var names []string
-		nodes = slices.DeleteFunc(slices.Clone(tick.Program.Nodes), func(n *program.Node) bool {
-			if n.Name != "" || n.Action != nil || n.Kind == program.Transition {
-				names = append(names, why.Name(n))
-			}
-			return n.Key != f.node && why.Name(n) != f.node && (n.Action == nil || n.Action.Name != f.node)
-		})
-		if len(nodes) == 0 {
-			missing := document.Finding{Message: fmt.Sprintf("%s has no node %q", tick.Program.Source.ID, f.node)}
-			return exitError{exitUsage, errors.New(missing.Suggest(f.node, slices.Compact(slices.Sorted(slices.Values(names)))).Text())}
-		}
-	}
+func (f *whyFlags) explain(out io.Writer, tick *why.Tick, agent *sim.Agent) error {
 	text := document.Printable(fmt.Sprintf("%s at %v, on %s", f.agent, tick.At, tick.Program.Source.ID))
-	if role != "" {
-		text += ", with the role " + role
-	}
-	if tick.At < now {
-		text += "\nThat was its last turn: since then it has been dead, stunned, dormant or dozing."
+	if bearer, ok := agent.Body.(sim.RoleBearer); ok && bearer.Role() != "" {
+		text += ", with the role " + bearer.Role()
 	}
 	text += "\n\n" + tick.Outline(f.all)
-	for _, n := range nodes {
-		text += "\n" + tick.Explain(n).Text()
+	if f.node == "" {
+		text += "\n" + tick.Summary().Text()
+	} else {
+		nodes, err := nodesCalled(tick.Program, f.node)
+		if err != nil {
+			return exitError{exitUsage, err}
+		}
+		for _, n := range nodes {
+			text += "\n" + tick.Explain(n).Text()
+		}
 	}
 	_, err := io.WriteString(out, text)
 	return err
+}
+
+// nodesCalled returns the nodes with a key, a name or an action. If there are none, the error lists the names.
+func nodesCalled(p *program.Program, wanted string) ([]*program.Node, error) {
+	var nodes []*program.Node
+	var names []string
+	for _, n := range p.Nodes {
+		if n.Name != "" || n.Action != nil || n.Kind == program.Transition {
+			names = append(names, why.Name(n))
+		}
+		if n.Key == wanted || why.Name(n) == wanted || n.Action != nil && n.Action.Name == wanted {
+			nodes = append(nodes, n)
+		}
+	}
+	if len(nodes) > 0 {
+		return nodes, nil
+	}
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	missing := document.Finding{Message: fmt.Sprintf("%s has no node %q", p.Source.ID, wanted)}
+	text := missing.Suggest(wanted, names).Text() + "\nIts nodes are:"
+	for _, name := range names {
+		text += "\n  " + document.Printable(name)
+	}
+	return nil, errors.New(text)
 }

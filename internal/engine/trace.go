@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/instinct/instinct/internal/lang/program"
@@ -165,7 +166,37 @@ func (e Event) withValue(leaf *program.Expr, text string) string {
 	} else if leaf.Label == "" {
 		return text
 	}
-	return text + " (" + readable(value) + ")"
+	return text + " (" + rounded(value, e.decimals()) + ")"
+}
+
+const usualDecimals = 3
+
+// decimals is how many it takes to tell the numbers of a test apart, so that no "(0.1) < 0.1" holds.
+func (e Event) decimals() int {
+	var numbers []float64
+	for _, r := range e.Readings {
+		numbers = append(numbers, r.Value.Number)
+	}
+	for part := range e.Test.All() {
+		if part.Op == program.OpConst || part.Op == program.OpNeg && part.Args[0].Op == program.OpConst {
+			numbers = append(numbers, part.Folded().Value.Number)
+		}
+	}
+	slices.Sort(numbers)
+	numbers = slices.Compact(numbers)
+	const mostDecimals = 20
+	decimals := usualDecimals
+	for i := 1; i < len(numbers); i++ {
+		for decimals < mostDecimals && roundTo(numbers[i-1], decimals) == roundTo(numbers[i], decimals) {
+			decimals++
+		}
+	}
+	return decimals
+}
+
+func roundTo(x float64, decimals int) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'f', decimals, 64), 64) // it reads whatever it has written
+	return x + 0                                                             // which turns -0 into 0
 }
 
 func (e Event) scoreDetail() string {
@@ -179,13 +210,15 @@ func (e Event) scoreDetail() string {
 	return text
 }
 
-func readable(value program.Value) string {
+func readable(value program.Value) string { return rounded(value, usualDecimals) }
+
+func rounded(value program.Value, decimals int) string {
 	switch {
 	case value.Type == program.None:
 		return "unset"
 	case math.IsInf(value.Number, 1):
 		return "infinite"
 	}
-	value.Number = math.Round(value.Number*1000) / 1000
+	value.Number = roundTo(value.Number, decimals)
 	return value.String()
 }

@@ -54,6 +54,14 @@ func (r *roster) find(id string) (g group, member int, ok bool) {
 	return g, number - 1, number > 0 && number <= g.count
 }
 
+// rangeOf returns the numbers of a spawn's creatures, from first up to end. It may have none.
+func (r *roster) rangeOf(id string) (first, end int) {
+	if i := slices.IndexFunc(r.spawns, func(g group) bool { return g.id == id }); i >= 0 {
+		return r.spawns[i].first, r.spawns[i].first + r.spawns[i].placed
+	}
+	return 0, 0
+}
+
 func (r *roster) add(g group, report *document.Report) bool {
 	if g.id == "" {
 		report.Error(g.pos, "MissingField", "an id cannot be empty")

@@ -22,10 +22,10 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"sorted":     transient("the script is sorted again when it is next played"),
 		"Log":        observer, "onRegister": observer,
 		"Ground": reopened, "Workers": reopened, "Source": reopened, "seed": reopened, "report": reopened,
-		"roster": reopened, "overfull": reopened, "claims": reopened, "watch": reopened, "stuckAfter": reopened,
+		"roster": reopened, "overfull": reopened, "dozes": reopened, "claims": reopened, "watch": reopened, "stuckAfter": reopened,
 	})
 	savedfields.Check[Run, savedStage](t, savedfields.Fields{"Stage": savedAs("Ticks")}) // and the rest, as above
-	savedfields.Check[Avatar, savedAvatar](t, savedfields.Fields{"Index": reopened})
+	savedfields.Check[Avatar, savedAvatar](t, savedfields.Fields{"Index": transient("Restore has the players join again, in order"), "joinS": reopened})
 	savedfields.Check[Agent, savedMonitor](t, savedfields.Fields{
 		"Body":    transient("its world registers it again"),
 		"Brain":   transient("its world saves it"),

@@ -22,6 +22,8 @@ type Scenario struct {
 	SizeM       [2]float64     `json:"size_m" default:"[1000, 1000]" unit:"m" above:"0" max:"10000000" doc:"Width and height of the stage, centred on the origin."`
 	Obstacles   []Obstacle     `json:"obstacles" doc:"Circles and boxes that block sight and walking."`
 	Doze        *Doze          `json:"doze" doc:"Lets creatures that are far from every player think less often."`
+	Tuning      []Tuning       `json:"tuning" doc:"Changes of params in the course of the run."`
+	Set         map[string]any `json:"set" doc:"Values of species or creatures for this scenario alone, by their paths as for --set."`
 	Expect      []expect.Claim `json:"expect" doc:"Claims about the run, which make the scenario a test."`
 }
 
@@ -63,8 +65,9 @@ type Spawn struct {
 
 // Player is what all worlds' players share.
 type Player struct {
-	ID string `json:"id" declares:"agent" required:"true" doc:"The name by which the script and the events know this player."`
-	At XY     `json:"at" required:"true" unit:"m" min:"-1e9" max:"1e9" doc:"Where the player starts."`
+	ID    string  `json:"id" declares:"agent" required:"true" doc:"The name by which the script and the events know this player."`
+	At    XY      `json:"at" required:"true" unit:"m" min:"-1e9" max:"1e9" doc:"Where the player starts."`
+	JoinS float64 `json:"join_s" unit:"s" min:"0" max:"315576000" doc:"When the player comes on the stage. Until then the run is as it would be without them."`
 }
 
 // Command is what all worlds' script lines share. A world adds the keys of its own verbs.
@@ -74,4 +77,12 @@ type Command struct {
 	By      string   `json:"by" names:"agent" required:"true" doc:"The id of the player who does it."`
 	To      *XY      `json:"to" unit:"m" min:"-1e9" max:"1e9" doc:"For teleport and move: where to."`
 	SpeedMS *float64 `json:"speed" unit:"m/s" above:"0" doc:"For move: how fast; 1.4 by default."`
+}
+
+// Tuning is an item of tuning.
+type Tuning struct {
+	AtS    float64        `json:"at_s" required:"true" unit:"s" min:"0" max:"315576000" doc:"It holds from the first tick at or after this time."`
+	Target string         `json:"target" names:"agent" required:"true" doc:"The id of a spawn, for all of its agents, or of a bot."`
+	Params *document.Node `json:"params" ref:"params" doc:"Values for the program's params, over those that the target has by then."`
+	Reset  []string       `json:"reset" doc:"Params that go back to the values that they had at the start."`
 }

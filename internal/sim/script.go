@@ -14,6 +14,8 @@ type scheduledCommand struct {
 	tick int64
 	by   *Avatar // nil if no player does it
 	do   func(by *Avatar)
+	// isSetting marks one whose effect no snapshot holds.
+	isSetting bool
 }
 
 // Schedule takes one item of script, written at node, once all players have been added. For one of
@@ -36,6 +38,14 @@ func (s *Stage) Schedule(command Command, node *document.Node, own func(by *Avat
 // ScheduleFunc is like Schedule, for a command whose doer the world looks up itself.
 func (s *Stage) ScheduleFunc(atS float64, do func()) {
 	s.script, s.sorted = append(s.script, scheduledCommand{tick: max(s.ticks, s.ticksBefore(Seconds(atS))), do: func(*Avatar) { do() }}), false
+}
+
+// ScheduleSetting is like ScheduleFunc, for a change to what opening the scenario has built, such as a
+// creature's params. No snapshot holds that, so Restore makes again the settings whose time has
+// passed, before it calls World.Restore. They must therefore not depend on the course of the run.
+func (s *Stage) ScheduleSetting(atS float64, set func()) {
+	s.ScheduleFunc(atS, set)
+	s.script[len(s.script)-1].isSetting = true
 }
 
 func (s *Stage) player(id string, node *document.Node) *Avatar {
@@ -80,16 +90,34 @@ func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
 	return func(a *Avatar) { a.Goal, a.SpeedMS = command.To.Point(), speedMS }
 }
 
-func (s *Stage) playScript() {
+// takeDue removes the commands up to a tick from the script, and returns them in order.
+func (s *Stage) takeDue(tick int64) []scheduledCommand {
 	if !s.sorted {
 		slices.SortStableFunc(s.script, func(a, b scheduledCommand) int { return cmp.Compare(a.tick, b.tick) })
 		s.sorted = true
 	}
-	for len(s.script) > 0 && s.script[0].tick <= s.ticks {
-		c := s.script[0]
-		s.script = s.script[1:]
+	count := 0
+	for count < len(s.script) && s.script[count].tick <= tick {
+		count++
+	}
+	due := s.script[:count]
+	s.script = s.script[count:]
+	return due
+}
+
+func (s *Stage) playScript() {
+	for _, c := range s.takeDue(s.ticks) {
 		if c.by == nil || c.by.Present {
 			c.do(c.by)
+		}
+	}
+}
+
+// skipScript passes over the commands before a tick, but for the settings among them.
+func (s *Stage) skipScript(tick int64) {
+	for _, c := range s.takeDue(tick - 1) {
+		if c.isSetting {
+			c.do(nil)
 		}
 	}
 }

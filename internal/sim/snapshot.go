@@ -46,8 +46,11 @@ func (r *Run) Restore(snapshot []byte) error {
 	if err := r.checkSnapshot(&s); err != nil {
 		return err
 	}
+	r.skipScript(s.Ticks)
+	if !slices.EqualFunc(s.Players, r.Players, func(p savedAvatar, a *Avatar) bool { return p.ID == a.ID }) {
+		return ErrOtherAgents
+	}
 	r.ticks, r.agents = s.Ticks, nil
-	r.script = slices.DeleteFunc(r.script, func(c scheduledCommand) bool { return c.tick < s.Ticks })
 	for i, p := range s.Players {
 		a := r.Players[i]
 		a.At, a.Present, a.Dead, a.Goal, a.SpeedMS, a.Walker = p.At.Point(), p.Present, p.Dead, p.Goal.Point(), p.SpeedMS, p.Walker.Walker()
@@ -78,7 +81,7 @@ func (r *Run) checkSnapshot(s *savedStage) error {
 		return fmt.Errorf("the save is of the world %q, and the scenario of %q", s.Rules, r.Definition.Name)
 	case s.Step != r.Step:
 		return fmt.Errorf("the save has ticks of %v, and the scenario of %v", s.Step, r.Step)
-	case s.Spawned != r.roster.creatures || !slices.EqualFunc(s.Players, r.Players, func(p savedAvatar, a *Avatar) bool { return p.ID == a.ID }):
+	case s.Spawned != r.roster.creatures:
 		return ErrOtherAgents
 	}
 	return nil

@@ -26,7 +26,7 @@ type Stage struct {
 	Step       time.Duration // from one tick to the next
 	Duration   time.Duration
 	Ground     *ground.Ground
-	Players    []*Avatar // in file order, with those who have left
+	Players    []*Avatar // in the order in which they joined, with those who have left
 	Log        Log
 	Workers    *schedule.Pool
 	Source     *Source     // what it was built from
@@ -36,6 +36,7 @@ type Stage struct {
 	report   *document.Report
 	ticks    int64 // played so far
 	roster   roster
+	dozes    bool // the scenario lets creatures doze
 	overfull bool // the scenario has too many creatures, so none is placed
 	claims   *expect.Claims
 	script   []scheduledCommand // still to come
@@ -62,6 +63,7 @@ func NewStage(source *Source, world *Definition, scenario *Scenario) *Stage {
 		s.report.Error(source.Root.At("duration_s").Pos, "LimitExceeded", "the run would take %d ticks; the limit is %d", ticks, MaxTicks).
 			Hint("shorten duration_s or raise dt_s")
 	}
+	s.dozes = scenario.Doze != nil
 	s.overfull = !fitsCreatures(source.Root.Get("spawns"), s.report)
 	s.claims = loadClaims(source, world, scenario)
 	s.Ground = ground.New(scenario.SizeM[0], scenario.SizeM[1], s.obstacles(scenario.Obstacles, source.Root.At("obstacles"))...)
@@ -113,6 +115,9 @@ func (s *Stage) Now() time.Duration { return time.Duration(s.ticks) * s.Step }
 
 // ticksBefore counts the ticks earlier than t, which is also the number of the first at or after it.
 func (s *Stage) ticksBefore(t time.Duration) int64 { return int64((t + s.Step - 1) / s.Step) }
+
+// ScenarioSeed is the scenario's key seed.
+func (s *Stage) ScenarioSeed() int64 { return s.seed }
 
 // Seed returns the seed of one stream of chance, named by an agent's id or by a purpose. Streams
 // depend only on the scenario's seed and their name, so one more agent does not change the others'.

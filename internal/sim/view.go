@@ -21,6 +21,18 @@ type View interface {
 	Details(id string) *wire.Details
 }
 
+// Sunlit is a World that has days and nights.
+type Sunlit interface {
+	// IsDay is about the latest tick.
+	IsDay() bool
+}
+
+// Judged is a World whose runs are won or lost.
+type Judged interface {
+	// Verdict says in a sentence how the run stands, and whether that is final.
+	Verdict() (text string, decided bool)
+}
+
 // EchoLasts is how long a View may show something that is over, such as a noise. No snapshot holds that.
 const EchoLasts = 1500 * time.Millisecond
 

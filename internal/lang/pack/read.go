@@ -52,6 +52,12 @@ func (p *Pack) readFile(fsys fs.FS, name, inPack, shown string) *File {
 	return Parse(inPack, shown, data)
 }
 
+// Paths lists the files that Load would read, and the folders that it could not.
+func Paths(fsys fs.FS) (names []string) {
+	walk(fsys, ".", nil, func(name string, _ error) { names = append(names, name) })
+	return names
+}
+
 // walk visits the documents under dir. It follows links to folders, as packs
 // often share their programs that way, but not round in a circle.
 func walk(fsys fs.FS, dir string, above []fs.FileInfo, visit func(name string, err error)) {

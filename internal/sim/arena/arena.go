@@ -19,7 +19,7 @@ type arena struct {
 	party  *bots.Party
 	loader *creatureLoader
 
-	agents  []*agent // spawns, players, then adds as they appeared; see maxAddsKept
+	agents  []*agent // spawns, then players and adds as they appeared; see maxAddsKept
 	spawned int      // how many of them are spawns
 	players []*agent
 	wards   []ward            // the spawns with protect
@@ -47,6 +47,7 @@ type agent struct {
 	moveGoal   [2]float32  // the goal of its latest move, for the studio
 	role       combat.Role
 	walked     bool // in its latest turn
+	barred     bool // that move found no path; for the studio
 	goal       bool // the players have still to kill it
 	gone       bool // it has left, or despawned
 	protected  bool // its death loses the run
@@ -103,7 +104,7 @@ func (a *arena) register(g *agent) *agent {
 func (a *arena) registerAdd(u *combat.Unit) {
 	g := &agent{kind: u.Creature().ID(), unit: u, role: u.Creature().Role()}
 	g.temporary = len(a.agents)-a.spawned-len(a.players) >= maxAddsKept
-	for g.id == "" || a.find(g.id) != nil {
+	for g.id == "" || a.find(g.id) != nil || a.stage.IsPlayer(g.id) {
 		a.lastAdd[g.kind]++
 		g.id = g.kind + "-" + strconv.Itoa(a.lastAdd[g.kind])
 	}
@@ -115,6 +116,7 @@ func (a *arena) move(u *combat.Unit, m combat.Move) (combat.Position, combat.Mov
 	g := agentOf(u)
 	g.moveGoal, g.walked = [2]float32{float32(m.Goal.X), float32(m.Goal.Y)}, true
 	to, progress := g.walker.Approach(a.stage.Ground, point(u.Position()), point(m.Goal), m.StopM, m.SpeedMS*sim.InSeconds(m.Dt))
+	g.barred = progress == ground.NoPath
 	statuses := [...]combat.MoveStatus{ground.Moving: combat.Moving, ground.Arrived: combat.Arrived, ground.NoPath: combat.NoPath}
 	return position(to), statuses[progress]
 }

@@ -22,6 +22,32 @@ func (g *agent) Role() string {
 	return g.role.String()
 }
 
+// Circumstance makes it a sim.Circumstanced.
+func (g *agent) Circumstance() (words string, idle bool) {
+	controls := g.unit.Controls()
+	switch {
+	case g.gone:
+		return "is gone", true
+	case !g.unit.Alive():
+		return "is dead", true
+	case controls.Stunned:
+		return "is stunned", true
+	case controls.Feared:
+		return "is feared, and can only run", true
+	case g.bot != nil && g.bot.Held():
+		return "is held back", true
+	case g.unit.Evading():
+		return "is evading: it has given up its fight, and is on its way home", false
+	case g.walked && g.barred:
+		return sim.NoPath, false
+	case controls.Rooted:
+		return "is rooted", false
+	case controls.Silenced:
+		return "is silenced", false
+	}
+	return "", false
+}
+
 // registerBrain tells the stage of the agent's brain, if it has one.
 func (a *arena) registerBrain(g *agent) {
 	switch {

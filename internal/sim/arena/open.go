@@ -42,12 +42,14 @@ func open(source *sim.Source) *sim.Run {
 		}
 	}
 	for i, player := range scenario.Players {
-		a.addPlayer(stage.AddPlayer(player.Player, root.At("players", i)), player, kits[i])
+		avatar := stage.AddPlayer(player.Player, root.At("players", i))
+		stage.OnJoin(avatar, func() { a.addPlayer(avatar, player, kits[i]) })
 	}
 	for i, pets := range crowds {
 		a.giveOwner(pets, root.At("spawns", i, "owner"), report)
 	}
 	a.opening = false
+	stage.ScheduleTuning(scenario.Tuning, a.tuner(&scenario, kits, outfitter))
 	for i, command := range scenario.Script {
 		a.schedule(command, root.At("script", i), report)
 	}
@@ -86,6 +88,10 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 func (a *arena) giveOwner(pets []*agent, id *document.Node, report *document.Report) {
 	for _, pet := range pets {
 		owner := a.find(id.Text)
+		if owner == nil && a.stage.IsPlayer(id.Text) {
+			report.Error(id.Pos, "UnknownAgent", "%q has a join_s, and an owner must be there from the start", id.Text)
+			return
+		}
 		if owner == nil {
 			report.Error(id.Pos, "UnknownAgent", "no player or spawn has the id %q", id.Text).Suggest(id.Text, a.someIDs())
 			return

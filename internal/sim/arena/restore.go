@@ -3,7 +3,6 @@ package arena
 import (
 	"cmp"
 	"maps"
-	"slices"
 
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/sim"
@@ -16,12 +15,8 @@ func (a *arena) Restore(data []byte) error {
 	if err := arenaFormat.Open(data, &s); err != nil {
 		return err
 	}
-	listed := len(a.agents) // the spawns and players of the scenario; adds come after them
-	if len(s.Agents) < listed || !slices.EqualFunc(a.agents, s.Agents[:listed], func(g *agent, s savedAgent) bool { return g.id == s.ID && g.kind == s.Kind }) {
+	if !a.arrange(s.Agents) {
 		return sim.ErrOtherAgents
-	}
-	for _, add := range s.Agents[listed:] {
-		a.register(&agent{id: add.ID, kind: add.Kind})
 	}
 	config := a.config
 	config.Now = a.stage.Now()
@@ -43,6 +38,24 @@ func (a *arena) Restore(data []byte) error {
 	}
 	a.restoreScoreAndTimeline(&s)
 	return nil
+}
+
+// arrange makes the saved adds, and puts them among the players as they appeared. It reports
+// whether the others are the scenario's spawns and players.
+func (a *arena) arrange(list []savedAgent) bool {
+	listed := a.agents
+	a.agents = make([]*agent, 0, len(list))
+	for i, s := range list {
+		switch {
+		case len(listed) > 0 && listed[0].id == s.ID && listed[0].kind == s.Kind:
+			a.agents, listed = append(a.agents, listed[0]), listed[1:]
+		case i < a.spawned:
+			return false
+		default:
+			a.register(&agent{id: s.ID, kind: s.Kind})
+		}
+	}
+	return len(listed) == 0
 }
 
 func (a *arena) restoreAgent(g *agent, s *savedAgent) {

@@ -30,7 +30,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"avatar":     transient("the stage saves it"),
 		"bot":        transient("the party saves it"),
 		"staged":     transient("Restore registers its brain again, and the stage saves the rest"),
-		"moveGoal":   drawn, "protected": reopened,
+		"moveGoal":   drawn, "barred": drawn, "protected": reopened,
 	})
 	savedfields.Check[stats, savedStats](t, nil)
 	savedfields.Check[score, savedScore](t, savedfields.Fields{

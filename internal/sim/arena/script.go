@@ -13,13 +13,17 @@ import (
 )
 
 var (
-	verbs = []string{"damage", "heal", "taunt", "interrupt", "stun", "apply", "dispel", "signal", "noise"}
+	verbs = []string{"damage", "heal", "taunt", "interrupt", "stun", "apply", "dispel", "signal", "noise", "hold", "release"}
 	// verbKeys has the key that a verb needs besides target.
 	verbKeys = map[string]string{"damage": "amount", "heal": "amount", "stun": "for_s", "apply": "effect", "dispel": "tag", "signal": "name", "noise": "radius"}
 )
 
 // schedule takes one item of script.
 func (a *arena) schedule(c Command, node *document.Node, report *document.Report) {
+	if c.Do == "hold" || c.Do == "release" {
+		a.scheduleHold(c, node, report)
+		return
+	}
 	if !slices.Contains(verbs, c.Do) {
 		a.stage.Schedule(c.Command, node, nil)
 		return
@@ -56,11 +60,19 @@ func (a *arena) schedule(c Command, node *document.Node, report *document.Report
 	a.stage.ScheduleFunc(c.AtS, func() { a.runCommand(c, effect) })
 }
 
+// scheduleHold takes a call to the bots, which holds whatever has become of the caller.
+func (a *arena) scheduleHold(c Command, node *document.Node, report *document.Report) {
+	if !a.stage.IsPlayer(c.By) {
+		report.Error(node.At("by").Pos, "UnknownAgent", "no player has the id %q", c.By).Suggest(c.By, a.someIDs())
+	}
+	a.stage.ScheduleSetting(c.AtS, func() { a.party.Held = c.Do == "hold" })
+}
+
 // mayAppear reports whether an id is an agent's, or one that an add may get.
 func (a *arena) mayAppear(id string) bool {
 	dash := strings.LastIndexByte(id, '-')
 	number, _ := strconv.Atoi(id[dash+1:])
-	return a.find(id) != nil || dash > 0 && number > 0 && a.loader.summoned[id[:dash]]
+	return a.find(id) != nil || a.stage.IsPlayer(id) || dash > 0 && number > 0 && a.loader.summoned[id[:dash]]
 }
 
 // someIDs lists ids to suggest. It is short, as a huge script may be wrong on every line.

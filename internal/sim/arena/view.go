@@ -81,6 +81,9 @@ func controlsOf(u *combat.Unit) [5]control {
 	}
 }
 
+// Verdict makes it a sim.Judged.
+func (a *arena) Verdict() (text string, decided bool) { return a.verdict(), a.score.outcome != "" }
+
 func (a *arena) Resources() []wire.Resource { return nil }
 
 // until is the time from the latest tick to t.

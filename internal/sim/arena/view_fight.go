@@ -23,6 +23,7 @@ type echo struct {
 }
 
 func (a *arena) Surroundings(f *wire.Frame) {
+	f.BotsHeld = a.party.Held
 	mark := func(area combat.Area, name string, ends time.Duration, harmful, isZone bool) {
 		if area.RadiusM > 0 && len(f.Areas) < mostDrawn {
 			shown := areaOf(area, name)

@@ -39,6 +39,9 @@ type Bot struct {
 // Role is tank, healer, melee or ranged.
 func (b *Bot) Role() string { return b.kit.Role }
 
+// Held reports whether the script holds the bots back.
+func (b *Bot) Held() bool { return b.party.Held }
+
 func (b *Bot) now() time.Duration { return b.party.stage.Now() }
 
 func (b *Bot) distance(u *combat.Unit) float64 { return b.avatar.At.Distance(at(u)) }
@@ -60,6 +63,9 @@ func (b *Bot) tick() {
 	b.continueCast()
 	if b.Target != nil && (!targetable(b.Target) || b.Target.Friendly() || b.Target != b.party.Quarry && !b.Target.InCombat()) {
 		b.aim(nil)
+	}
+	if b.party.Held {
+		return
 	}
 	b.perceive()
 	b.brain.Tick(b, b.now())

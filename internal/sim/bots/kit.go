@@ -46,7 +46,7 @@ type Spec struct {
 	Params          *document.Node `json:"params" ref:"params" doc:"Values for that program's params."`
 }
 
-// Kit is all about a bot that never changes.
+// Kit is all about a bot that its scenario says.
 type Kit struct {
 	Spec
 	rules    *creature.Rules
@@ -120,6 +120,13 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 	}
 	k.caster = bridge.NewKit(written, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
 	return k
+}
+
+// Tuned returns the program of the kit written at node, with other params. It is nil after an error.
+func (o *Outfitter) Tuned(k *Kit, params, node *document.Node) *instinct.Program[*Bot] {
+	spec := k.Spec
+	spec.Params = params
+	return o.program(spec, node)
 }
 
 func (o *Outfitter) program(spec Spec, node *document.Node) *instinct.Program[*Bot] {

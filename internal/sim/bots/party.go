@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/sim"
@@ -19,6 +20,8 @@ type Party struct {
 	bots    []*Bot
 	members map[*combat.Unit]*Bot // nil for a player who is no bot
 	avatars []member
+
+	Held bool // by the script: the bots take no turns
 
 	Quarry    *combat.Unit // what the leader means to pull
 	Struck    bool         // the quarry has been hurt
@@ -72,6 +75,16 @@ func (p *Party) Join(u *combat.Unit, avatar *sim.Avatar, kit *Kit) *Bot {
 	kit.caster.Equip(u, b.brain.Random)
 	p.bots, p.members[u] = append(p.bots, b), b
 	return b
+}
+
+// Retune gives a kit another program, and switches its bot to that if it has joined.
+func (p *Party) Retune(kit *Kit, program *instinct.Program[*Bot]) {
+	kit.program = program
+	for _, b := range p.bots {
+		if b.kit == kit {
+			b.brain.Switch(b, program)
+		}
+	}
 }
 
 // Observe takes each of the world's events.

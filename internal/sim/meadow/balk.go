@@ -3,7 +3,9 @@ package meadow
 import (
 	"math"
 
+	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/spatial"
+	"github.com/instinct/instinct/internal/world/species"
 )
 
 const (
@@ -11,6 +13,21 @@ const (
 	trappedM = 2  // one that must stand this near is worth a report, room or not
 	roomM    = 2  // the length of the step that shows that there is room
 )
+
+// Circumstance makes it a sim.Circumstanced.
+func (a *agent) Circumstance() (words string, idle bool) {
+	switch {
+	case !a.alive():
+		return "is dead: it has been caught", true
+	case a.animal.Activity() == species.Dormancy:
+		return "is dormant", true
+	case a.animal.Activity() == species.Absent:
+		return "is absent for the season", true
+	case a.triedUntil == a.population().stage.Now() && a.triedUntil > 0:
+		return sim.NoPath, false
+	}
+	return "", false
+}
 
 // Balked makes it a sim.Balker. It judges a flight by the ground and not by what flee has chosen, so
 // that it also sees a fault in that choice.

@@ -34,10 +34,15 @@ func (m *meadow) caught(prey, hunter *agent) {
 	m.vacate(prey, vacancy{prey.At(), point(prey.animal.Home()), m.stage.Now()})
 }
 
+// spawnOf returns the spawn of the animal with a number.
+func (m *meadow) spawnOf(number int) *spawnRun {
+	i, _ := slices.BinarySearchFunc(m.spawns, number, func(s spawnRun, number int) int { return cmp.Compare(s.end, number+1) })
+	return &m.spawns[i]
+}
+
 func (m *meadow) vacate(a *agent, v vacancy) {
 	a.vacancy, a.walker, a.belly = &v, ground.Walker{}, belly{}
-	spawn, _ := slices.BinarySearchFunc(m.spawns, a.number, func(s spawnRun, number int) int { return cmp.Compare(s.end, number+1) })
-	if afterS := m.spawns[spawn].replaceAfterS; afterS != nil {
+	if afterS := m.spawnOf(a.number).replaceAfterS; afterS != nil {
 		next := replacement{v.since + sim.Seconds(*afterS), a.number}
 		i, _ := slices.BinarySearchFunc(m.replacements, next, func(a, b replacement) int {
 			return cmp.Or(cmp.Compare(a.due, b.due), cmp.Compare(a.number, b.number))
@@ -51,7 +56,7 @@ func (m *meadow) replaceCaught() {
 	for len(m.replacements) > 0 && m.replacements[0].due <= m.stage.Now() {
 		a := &m.agents[m.replacements[0].number]
 		m.replacements = m.replacements[1:]
-		a.animal = m.world.Spawn(a.animal.Species(), wildlife.Spawn{At: position(a.vacancy.home), Data: a, FromEdge: true})
+		a.animal = m.world.Spawn(m.spawnOf(a.number).species, wildlife.Spawn{At: position(a.vacancy.home), Data: a, FromEdge: true})
 		a.vacancy = nil
 		m.begin(a, a.population().activity(noAction))
 		watched := m.stage.Agents()[a.number]

@@ -38,6 +38,7 @@ type meadow struct {
 type spawnRun struct {
 	end           int // the number after its last
 	replaceAfterS *float64
+	species       *wildlife.Species // with the params that it has by now
 }
 
 // agent is what the stage keeps for an animal.
@@ -107,7 +108,7 @@ func (m *meadow) spawn(spawns []Spawn, kinds []*spawnSpecies, placements [][]sim
 		p := m.populationOf(c)
 		p.count += len(placements[i])
 		p.canHunt = p.canHunt || c.nature.Hunts
-		m.spawns = append(m.spawns, spawnRun{len(m.agents) + len(placements[i]), spawns[i].ReplaceAfterS})
+		m.spawns = append(m.spawns, spawnRun{len(m.agents) + len(placements[i]), spawns[i].ReplaceAfterS, c.species})
 		for _, placed := range placements[i] {
 			m.agents = append(m.agents, agent{number: len(m.agents)})
 			a := &m.agents[len(m.agents)-1]

@@ -47,6 +47,7 @@ func open(source *sim.Source) *sim.Run {
 	for i, player := range scenario.Players {
 		stage.AddPlayer(player, root.At("players", i))
 	}
+	stage.ScheduleTuning(scenario.Tuning, sim.Tuner{Spawn: m.tuneSpawn})
 	for i, command := range scenario.Script {
 		node := root.At("script", i)
 		stage.Schedule(command.Command, node, m.verb(command, node, report))
@@ -61,6 +62,18 @@ func open(source *sim.Source) *sim.Run {
 	m.launchSwimmers(kinds, root.At("spawns"), report)
 	m.warn(root, report)
 	return sim.NewRun(stage, m)
+}
+
+// tuneSpawn is sim.Tuner.Spawn.
+func (m *meadow) tuneSpawn(item, first, end int, params *document.Node) (apply func()) {
+	source := m.stage.Source
+	tuned := readSpecies(wildlife.NewVocabulary(), source, source.Root.At("spawns", item, "species"))(params)
+	return func() {
+		for _, a := range m.agents[first:end] {
+			m.spawnOf(a.number).species = tuned.species // for any newcomer
+			a.animal.Switch(tuned.species)
+		}
+	}
 }
 
 // verb returns what carries out a touch or an offer, and nil for any other command.

@@ -75,6 +75,12 @@ func (m *meadow) Surroundings(f *wire.Frame) {
 	}
 }
 
+// IsDay makes it a sim.Sunlit.
+func (m *meadow) IsDay() bool {
+	const duskDeg = -6
+	return sky.SunElevationDeg(m.start.Add(m.stage.Now()-m.stage.Step), m.location.LatDeg, m.location.LonDeg) > duskDeg
+}
+
 // seasonOf goes by whole months, as meteorologists do.
 func seasonOf(month time.Month, latDeg float64) string {
 	if latDeg < 0 {
@@ -113,8 +119,23 @@ func (m *meadow) Details(id string) *wire.Details {
 		needs.Rows = append(needs.Rows, wire.Bar(need.String(), wire.Number(a.animal.Need(need)), a.animal.Need(need), 1))
 	}
 	s.Panels = []wire.Panel{needs}
+	s.Overriders = a.seasonalParams()
 	if seasons := a.animal.Seasons(); seasons != nil {
 		s.Panels = append(s.Panels, wire.Panel{Title: "Season", Rows: []wire.Row{{Label: "phases", Value: strings.Join(seasons, ", ")}}})
 	}
 	return s
+}
+
+// seasonalParams names, for each param that a season now sets, that season.
+func (a *agent) seasonalParams() map[string]string {
+	layers, by := bridge.Brain(a.animal.Brain()).Program().Overrides(), map[string]string{}
+	for _, phase := range a.population().record.Seasonal.Phases {
+		values := phase.BehaviorParams
+		if values != nil && slices.ContainsFunc(layers, func(layer *document.Node) bool { return layer != nil && layer.Pos == values.Pos }) {
+			for _, name := range values.Keys() {
+				by[name] = "the season " + phase.Name
+			}
+		}
+	}
+	return by
 }

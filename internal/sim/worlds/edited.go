@@ -16,8 +16,8 @@ func (t *Target) Pack() *pack.Pack {
 	return t.packs[0]
 }
 
-// Settle returns the target with the overrides made, and with all that its world would choose for
-// a bare pack written into the scenario. A saved run becomes the scenario that it began as, with
+// Settle returns the target with the overrides, and all that its world would choose for a bare
+// pack, written into the scenario. A saved run becomes the scenario that it began as, with
 // the overrides that it was given. The target is nil if any finding is an error.
 func (t *Target) Settle(overrides []Override) (*Target, document.Findings) {
 	source := &sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: 1, Report: &document.Report{}}
@@ -30,7 +30,10 @@ func (t *Target) Settle(overrides []Override) (*Target, document.Findings) {
 	if source.Report.HasErrors() {
 		return nil, source.Report.Findings()
 	}
-	return &Target{packs: source.Packs, root: source.Root}, source.Report.Findings()
+	if t.Resumes() {
+		overrides = t.resumed.with(overrides)
+	}
+	return &Target{packs: t.packs, root: withOverrides(source.Root, overrides)}, source.Report.Findings()
 }
 
 // Snapshot is the moment from which a saved run goes on. It is nil for any other target.

@@ -55,6 +55,7 @@ func (t *Target) Save(run *sim.Run, overrides []Override) []byte {
 	for _, o := range overrides {
 		s.Overrides = append(s.Overrides, savedOverride{o.value.Pos.FileName(), o.path, asJSON(o.value), o.text})
 	}
+	overrides = slices.Concat(ownOverrides(t.root, &document.Report{}), overrides)
 	for i, p := range t.packs {
 		var files []savedFile
 		for _, file := range p.All() {

@@ -58,6 +58,7 @@ func open(source *sim.Source, overrides []Override) *sim.Run {
 	if world == nil {
 		return nil
 	}
+	overrides = slices.Concat(ownOverrides(source.Root, source.Report), overrides)
 	for _, override := range templatesFirst(source, overrides) {
 		override.apply(source, world)
 	}

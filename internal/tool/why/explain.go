@@ -2,6 +2,7 @@ package why
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -36,6 +37,10 @@ func (t *Tick) Explain(n *program.Node) Explanation {
 	e := &explainer{Tick: t, reasons: []Reason{}}
 	out := Explanation{Node: n.Index, Ran: t.Active(n)}
 	switch r := &t.nodes[n.Index]; {
+	case t.IsIdle() && n.Routine() == nil:
+		out.Headline = Name(n) + " was not reached: " + t.circumstance
+	case n.Kind == program.State && t.exit(n) != nil:
+		out.Headline, out.Ran = "The machine "+e.left(n), false
 	case n.Kind == program.Transition:
 		out.Headline = e.transition(n)
 	case n.Kind == program.RoutineRoot:
@@ -52,10 +57,13 @@ func (t *Tick) Explain(n *program.Node) Explanation {
 	case r.remembered:
 		out.Headline = Name(n) + " succeeded earlier in this run, and was passed over"
 	default:
-		out.Headline = Name(n) + " was not reached: " + e.blocked(n)
+		out.Headline = t.exactName(n) + " was not reached: " + e.blocked(n)
 	}
 	if t.nodes[n.Index].halted {
 		out.Headline += "; it was halted"
+	}
+	if t.circumstance != "" && !strings.Contains(out.Headline, t.circumstance) {
+		out.Headline += "; " + t.circumstance
 	}
 	out.Reasons = e.reasons
 	return out
@@ -88,6 +96,21 @@ func Name(n *program.Node) string {
 		last = last.Children[len(last.Children)-1]
 	}
 	return fmt.Sprintf("the %s of %s", n.Kind, Name(last))
+}
+
+// exactName is Name, with the node's place if another has the same name.
+func (t *Tick) exactName(n *program.Node) string {
+	name, place := Name(n), ""
+	for _, other := range t.Program.Nodes {
+		switch {
+		case other == n || other.Kind != n.Kind || Name(other) != name:
+		case other.Pos.Line == n.Pos.Line && other.Pos.File == n.Pos.File:
+			return name + " (" + n.Key + ")"
+		default:
+			place = fmt.Sprintf(" (%s:%d)", filepath.Base(n.Pos.FileName()), n.Pos.Line)
+		}
+	}
+	return name + place
 }
 
 // add gives a reason. about, if not empty, names the branch in which it lies.
@@ -200,10 +223,10 @@ func (e *explainer) blocked(n *program.Node) string {
 		case !e.visited(sibling):
 		case parent.IsSequence() && !e.gave(sibling, engine.Success):
 			e.outcome(sibling, "")
-			return Name(sibling) + ", before it, " + pastTense[e.nodes[sibling.Index].status]
+			return e.exactName(sibling) + ", before it, " + pastTense[e.nodes[sibling.Index].status]
 		case isChoice(parent) && e.Active(sibling):
 			e.outcome(sibling, Name(sibling))
-			return strings.TrimSuffix(Name(sibling)+" "+parent.Traits().ChosenBecause, " ")
+			return strings.TrimSuffix(e.exactName(sibling)+" "+parent.Traits().ChosenBecause, " ")
 		}
 	}
 	if parent.Kind == program.Random {

@@ -15,6 +15,30 @@ func (t *Tick) state() *program.Node {
 	return nil
 }
 
+func (t *Tick) fire(transition *program.Node) {
+	t.fired = append(t.fired, transition)
+	if from := t.leaving; from != nil && from != transition.To {
+		t.nodes[from.Index].leftBy = transition.Key
+	}
+}
+
+// exit returns the transition by which the tick left a state without running its body, or nil.
+func (t *Tick) exit(state *program.Node) *program.Node {
+	i := slices.IndexFunc(t.fired, func(fired *program.Node) bool { return fired.Key == t.nodes[state.Index].leftBy })
+	if i < 0 || t.visited(state) {
+		return nil
+	}
+	return t.fired[i]
+}
+
+// left says how the machine left a state.
+func (e *explainer) left(state *program.Node) string {
+	by := e.exit(state)
+	e.add(by, "", Name(by)+" fired")
+	e.own(by, Name(by))
+	return "left " + Name(state) + " for " + Name(by.To)
+}
+
 // stayed gives why the machine is in a state: what led it in, or what did not lead it out.
 func (e *explainer) stayed(state *program.Node) {
 	if i := slices.IndexFunc(e.fired, func(t *program.Node) bool { return t.To == state }); i >= 0 {
@@ -38,6 +62,8 @@ func (e *explainer) stayed(state *program.Node) {
 func (e *explainer) otherState(wanted *program.Node) string {
 	current := e.state()
 	switch {
+	case e.exit(wanted) != nil:
+		return "the machine " + e.left(wanted)
 	case e.nodes[wanted.Index].entered:
 		return Name(wanted) + " has just been entered, and runs from the next tick"
 	case current == nil:

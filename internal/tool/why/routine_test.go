@@ -40,11 +40,11 @@ func TestWhyARoutineDidOrDidNotStart(t *testing.T) {
 	turn(80, false)
 	expect("mourn", "mourn did not start | no death has been heard by 1s")
 	expect("roar", "roar did not start | when: hp (80) < 50 failed")
-	expect("roar/steps/say", "say was not reached: roar did not start | when: hp (80) < 50 failed")
+	expect("roar/steps/say", "say (guard.yaml:6) was not reached: roar did not start | when: hp (80) < 50 failed")
 	expect("stand", "stand is running")
 
 	turn(0, true)
-	expect("roar/steps/say", "say was not reached: there was nobody to play the steps for")
+	expect("roar/steps/say", "say (guard.yaml:6) was not reached: there was nobody to play the steps for")
 	expect("stand", "stand was not reached: the tree had no turn in this tick")
 	expect("mourn", "mourn did not start | no death has been heard by 2s")
 

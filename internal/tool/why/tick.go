@@ -15,6 +15,7 @@ import (
 type Brain interface {
 	Program() *program.Program
 	Now() time.Duration
+	State() *program.Node
 }
 
 // Recorder keeps the latest tick of one brain: that of its main tree, together
@@ -37,6 +38,9 @@ type Tick struct {
 	At      time.Duration
 	nodes   []record // by index
 	fired   []*program.Node
+	leaving *program.Node // the state whose transitions were last looked at
+	// circumstance is what the host says of the agent; see Recorder.At.
+	circumstance string
 }
 
 type record struct {
@@ -44,6 +48,7 @@ type record struct {
 	status             engine.Status
 	remembered, halted bool
 	started, entered   bool
+	leftBy             string // of a state: the key of the transition that led out of it
 	details            []string
 }
 
@@ -58,13 +63,16 @@ func (r *Recorder) Record(e engine.Event) {
 	switch e.Kind {
 	case engine.Visited:
 		n.visited, n.remembered = true, false
+		if e.Node.Kind == program.Transition {
+			t.leaving = r.Brain.State()
+		}
 	case engine.Ticked:
 		n.ended, n.status = true, e.Status
 		if e.Node.Kind == program.Part {
 			t.partEnded(e.Node, e.Status)
 		}
 		if e.Node.Kind == program.Transition && e.Status == engine.Success {
-			t.fired = append(t.fired, e.Node)
+			t.fire(e.Node)
 		}
 	case engine.Started:
 		n.started = true
@@ -119,7 +127,7 @@ func (t *Tick) moveTo(p *program.Program) {
 			}
 		}
 	}
-	t.Program, t.nodes, t.fired = p, nodes, fired
+	t.Program, t.nodes, t.fired, t.leaving = p, nodes, fired, nil
 }
 
 // Last returns the latest tick, or nil before the first. Call it between ticks.
@@ -165,6 +173,11 @@ func (t *Tick) details(n *program.Node) []string {
 func (t *Tick) Active(n *program.Node) bool {
 	r := &t.nodes[n.Index]
 	return r.entered || r.ended && (r.status != engine.Failure || n.Kind == program.State || n.Kind == program.RoutineRoot)
+}
+
+// Began reports whether a run of an action began in the tick, a state was entered, or a transition fired.
+func (t *Tick) Began(n *program.Node) bool {
+	return t.nodes[n.Index].started || t.nodes[n.Index].entered || slices.Contains(t.fired, n)
 }
 
 // Decisive returns the node that best says what the agent did: the last action

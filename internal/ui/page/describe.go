@@ -5,8 +5,10 @@ import (
 	"hash/fnv"
 	"iter"
 	"math"
+	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/tool/why"
@@ -21,10 +23,10 @@ type Brain interface {
 	Board() iter.Seq2[string, program.Value]
 }
 
-// SetBrain fills in all that comes from a brain. tick is its latest, or nil.
-func (s *Selected) SetBrain(brain Brain, tick *why.Tick, q wire.Query) {
+// SetBrain fills in all that comes from a brain. tick is its latest, or nil. It returns the program that is shown.
+func (s *Selected) SetBrain(brain Brain, tick *why.Tick, q wire.Query) *program.Program {
 	s.HasBrain = true
-	if n := brain.Activity(); n != nil {
+	if n := brain.Activity(); n != nil && !tick.IsIdle() {
 		s.Activity = n.Action.Name
 	}
 	if n := brain.State(); n != nil {
@@ -40,17 +42,33 @@ func (s *Selected) SetBrain(brain Brain, tick *why.Tick, q wire.Query) {
 	p := brain.Program()
 	if tick != nil {
 		p, s.ThoughtAt = tick.Program, new(float64(tick.At.Microseconds())/1e6)
-		asked := tick.Decisive()
+		s.Why = new(tick.Summary())
 		for _, n := range p.Nodes {
 			s.Results = append(s.Results, tick.Result(n))
 			if n.Key == q.Node {
-				asked = n
+				s.Why = new(tick.Explain(n))
 			}
 		}
-		s.Why = new(tick.Explain(asked))
 	}
 	if outline := outlineOf(p); outline.Token != q.Outline {
 		s.Outline = outline
+	}
+	s.addArgs(p)
+	return p
+}
+
+// addArgs notes the params for which a subtree has a value of its own.
+func (s *Selected) addArgs(p *program.Program) {
+	for _, n := range p.Nodes {
+		for _, arg := range n.Doc.Get("args").Entries() {
+			if passed, _ := program.ParamRef(arg.Value.Text); n.Kind != program.Subtree || passed == arg.Key {
+				continue
+			}
+			if s.Overriders == nil {
+				s.Overriders = map[string]string{}
+			}
+			s.Overriders[arg.Key] = fmt.Sprintf("args, within the subtree %s (%s:%d)", n.Target.ID, filepath.Base(arg.KeyPos.FileName()), arg.KeyPos.Line)
+		}
 	}
 }
 
@@ -64,8 +82,10 @@ func outlineOf(p *program.Program) *wire.Outline {
 	}
 	for _, n := range p.Nodes {
 		node := wire.Node{Key: n.Key, Parent: -1, Kind: string(n.Kind), Name: n.Name, Label: n.Label(), File: n.Pos.FileName(), Line: int(n.Pos.Line)}
-		if n.Kind == program.Part || n.Kind == program.RoutineRoot && n.Summary == n.Name {
+		if n.Kind == program.Part {
 			node.Label = "" // its name says it all
+		} else if rest, repeats := strings.CutPrefix(node.Label+", ", n.Name+", "); repeats && n.Kind == program.RoutineRoot {
+			node.Label = strings.TrimSuffix(rest, ", ")
 		}
 		if n.Parent != nil {
 			node.Parent = n.Parent.Index

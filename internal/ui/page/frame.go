@@ -25,4 +25,7 @@ type Selected struct {
 	ThoughtAt *float64         `json:"thought_at,omitempty"`
 	Results   []why.Result     `json:"results,omitempty"` // by node of the outline
 	Why       *why.Explanation `json:"why,omitempty"`     // of the selected node or, with none, of its activity
+	// These two are the studio's alone.
+	Badges []wire.Badge `json:"badges,omitempty"`
+	Tuned  any          `json:"tuned,omitempty"` // by name, the values that the scenario's tuning has set by now
 }

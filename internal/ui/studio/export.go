@@ -17,12 +17,12 @@ import (
 func (s *Studio) export() ([]byte, error) {
 	root := object("format", string(pack.Scenario), "schema_version", shape.Version)
 	for _, m := range s.target.Scenario().Members {
-		if m.Key != "$schema" && (m.Key != "expect" || s.edits.count() == 0) {
+		if m.Key != "$schema" && (m.Key != "expect" || len(s.deeds) == 0) {
 			root = root.With(m.Key, m.Value)
 		}
 	}
 	if furthestS := s.timeOf(s.history.furthest + 1); furthestS > sim.InSeconds(s.run.Duration) {
-		root = root.With("duration_s", document.FromValue(furthestS, here))
+		root = root.With("duration_s", document.FromValue(furthestS, root.Pos))
 	}
 	var out bytes.Buffer
 	encoder := yaml.NewEncoder(&out)
@@ -42,7 +42,7 @@ func yamlOf(n *document.Node, depth int) *yaml.Node {
 	case document.Object:
 		out.Kind = yaml.MappingNode
 		for _, m := range n.Members {
-			out.Content = append(out.Content, yamlOf(document.FromValue(m.Key, here), depth+1), yamlOf(m.Value, depth+1))
+			out.Content = append(out.Content, yamlOf(document.FromValue(m.Key, m.KeyPos), depth+1), yamlOf(m.Value, depth+1))
 		}
 	case document.String:
 		out.SetString(n.Text)

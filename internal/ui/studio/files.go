@@ -1,19 +1,14 @@
 package studio
 
 import (
-	"context"
-	"errors"
-	"io/fs"
+	"fmt"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/fsnotify/fsnotify"
-
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/lint"
-	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/check"
 )
@@ -29,105 +24,92 @@ func (s *Studio) settle(found *worlds.Target) (*worlds.Target, document.Findings
 	return files, lint.DropAccepted(report.Findings())
 }
 
+// read is settle for the files as they are now. That they are gone is a finding.
+func (s *Studio) read() (*worlds.Target, document.Findings) {
+	var found *worlds.Target
+	var report document.Report
+	_, err := os.Stat(s.config.Name)
+	if err != nil && s.disk.name != "" { // or a built-in scenario of that name would stand in
+		err = fmt.Errorf("%s has been moved, renamed or removed", s.config.Name)
+	} else {
+		found, err = worlds.Find(s.config.Name, s.config.Pack)
+	}
+	if err != nil {
+		report.Error(document.Origin(s.config.Name), "Unreadable", "%v", err)
+		return nil, report.Findings()
+	}
+	return s.settle(found)
+}
+
 // Reload reads the files again. The creatures go on under changed programs and
 // records; a changed scenario is played anew, up to the same moment.
 func (s *Studio) Reload() {
-	var files *worlds.Target
-	var findings document.Findings
-	found, err := worlds.Find(s.config.Name, s.config.Pack)
-	if err == nil {
-		files, findings = s.settle(found)
-	}
+	s.reloading.Lock()
+	defer s.reloading.Unlock()
+	s.loaded = s.disk.stamp()
+	files, findings := s.read()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.findings, s.scene = findings, s.scene+1
-	if err != nil {
-		s.tell("Not reloaded: %v", err)
-		return
-	}
+	s.findings, s.scene, s.stale = findings, s.scene+1, true
 	if files == nil {
 		s.tell("Not reloaded: the files have errors. The last good version plays on.")
 		return
 	}
-	old := s.files
+	old, now := s.files, time.Duration(s.present())*s.run.Step // in time, since the step may change
 	s.files, s.edition = files, s.edition+1
-	anew := old.Scenario().String() != files.Scenario().String()
-	e := s.edits
-	if anew {
-		e = e.notIn(files.Scenario())
-	}
-	switch {
-	case !anew && s.try(e, false) == nil, s.try(e, true) == nil:
-		s.tell("Reloaded.")
-	case s.try(edits{}, true) == nil:
-		s.tell("Reloaded, without what you did here: it no longer fits the files.")
-	default:
-		s.files = old
+	dropped, err := s.refit(old.Scenario().String() != files.Scenario().String())
+	if err != nil {
+		var report document.Report
+		report.Error(files.Scenario().Pos, "Unreadable", "%v", err)
+		s.files, s.findings = old, append(findings, report.Findings()...)
 		s.tell("Not reloaded: the scenario cannot be played.")
+		return
 	}
+	s.stale = false
+	ticks := int64(now / s.run.Step)
+	if !s.playing {
+		ticks++ // or nothing would show
+	}
+	s.setOut(ticks)
+	s.tell("Reloaded.%s%s%s",
+		listed(" Dropped, since the files no longer allow it: ", dropped),
+		listed(" These breakpoints are gone with their nodes: ", s.watches.dropLost(s.edition)),
+		listed(" What you set here still overrides the files: ", s.deeds.overriding()))
 }
 
-// Watch reloads whenever a file of the pack is saved, until the context ends.
-func (s *Studio) Watch(ctx context.Context) error {
-	dir := s.config.Pack
-	info, err := os.Stat(s.config.Name)
-	if worlds.IsSave(s.config.Name) {
-		info = nil // it holds its own files
-	} else if err == nil {
-		dir, _, _ = pack.Locate(s.config.Name, s.config.Pack) // New has done the same
+// refit opens new files with as many of the deeds as still fit them, and names the others.
+func (s *Studio) refit(anew bool) (dropped []string, err error) {
+	ds := s.deeds
+	if anew {
+		ds = ds.notIn(s.files.Scenario())
 	}
-	if dir == "" {
-		return nil // all is built in
-	}
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return err
-	}
-	err = watchTree(watcher, dir)
-	if err == nil && info != nil && !info.IsDir() {
-		err = watcher.Add(filepath.Dir(s.config.Name)) // it may lie outside its pack
-	}
-	if err != nil {
-		return errors.Join(err, watcher.Close())
-	}
-	go s.follow(ctx, watcher)
-	return nil
-}
-
-// watchTree watches the folders that a pack is read from.
-func watchTree(watcher *fsnotify.Watcher, root string) error {
-	return filepath.WalkDir(root+string(filepath.Separator), func(path string, d fs.DirEntry, err error) error {
-		switch {
-		case err != nil || !d.IsDir():
-			return nil // reading the pack reports what cannot be read
-		case filepath.Clean(path) != filepath.Clean(root) && (strings.HasPrefix(d.Name(), ".") || d.Name() == "node_modules"):
-			return filepath.SkipDir
-		}
-		return watcher.Add(path)
-	})
-}
-
-func (s *Studio) follow(ctx context.Context, watcher *fsnotify.Watcher) {
-	defer watcher.Close()
-	const quiet = 50 * time.Millisecond // an editor saves in several steps
-	var due <-chan time.Time
 	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-watcher.Errors: //nolint:errcheck // whatever it is, events were lost
-			due = time.After(quiet)
-		case e := <-watcher.Events:
-			info, err := os.Stat(e.Name)
-			isDir := err == nil && info.IsDir()
-			if isDir && e.Has(fsnotify.Create) {
-				_ = watchTree(watcher, e.Name) // it may be gone again
-			}
-			if (isDir || document.IsDocument(e.Name)) && e.Op != fsnotify.Chmod && !strings.HasPrefix(filepath.Base(e.Name), ".") {
-				due = time.After(quiet)
-			}
-		case <-due:
-			s.Reload()
+		err = s.try(ds, anew)
+		switch i := ds.blamed(err); {
+		case err == nil:
+			return dropped, nil
+		case i >= 0:
+			unfit := ds[i]
+			ds = ds.without(func(d deed) bool { return d.item == unfit.item || d.param != "" && d.param == unfit.param })
+			dropped = append(dropped, unfit.words+" at "+clock(unfit.atS))
+		case !anew:
+			anew = true
+		case len(ds) > 0:
+			ds, dropped = nil, []string{"all that you did"}
+		default:
+			return nil, err
 		}
 	}
+}
+
+// listed returns a sentence that ends in some items, or "" if there are none.
+func listed(opening string, items []string) string {
+	const most = 6
+	if len(items) == 0 {
+		return ""
+	}
+	if len(items) > most {
+		items = append(slices.Clone(items[:most]), fmt.Sprintf("%d more", len(items)-most))
+	}
+	return opening + strings.Join(items, ", ") + "."
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/instinct/instinct/internal/lang/document"
@@ -26,17 +25,6 @@ var started = time.Now().UnixNano()
 func token(versions ...int) string { return fmt.Sprint(started, versions) }
 
 func (s *Studio) view() sim.View { return s.run.World }
-
-func (s *Studio) verbs() []wire.Verb {
-	list := []wire.Verb{{Name: "move", Title: "Move", PlaceKey: "to"}, {Name: "teleport", Title: "Teleport", PlaceKey: "to"}}
-	if own := s.run.Definition.Studio.Verbs; own != nil {
-		return append(list, own(s.run.World)...)
-	}
-	for _, name := range s.run.Definition.Verbs {
-		list = append(list, wire.Verb{Name: name, Title: name})
-	}
-	return list
-}
 
 func (s *Studio) frame(q wire.Query) *page.Frame {
 	f := &page.Frame{}
@@ -65,9 +53,14 @@ func (s *Studio) selected(q wire.Query) *page.Selected {
 		return nil // the seek is not back yet at the time when it appeared
 	}
 	selected := &page.Selected{Details: *details}
-	selected.Log = slices.Clone(w.log)
+	selected.Log, selected.LogFromS = s.history.journal.log(q.Agent, s.run.Now())
 	if a := s.run.Agent(q.Agent); a != nil {
-		selected.SetBrain(a.Brain.(page.Brain), w.Last(), q)
+		if lost := s.watches.dropLost(s.edition); lost != nil {
+			s.tell("%s", listed("These breakpoints are gone with their nodes: ", lost))
+		}
+		circumstance, idle := s.run.Circumstance(a)
+		p := selected.SetBrain(a.Brain.(page.Brain), w.At(s.run.Now()-s.run.Step, circumstance, idle), q)
+		selected.Badges, selected.Tuned = s.badgesOf(p), s.tuned(q.Agent).Value()
 	}
 	return selected
 }
@@ -76,18 +69,13 @@ func (s *Studio) playback(q wire.Query) *wire.Playback {
 	p := &wire.Playback{
 		Playing: s.playing, Speed: s.speed, StepS: sim.InSeconds(s.run.Step), DurationS: sim.InSeconds(s.run.Duration),
 		FurthestS: s.timeOf(max(s.history.furthest, 1)), Notice: s.notice, NoticeID: s.noticeID,
-		Breakpoints: s.watches.breakpoints(), Verbs: s.verbs(), Edits: s.edits.count(),
+		Breakpoints: s.watches.breakpoints(), Verbs: s.verbs(), Edits: len(s.deeds), Outcome: s.outcome(),
 	}
 	if s.seeking > 0 {
 		p.SeekingS = new(s.timeOf(s.seeking))
 	}
-	if t := token(s.history.version, len(s.edits.script)); t != q.Timeline {
-		marks := append([]wire.Mark{}, s.history.marks...)
-		for _, line := range s.edits.script[max(len(s.edits.script)-mostMarks, 0):] {
-			marks = append(marks, wire.Mark{T: line.Get("at_s").Number, Agent: line.GetText("by"), Event: "deed", Text: line.GetText("do") + " " + line.GetText("target")})
-		}
-		slices.SortStableFunc(marks, func(a, b wire.Mark) int { return cmp.Compare(a.T, b.T) })
-		p.Timeline = &wire.Timeline{Token: t, Marks: marks}
+	if t := token(s.history.marks.version); t != q.Timeline {
+		p.Timeline = &wire.Timeline{Token: t, Marks: s.timeline()}
 	}
 	return p
 }
@@ -99,7 +87,7 @@ func (s *Studio) describeScene(token string) *wire.Scene {
 	resources := s.view().Resources()
 	scene := &wire.Scene{
 		Token: token, Title: cmp.Or(root.GetText("name"), filepath.Base(name)), World: s.world(), SizeM: &[2]float64{widthM, heightM},
-		Resources: resources[:min(len(resources), mostResources)],
+		Resources: resources[:min(len(resources), mostResources)], Stale: s.stale,
 	}
 	for _, item := range root.Get("obstacles").Each() {
 		var o sim.Obstacle

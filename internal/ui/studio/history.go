@@ -4,22 +4,15 @@ import (
 	"cmp"
 	"slices"
 	"time"
-
-	"github.com/instinct/instinct/internal/sim"
-	"github.com/instinct/instinct/internal/ui/wire"
 )
 
 // What the history keeps at most. Past these it thins out, and a seek takes longer.
 const (
 	mostSnapshots     = 200
 	mostSnapshotBytes = 128 << 20
-	mostMarks         = 600
 )
 
-// marksAcross is how many marks of one kind can be told apart on the timeline.
-const marksAcross = 120
-
-// history is what has been played: snapshots to go back to, and the events worth a mark.
+// history is what has been played: snapshots to go back to, and the events.
 type history struct {
 	start     checkpoint   // which needs no snapshot
 	snapshots []checkpoint // in order of time
@@ -27,11 +20,8 @@ type history struct {
 	// work is the time spent playing since the last snapshot, and cost what that one took.
 	work, cost time.Duration
 
-	marks []wire.Mark
-	// spacing is the least time, in seconds, between two marks of one kind of event.
-	spacing  float64
-	lastMark map[string]float64
-	version  int // of marks
+	marks   marks
+	journal journal
 }
 
 type checkpoint struct {
@@ -121,31 +111,7 @@ func (h *history) adopt(ticks int64, edition int) {
 // forgetAfter drops the future of the moment after so many ticks. next is the time of the next.
 func (h *history) forgetAfter(ticks int64, next time.Duration) {
 	h.snapshots = slices.DeleteFunc(h.snapshots, func(c checkpoint) bool { return c.ticks > ticks })
-	h.marks = slices.DeleteFunc(h.marks, func(m wire.Mark) bool { return m.T >= sim.InSeconds(next) })
-	h.furthest, h.lastMark, h.version = ticks, nil, h.version+1
-}
-
-// routine events are too many for the timeline.
-var routine = []string{"action", "state", "target", "ability", "damage", "heal", "effect", "animation", "emote", "cancelled", "zone", "zone_end", "moved", "hunt"}
-
-func (h *history) observe(e *sim.Event) {
-	t := sim.InSeconds(e.Time)
-	if last, seen := h.lastMark[e.Name]; t == 0 || slices.Contains(routine, e.Name) || seen && t-last <= h.spacing {
-		return
-	}
-	if h.lastMark == nil {
-		h.lastMark = map[string]float64{}
-	}
-	h.lastMark[e.Name], h.marks, h.version = t, append(h.marks, markOf(e)), h.version+1
-	for len(h.marks) > mostMarks {
-		h.spacing = max(2*h.spacing, t/mostMarks)
-		kept := map[string]float64{}
-		h.marks = slices.DeleteFunc(h.marks, func(m wire.Mark) bool {
-			if last, seen := kept[m.Event]; seen && m.T-last <= h.spacing {
-				return true
-			}
-			kept[m.Event] = m.T
-			return false
-		})
-	}
+	h.marks.forgetFrom(next)
+	h.journal.forgetFrom(next)
+	h.furthest = ticks
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"time"
 
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
@@ -24,6 +25,11 @@ func (s *Studio) Handler(hosts []string) http.Handler {
 	mux.HandleFunc("GET /api/export", s.serveExport)
 	mux.HandleFunc("GET /api/diagram", s.serveDiagram)
 	return page.Guard(mux, hosts)
+}
+
+// Server returns one for a handler, which gives up on a connection that has stalled.
+func Server(handler http.Handler) *http.Server {
+	return &http.Server{Handler: handler, ReadTimeout: 30 * time.Second, ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 5 * time.Minute, IdleTimeout: time.Minute}
 }
 
 // locked holds the lock for f alone: to write an answer under it would let one slow page stall all.
@@ -78,11 +84,13 @@ func (s *Studio) do(c wire.Command) (answer string, err error) {
 			return "", fmt.Errorf("there is no agent %.60q", c.Agent)
 		}
 		w, _ := s.watches.want(c.Agent, s.run)
-		w.toggleBreakpoint(c.Node)
+		w.toggleBreakpoint(c.Node, s.edition)
 	case "param":
 		return "", s.setParam(c)
 	case "join":
 		return s.join(c.To)
+	case "hold":
+		return "", s.hold(c.Value == true)
 	case "act":
 		return "", s.act(c)
 	default:

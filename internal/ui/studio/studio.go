@@ -1,7 +1,7 @@
 // Package studio plays a scenario for the web page: forwards, backwards, and with
 // a user who joins in or changes its files.
 //
-// Whatever the user does becomes a part of the scenario, and the run is opened
+// Whatever the user does becomes a part of the scenario, with its time, and the run is opened
 // again from that. So there is one way to get anywhere in time, which is to
 // restore a snapshot and play on, and an export is just the scenario as it stands.
 package studio
@@ -9,9 +9,9 @@ package studio
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"sync"
 	"time"
 
@@ -31,12 +31,18 @@ type Config struct {
 // Studio is one run, which all the open pages share.
 type Studio struct {
 	config Config
+	disk   disk
+
+	reloading sync.Mutex // is taken before mu
+	loaded    uint64     // the disk's stamp when the files were last read
 
 	mu       sync.Mutex
 	files    *worlds.Target // as they last were without errors, with the overrides
 	findings document.Findings
-	edits    edits
-	target   *worlds.Target // files, with edits
+	stale    bool // the files have changed since, and cannot be played
+	badges   badges
+	deeds    deeds
+	target   *worlds.Target // files, with deeds
 	scene    int            // changes with the files
 	edition  int            // changes with whatever would make the past play differently
 
@@ -55,7 +61,8 @@ type Studio struct {
 // New opens a studio, paused after the first tick. It is nil if the scenario cannot
 // be played; the findings or the error then say why.
 func New(config Config) (*Studio, document.Findings, error) {
-	s := &Studio{config: config}
+	s := &Studio{config: config, disk: locate(config)}
+	s.loaded = s.disk.stamp()
 	found, err := worlds.Find(config.Name, config.Pack)
 	if err != nil {
 		return nil, nil, err
@@ -100,7 +107,7 @@ func (s *Studio) reopen(snapshot []byte) error {
 	if run == nil {
 		for _, f := range findings {
 			if f.Severity == document.Error {
-				return errors.New(f.Text())
+				return refusal{f}
 			}
 		}
 	}
@@ -110,25 +117,55 @@ func (s *Studio) reopen(snapshot []byte) error {
 		}
 	}
 	s.run = run
+	s.history.journal.resumeAt(run.Now())
 	run.Log.Observe(s.observe)
+	s.watches.detach()
 	run.EachAgent(func(a *sim.Agent) { s.watches.attach(a, run) })
 	return nil
 }
 
 func (s *Studio) observe(e *sim.Event) {
-	s.watches.observe(e)
+	s.history.journal.add(e)
 	if s.ticks() >= s.history.furthest {
-		s.history.spacing = max(s.history.spacing, sim.InSeconds(s.run.Duration)/marksAcross)
-		s.history.observe(e)
+		s.markEvent(e)
 	}
 }
 
-// tick plays one tick, and returns the breakpoint that it has reached, if any.
-func (s *Studio) tick() (reached string) {
-	start := time.Now()
-	s.run.Tick()
+// tick plays one tick. It returns why playing should pause after it, or "".
+func (s *Studio) tick() (notice string) {
+	start, wasDone := time.Now(), s.run.Done()
+	if world, ok := s.run.World.(sim.Sunlit); ok && s.ticks() >= s.history.furthest {
+		s.tickUnderSun(world)
+	} else {
+		s.run.Tick()
+	}
+	s.history.journal.to = max(s.history.journal.to, s.run.Now())
 	s.history.played(s, time.Since(start))
-	return s.watches.reached()
+	notice = s.watches.reached()
+	if notice == "" && s.run.Done() && !wasDone {
+		return "The scenario has ended. " + s.outcome() + " Play goes on from here."
+	}
+	return notice
+}
+
+// pauseFor takes what tick returns.
+func (s *Studio) pauseFor(notice string) {
+	if notice != "" && s.playing {
+		s.playing = false
+		s.tell("%s", notice)
+	}
+}
+
+// outcome says how the run has ended and with which seed, or is "" while it is open.
+func (s *Studio) outcome() string {
+	verdict, decided := "", false
+	if world, ok := s.run.World.(sim.Judged); ok {
+		verdict, decided = world.Verdict()
+	}
+	if !decided && !s.run.Done() {
+		return ""
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s The seed is %d.", verdict, s.run.ScenarioSeed()))
 }
 
 // slice is how long the studio works before it lets the page have a frame.
@@ -164,14 +201,7 @@ func (s *Studio) advance(elapsed time.Duration) {
 	}
 	s.owed += time.Duration(float64(min(elapsed, time.Second)) * s.speed)
 	for start := time.Now(); s.playing && s.owed >= s.run.Step && time.Since(start) < slice; s.owed -= s.run.Step {
-		wasDone := s.run.Done()
-		if reached := s.tick(); reached != "" {
-			s.playing = false
-			s.tell("%s", reached)
-		} else if s.run.Done() && !wasDone {
-			s.playing = false
-			s.tell("The scenario has ended. Play goes on from here.")
-		}
+		s.pauseFor(s.tick())
 	}
 	s.owed = min(s.owed, s.run.Step)
 }
@@ -192,14 +222,15 @@ func (s *Studio) seek(ticks int64) error {
 			s.history.adopt(from.ticks, s.edition)
 		}
 	}
-	s.seeking = ticks
-	s.catchUp(10 * slice)
+	s.setOut(ticks)
 	return nil
 }
 
 func (s *Studio) catchUp(atMost time.Duration) {
 	for start := time.Now(); s.ticks() < s.seeking && time.Since(start) < atMost; {
-		s.tick()
+		if notice := s.tick(); s.ticks() == s.seeking {
+			s.pauseFor(notice) // it may be the tick of a deed
+		}
 	}
 	if s.ticks() >= s.seeking {
 		s.seeking = 0

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/ui/page"
 	"github.com/instinct/instinct/internal/ui/wire"
 )
@@ -107,7 +106,7 @@ func TestAnExportPlaysWhatTheUserDid(t *testing.T) {
 		s.goTo(t, 3)
 		id := s.must(t, wire.Command{Do: "join", To: &[2]float64{20, 0}})
 		s.must(t, wire.Command{Do: "act", Agent: id, Name: "teleport", To: &[2]float64{-20, 0}})
-		s.must(t, wire.Command{Do: "step", Ticks: -2}) // which takes that back
+		s.must(t, wire.Command{Do: "step", Ticks: -1}) // which takes that back
 		for _, command := range commands {
 			command.Do, command.Agent = "act", id
 			s.must(t, command)
@@ -137,10 +136,10 @@ func TestParamsBreakpointsAndRefusals(t *testing.T) {
 	for want, c := range map[string]wire.Command{
 		"must be":       {Do: "param", Agent: "rat-1", Name: "help_range", Value: -1.0},
 		"did you mean":  {Do: "param", Agent: "rat-1", Name: "help_rang", Value: 1.0},
-		`needs "amount`: {Do: "act", Agent: "you", Name: "damage", Target: "rat-1"},
+		"field Amount":  {Do: "act", Agent: "you", Name: "damage", Target: "rat-1"},
 		"cannot":        {Do: "act", Agent: "you", Name: "offer"},
 	} {
-		if _, err := s.do(c); err == nil || !strings.Contains(err.Error(), want) || s.edits.count() != 2 {
+		if _, err := s.do(c); err == nil || !strings.Contains(err.Error(), want) || len(s.deeds) != 2 {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -185,11 +184,12 @@ func TestHistoryIsBounded(t *testing.T) {
 	for ticks := range int64(5000) {
 		h.furthest = ticks
 		h.keep(checkpoint{ticks: ticks, snapshot: megabytes})
-		h.observe(&sim.Event{Time: time.Duration(ticks) * time.Second, Name: "call"})
+		h.marks.add(wire.Mark{T: float64(ticks), Event: "evade"}, false)
 	}
-	h.observe(&sim.Event{Time: 5000 * time.Second, Name: "death"})
-	if h.bytes() > mostSnapshotBytes || len(h.marks) > mostMarks || h.marks[len(h.marks)-1].Event != "death" || h.marks[1].T > 100 {
-		t.Errorf("%d bytes and %d marks", h.bytes(), len(h.marks))
+	h.marks.add(wire.Mark{T: 5000, Event: "death"}, false)
+	marks := h.marks.all
+	if h.bytes() > mostSnapshotBytes || len(marks) > mostMarks || marks[len(marks)-1].Event != "death" || marks[1].T > 100 {
+		t.Errorf("%d bytes and %d marks", h.bytes(), len(marks))
 	}
 	for ticks := int64(1); ticks < 5000; ticks++ {
 		if gap := ticks - h.before(ticks).ticks; gap > 100+(5000-ticks)/4 {

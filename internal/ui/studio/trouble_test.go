@@ -50,8 +50,8 @@ func TestACommandDuringASeekIsDoneWhereTheSeekEnds(t *testing.T) {
 	s.goTo(t, 2)
 	s.seeking = present // as in a run that takes long to play again
 	s.must(t, wire.Command{Do: "act", Agent: "you", Name: "taunt", Target: "rat-1"})
-	if script := s.edits.script; len(script) != 2 || script[1].Get("at_s").Number != 10.2 || s.ticks() != present+1 {
-		t.Errorf("after %d ticks, the script is %v", s.ticks(), script)
+	if len(s.deeds) != 2 || s.deeds[1].atS != 10.2 || s.ticks() != present+1 {
+		t.Errorf("after %d ticks, the deeds are %v", s.ticks(), s.deeds)
 	}
 }
 
@@ -118,8 +118,8 @@ func TestPagesReloadsAndPlayAtOnce(t *testing.T) {
 		})
 	}
 	all.Wait()
-	if len(s.edits.script) != 1+rounds {
-		t.Errorf("%d commands are left", len(s.edits.script))
+	if len(s.deeds) != 1+rounds {
+		t.Errorf("%d commands are left", len(s.deeds))
 	}
 }
 
@@ -127,9 +127,7 @@ func TestEveryKindOfDocumentIsWatched(t *testing.T) {
 	write := writeYard(t)
 	const scenario = `{"format": "instinct/scenario", "world": "combat", "duration_s": 20}`
 	s := open(t, write("yard.jsonc", scenario))
-	if err := s.Watch(t.Context()); err != nil {
-		t.Fatal(err)
-	}
+	go s.Watch(t.Context())
 	write("yard.jsonc", strings.Replace(scenario, "20", "30", 1))
 	for duration, deadline := time.Duration(0), time.Now().Add(20*time.Second); duration != 30*time.Second; runtime.Gosched() {
 		s.locked(func() { duration = s.run.Duration })

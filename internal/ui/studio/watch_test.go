@@ -14,7 +14,7 @@ func TestABreakpointOnARoutineWaitsForItsSteps(t *testing.T) {
 	g := routines.New(t)
 	w := &watch{id: "gate", Recorder: why.Recorder{Brain: g.Brain}}
 	g.Trace(w.Record)
-	w.toggleBreakpoint("roar")
+	w.toggleBreakpoint("roar", 0)
 	g.HP = 10
 	g.Tick(g, time.Second)
 	g.TickPart(g, g.Node("roar/when"), time.Second)

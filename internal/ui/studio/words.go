@@ -3,6 +3,7 @@ package studio
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/instinct/instinct/internal/sim"
@@ -12,8 +13,17 @@ import (
 // phrasings say how a field of an event reads, where "key value" would not do. An empty one leaves the field out.
 var phrasings = map[string]string{
 	"name": "%s", "text": "“%s”", "amount": "%s", "kind": "%s", "target": "on %s", "targets": "on %s", "ability": "with %s",
-	"caller": "for %s", "stacks": "×%s", "why": "(%s)", "radius": "%s m", "at": "at %s",
+	"caller": "for %s", "stacks": "×%s", "why": "(%s)", "radius": "out to %s m", "at": "at (%s)",
 	"id": "", "ends_s": "", "areas": "", "inner_radius": "", "cone_deg": "", "width": "", "direction_deg": "", "show_number": "",
+}
+
+// clock writes a time as the page does: 1:05.3, or from an hour on 2:01:05.
+func clock(seconds float64) string {
+	tenths := int64(math.Round(seconds * 10))
+	if minutes := tenths / 600; minutes >= 60 {
+		return fmt.Sprintf("%d:%02d:%02d", minutes/60, minutes%60, tenths/10%60)
+	}
+	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }
 
 // markOf puts an event into words: "84 on ann with maul".
@@ -31,7 +41,7 @@ func markOf(e *sim.Event) wire.Mark {
 	case "season":
 		mark.Text = values["name"] + map[string]string{"true": " begins", "false": " ends"}[values["active"]]
 	case "moved":
-		mark.Text = "to " + values["at"] + " by " + cmp.Or(values["by"], "nobody")
+		mark.Text = "to (" + values["at"] + ") by " + cmp.Or(values["by"], "nobody")
 	default:
 		mark.Text = phrase(e, values)
 	}

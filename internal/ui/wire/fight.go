@@ -5,10 +5,11 @@ const PlayersSide = "the players"
 
 // Fight is what a fight puts on the map, besides its figures.
 type Fight struct {
-	Areas  []Area  `json:"areas,omitempty"`
-	Sights []Sight `json:"sights,omitempty"`
-	Leads  []Lead  `json:"leads,omitempty"`
-	Echoes []Echo  `json:"echoes,omitempty"`
+	Areas    []Area  `json:"areas,omitempty"`
+	Sights   []Sight `json:"sights,omitempty"`
+	Leads    []Lead  `json:"leads,omitempty"`
+	Echoes   []Echo  `json:"echoes,omitempty"`
+	BotsHeld bool    `json:"bots_held,omitempty"`
 }
 
 // Area is ground that a cast will hit, or a zone: a circle, or a part of one.

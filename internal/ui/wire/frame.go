@@ -33,9 +33,9 @@ type Scene struct {
 	SizeM     *[2]float64 `json:"size_m,omitempty"` // centred on the origin; absent in the inspector
 	Obstacles []Obstacle  `json:"obstacles,omitempty"`
 	Resources []Resource  `json:"resources,omitempty"`
-	// Findings are those of the files as they are now. With an error among them,
-	// what plays is the last version that had none.
+	// Findings are those of the files as they are now, also of those that the scenario does not use.
 	Findings []Finding `json:"findings,omitempty"`
+	Stale    bool      `json:"stale,omitempty"` // what plays is an older version, since this one cannot be played
 }
 
 // Obstacle has a radius or a size.
@@ -62,6 +62,12 @@ type Finding struct {
 	Column   int    `json:"column"` // in characters, from 1
 	Message  string `json:"message"`
 	Source   string `json:"source,omitempty"`
+}
+
+// Badge puts a finding on a node. Both go by their places, in the Outline and in the Scene.
+type Badge struct {
+	Node    int `json:"node"`
+	Finding int `json:"finding"`
 }
 
 // Roster says who the figures are, in the same order.
@@ -124,7 +130,10 @@ type Details struct {
 	Target   string       `json:"target,omitempty"` // an id
 	Path     [][2]float64 `json:"path,omitempty"`   // the places ahead of it
 	Panels   []Panel      `json:"panels,omitempty"`
-	Log      []Mark       `json:"log,omitempty"` // its latest events, the oldest first
+	Log      []Mark       `json:"log,omitempty"`        // its latest events, the oldest first
+	LogFromS float64      `json:"log_from_s,omitempty"` // if earlier events are not kept, the time at which the log begins
+	// Overriders says, by the name of a param, what has the last word on it: "the season winter".
+	Overriders map[string]string `json:"overriders,omitempty"`
 }
 
 // Ring is one of an agent's ranges.
@@ -164,7 +173,7 @@ type Node struct {
 	Kind   string `json:"kind"`   // as in the file, or machine, state, transition, routine or part
 	Name   string `json:"name,omitempty"`
 	Label  string `json:"label"`
-	File   string `json:"file"` // a finding with this file and line belongs to the node
+	File   string `json:"file"`
 	Line   int    `json:"line"`
 	From   *int   `json:"from,omitempty"` // of a transition; absent for "*"
 	To     *int   `json:"to,omitempty"`

@@ -13,8 +13,9 @@ type Playback struct {
 	Notice      string       `json:"notice,omitempty"`
 	NoticeID    int          `json:"notice_id"`
 	Breakpoints []Breakpoint `json:"breakpoints,omitempty"`
-	Verbs       []Verb       `json:"verbs"` // what a player can do in this world
-	Edits       int          `json:"deeds"` // how many changes an export would hold
+	Verbs       []Verb       `json:"verbs"`             // what a player can do in this world
+	Edits       int          `json:"deeds"`             // how many changes an export would hold
+	Outcome     string       `json:"outcome,omitempty"` // with the seed, once the run is decided or over
 	Timeline    *Timeline    `json:"timeline,omitempty"`
 }
 
@@ -35,7 +36,7 @@ type Field struct {
 	Choices []string `json:"choices,omitempty"` // texts to suggest
 }
 
-// Breakpoint pauses when an agent's node begins to run or to succeed, its state
+// Breakpoint pauses when a run of an agent's node begins, its state
 // is entered, or its transition fires.
 type Breakpoint struct {
 	Agent string `json:"agent"`
@@ -52,8 +53,11 @@ type Timeline struct {
 type Mark struct {
 	T     float64 `json:"t"`
 	Agent string  `json:"agent"`
-	Event string  `json:"event"` // its name: death, phase, evade, call, season, ...; or deed, for what the user did
+	Event string  `json:"event"` // its name: death, phase, evade, season, ...; dawn or dusk; or deed, for what the user did
 	Text  string  `json:"text"`  // the rest of it, in words
+	// On the timeline a mark stands for Count events of its kind that are close together, and Agents names some of those.
+	Count  int      `json:"count,omitempty"`
+	Agents []string `json:"agents,omitempty"`
 }
 
 // Command is something that the user does in the studio. The answer is 204, or
@@ -64,7 +68,8 @@ type Mark struct {
 //	speed   value
 //	seek    value: a time
 //	break   agent, node: sets a breakpoint, or takes it away
-//	param   agent, name, value
+//	param   agent, name, value; with no value, it takes the change back
+//	hold    value: true holds the bots back, and false lets them go
 //	join    to: adds a player; the answer is 200 with its id as plain text
 //	act     agent: a player, name: a Verb; to or target, and value if it has a field
 //

@@ -1,6 +1,7 @@
 // The selected agent's program as the server draws it, coloured like the outline.
 import { hasBreakpoint } from './breakpoints.js';
 import { byId, clamp, el, fill, onKeys } from './dom.js';
+import { findingsOf } from './findings.js';
 import { icon } from './icons.js';
 import { reasonOf, request } from './server.js';
 import { explainedNode, selectNode, state, subject, watch } from './state.js';
@@ -9,7 +10,7 @@ import { statusOf } from './status.js';
 const scale = 0.85;
 const svgNamespace = 'http://www.w3.org/2000/svg';
 
-/** @type {{group: Element, edge: Element | null, corner: Element}[]} by place in the outline */
+/** @type {{group: Element, edge: Element | null, corner: Element, flag: Element}[]} by place in the outline */
 let boxes = [];
 let loaded = '';
 let revealed = '';
@@ -33,10 +34,13 @@ async function load(view, agent) {
       const group = document.getElementById(`n${place}`);
       const rect = group?.querySelector('rect');
       if (!group || !rect) return;
-      const corner = group.appendChild(document.createElementNS(svgNamespace, 'g'));
-      corner.setAttribute('transform', `translate(${rect.x.baseVal.value - 7} ${rect.y.baseVal.value - 5})`);
+      const [corner, flag] = [0, rect.width.baseVal.value].map((along) => {
+        const holder = group.appendChild(document.createElementNS(svgNamespace, 'g'));
+        holder.setAttribute('transform', `translate(${rect.x.baseVal.value + along - 7} ${rect.y.baseVal.value - 5})`);
+        return holder;
+      });
       group.onclick = () => selectNode(place);
-      boxes[place] = { group, corner, edge: document.getElementById(`e${place}`) };
+      boxes[place] = { group, corner, flag, edge: document.getElementById(`e${place}`) };
     });
     revealed = '';
     draw();
@@ -59,13 +63,21 @@ function draw() {
   const { selected, outline } = state;
   if (view.hidden || !selected?.has_brain) return;
   if (loaded !== outline.token) load(view, selected.id);
-  boxes.forEach(({ group, edge, corner }, place) => {
+  boxes.forEach(({ group, edge, corner, flag }, place) => {
     const status = statusOf(place);
     group.classList.toggle('chosen', outline.nodes[place].key === state.node);
     group.classList.toggle('broken', hasBreakpoint(outline.nodes[place].key));
     fill(corner, status, () => {
       for (const part of [group, edge]) part?.setAttribute('data-status', status);
       return status === 'unreached' ? [] : stamp(status);
+    });
+    const [worst] = findingsOf(place);
+    fill(flag, worst, () => {
+      flag.setAttribute('class', worst ? `flag ${worst.severity}` : '');
+      if (!worst) return [];
+      const title = document.createElementNS(svgNamespace, 'title');
+      title.textContent = `${worst.code}: ${worst.message}`;
+      return [title, ...stamp(worst.severity)];
     });
   });
   const choice = subject();

@@ -13,7 +13,7 @@ const entry = (mark) => el('li', {}, el('time', {}, clock(mark.t)), el('span', {
 
 export function startFacts() {
   watch(() => {
-    const { panels = [], log = [] } = state.selected ?? {};
+    const { panels = [], log = [], log_from_s: fromS } = state.selected ?? {};
     // Once shown it stays, or the map would change its size with each selection.
     if (state.frame.playback || panels.length > 0) byId('facts').hidden = false;
     byId('log-box').hidden = !state.frame.playback;
@@ -21,6 +21,7 @@ export function startFacts() {
     const tables = panels.length > 0 ? panels : [{ title: 'Values', rows: [] }];
     fill(byId('panels'), [tables, none], () => [el('div', {}, ...tables.map(({ title, rows }) =>
       el('section', { 'aria-label': title }, el('h3', {}, title), ...rows?.length ? rows.map(value) : [el('p', { class: 'hint' }, none)])))]);
-    fill(byId('log'), [log, none], () => (log.length > 0 ? log.toReversed().map(entry) : [el('li', { class: 'hint' }, none)]));
+    const end = fromS ? `Events before ${clock(fromS)} are not kept.` : log.length === 0 && none;
+    fill(byId('log'), [log, end], () => [...log.toReversed().map(entry), end ? el('li', { class: 'hint' }, end) : '']);
   });
 }

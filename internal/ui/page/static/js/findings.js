@@ -1,13 +1,18 @@
 // Lint findings: a count in the header, and a drawer that opens by itself on an error.
-/** @import { Finding, ProgramNode } from './protocol.js' */
+/** @import { Finding } from './protocol.js' */
 import { byId, el, fill } from './dom.js';
 import { count } from './format.js';
 import { icon } from './icons.js';
 import { shortcut } from './keys.js';
 import { state, watch } from './state.js';
 
-/** @param {ProgramNode} node */
-export const findingsOf = (node) => state.scene.findings?.filter((finding) => finding.line === node.line && finding.file === node.file) ?? [];
+/**
+ * Returns a node's findings, errors first.
+ * @param {number} place in the outline
+ */
+export const findingsOf = (place) => (state.selected?.badges ?? [])
+  .flatMap(({ node, finding }) => (node === place && state.scene.findings?.[finding]) || [])
+  .sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
 
 /** @param {Finding} finding */
 export const findingLine = ({ severity, code, message }) =>
@@ -37,11 +42,13 @@ export function startFindings() {
   shortcut('Page', { L: () => toggle.click() }, 'Show or hide lint findings');
   watch(() => {
     const findings = state.scene.findings ?? [];
-    fill(toggle, findings, () => {
+    const { stale = false } = state.scene;
+    byId('stale').hidden = !stale;
+    fill(toggle, [findings, stale], () => {
       const [errors, warnings] = ['error', 'warning'].map((severity) => findings.filter((finding) => finding.severity === severity));
       if (errors.length > 0 || hadErrors) open(errors.length > 0);
       hadErrors = errors.length > 0;
-      byId('stale').hidden = !hadErrors;
+      byId('unrelated').hidden = !hadErrors || stale;
       byId('finding-list').replaceChildren(...findings.length ? [...errors, ...warnings].map(item) : [el('li', { class: 'hint' }, 'Lint finds nothing in these files.')]);
       if (findings.length === 0) return [el('span', {}, icon('success', 'success'), 'No findings')];
       return [errors, warnings].filter((some) => some.length > 0).map(({ length, 0: { severity } }) => el('span', { class: severity }, icon(severity), count(length, severity)));

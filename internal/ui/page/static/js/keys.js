@@ -42,13 +42,19 @@ export function startKeys() {
   shortcut('Page', { '?': open }, 'This sheet');
   describe('Page', ['Tab'], 'The next part of the page');
 
+  // Space presses a control only if Tab has led there. After a click it plays, and does not click again.
+  let tabbed = false;
+  const spaceIsOurs = (/** @type {Element} */ target) => !(tabbed && target.matches('button, select, input'));
+  document.addEventListener('pointerdown', () => { tabbed = false; }, true);
+
   document.addEventListener('keydown', (event) => {
     const { target } = event;
+    tabbed ||= event.key === 'Tab';
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || help.open || !(target instanceof Element)) return;
     const key = names[event.key] ?? event.key.toUpperCase();
     if (target.matches('input:not([type="checkbox"])')) {
       if (key === 'Esc') byId('map').focus();
-    } else if (actions.has(key) && !(key === 'Space' && target.matches('button, select, input'))) {
+    } else if (actions.has(key) && (key !== 'Space' || spaceIsOurs(target))) {
       event.preventDefault();
       actions.get(key)?.(key);
     }

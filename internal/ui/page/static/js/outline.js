@@ -75,7 +75,7 @@ function fold(line, shut) {
 function drawLine({ place, node, parent, isBranch, row, body: [mark, text, badge] }) {
   const status = statusOf(place);
   const details = resultOf(place).details?.join('; ') ?? '';
-  const findings = findingsOf(node);
+  const findings = findingsOf(place);
   const flags = { hidden: Boolean(parent && (parent.row.hidden || folded.has(parent.node.key))), ariaSelected: node.key === state.node, ariaExpanded: isBranch ? !folded.has(node.key) : null, ariaDescription: hasBreakpoint(node.key) ? 'has a breakpoint' : null };
   fill(mark, [status, flags], () => {
     Object.assign(row, flags);
@@ -93,7 +93,7 @@ function drawLine({ place, node, parent, isBranch, row, body: [mark, text, badge
     return [node.to === undefined ? label : label.split(' when ')[0], ' · ', ...withValues(details)];
   });
   fill(badge, findings, () => {
-    const worst = findings.find((finding) => finding.severity === 'error') ?? findings[0];
+    const [worst] = findings;
     Object.assign(badge, { hidden: !worst, className: `badge ${worst?.severity}`, title: findings.map((finding) => finding.message).join('\n') });
     return worst ? [icon(worst.severity), worst.code] : [];
   });

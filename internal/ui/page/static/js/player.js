@@ -5,8 +5,9 @@ import { describe, shortcut } from './keys.js';
 import { looks } from './looks.js';
 import { onOrder, pickPlace } from './map/map.js';
 import { showError } from './messages.js';
+import { Flag } from './protocol.js';
 import { send } from './server.js';
-import { changed, state, watch } from './state.js';
+import { playAs, state, watch } from './state.js';
 
 const strideM = 4;
 const verbKeys = [...'123456789'];
@@ -22,10 +23,13 @@ function inputOf({ label, default: value }) {
   return input;
 }
 
-/** @param {string} id or "" to watch */
-function playAs(id) {
-  state.player = id;
-  changed();
+/** Says why the user's player can do nothing at this moment, or is "". */
+function hindrance() {
+  const i = state.places.get(state.player);
+  if (i === undefined) return 'You are not on the stage at this moment.';
+  const flags = state.frame.figures.flags[i];
+  if (flags & Flag.hidden) return 'You have left the stage.';
+  return flags & Flag.dead ? 'You are dead. Go back in time, or join again.' : '';
 }
 
 function canPlay() {
@@ -59,7 +63,8 @@ function walk(east, north) {
   return () => {
     const i = state.places.get(state.player);
     const { x, y } = state.frame.figures;
-    if (!canPlay() || i === undefined || performance.now() - lastMs < repeatMs) return;
+    if (!canPlay() || performance.now() - lastMs < repeatMs) return;
+    if (i === undefined) return showError(hindrance());
     lastMs = performance.now();
     moveTo([x[i] + east * strideM, y[i] + north * strideM]);
   };
@@ -105,10 +110,13 @@ export function startPlayer() {
   const takeOver = () => (selectedIsPlayer() ? playAs(state.agent) : showError('Select a player to take over. A bot or a creature cannot be played.'));
   choice.onchange = () => playAs(choice.value);
   byId('join').onclick = join;
+  const hold = () => send({ do: 'hold', value: !state.frame.bots_held });
+  byId('hold').onclick = hold;
   byId('take-over').onclick = takeOver;
   onOrder((to) => state.player && moveTo(to));
   shortcut('Player', { J: join }, 'Join as a new player');
   shortcut('Player', { P: takeOver }, 'Take over the selected player');
+  shortcut('Player', { H: hold }, 'Hold the bots back, or release them');
   shortcut('Player', { W: walk(0, 1), A: walk(-1, 0), S: walk(0, -1), D: walk(1, 0) }, `Walk ${strideM} m`);
   describe('Player', ['Right click'], 'Walk there');
   shortcut('Player', Object.fromEntries(verbKeys.map((key, i) => [key, () => act(verbs()[i])])), 'Use a verb on the selected agent', ['1 – 9']);
@@ -121,8 +129,10 @@ export function startPlayer() {
     });
     fill(byId('verbs'), verbs(), () => controls(verbs()));
     byId('verbs').hidden = !player;
+    byId('hold').hidden = !roster.roles.includes('bot');
+    setText(byId('hold'), state.frame.bots_held ? 'Release bots' : 'Hold bots');
     byId('take-over').hidden = !selectedIsPlayer() || state.agent === player;
     const target = state.agent ? `Target: ${state.agent}` : 'Select a target';
-    setText(byId('player-hint'), player ? target : 'Join, or take over a player, to play.');
+    setText(byId('player-hint'), player ? hindrance() || target : 'Join, or take over a player, to play.');
   });
 }

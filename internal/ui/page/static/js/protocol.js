@@ -12,6 +12,7 @@
  * @property {Sight[]} [sights]
  * @property {{agent: string, at: Point}[]} [leads]
  * @property {Echo[]} [echoes]
+ * @property {boolean} [bots_held]
  * @property {Sky} [sky]
  * @property {{hunter: number, prey: number, rushing: boolean}[]} [chases]
  * @property {Selected} [selected]
@@ -25,6 +26,7 @@
  * @property {{at: Point, radius?: number, size?: Point}[]} [obstacles]
  * @property {{at: Point, kind: string, tag?: string, radius?: number}[]} [resources]
  * @property {Finding[]} [findings]
+ * @property {boolean} [stale]
  *
  * @typedef {{code: string, severity: string, file: string, line: number, column: number, message: string, source?: string}} Finding
  * @typedef {{token: string, ids: string[], kinds: string[], roles: string[], sides: string[]}} Roster
@@ -43,6 +45,10 @@
  * @property {Point[]} [path]
  * @property {Panel[]} [panels]
  * @property {Mark[]} [log]
+ * @property {number} [log_from_s]
+ * @property {Record<string, string>} [overriders]
+ * @property {Record<string, unknown>} [tuned]
+ * @property {{node: number, finding: number}[]} [badges]
  * @property {boolean} has_brain
  * @property {Outline} [outline]
  * @property {number} [thought_at]
@@ -69,12 +75,13 @@
  * @property {{agent: string, node: string}[]} [breakpoints]
  * @property {Verb[]} verbs
  * @property {number} deeds
+ * @property {string} [outcome]
  * @property {Timeline} [timeline]
  *
  * @typedef {{name: string, title: string, place_key?: string, field?: Field}} Verb
  * @typedef {{label: string, default: number | string, choices?: string[]}} Field
  * @typedef {{token: string, marks: Mark[] | null}} Timeline
- * @typedef {{t: number, agent: string, event: string, text: string}} Mark
+ * @typedef {{t: number, agent: string, event: string, text: string, count?: number, agents?: string[]}} Mark
  * @typedef {{do: string, agent?: string, node?: string, name?: string, target?: string, to?: Point, ticks?: number, value?: unknown}} Command
  */
 

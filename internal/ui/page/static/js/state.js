@@ -18,9 +18,9 @@ export const state = {
   selected: undefined,
 
   /** The id of the selected agent, the key of its selected node, and the id of the player that the user plays. */
-  agent: agentInAddress(),
+  agent: inAddress('agent'),
   node: '',
-  player: '',
+  player: inAddress('player'),
 };
 
 /** @type {(() => void)[]} */
@@ -55,7 +55,14 @@ export function selectAgent(id) {
   state.agent = id;
   state.node = '';
   if (!id) state.selected = undefined;
-  history.replaceState(null, '', id ? `#${new URLSearchParams({ agent: id })}` : location.pathname + location.search);
+  putInAddress('agent', id);
+  changed();
+}
+
+/** @param {string} id of a player, or "" to watch */
+export function playAs(id) {
+  state.player = id;
+  putInAddress('player', id);
   changed();
 }
 
@@ -81,8 +88,24 @@ export function subject() {
   return JSON.stringify([state.selected?.id, state.node, isPaused ? explainedNode() : state.selected?.why !== undefined]);
 }
 
-function agentInAddress() {
-  return new URLSearchParams(location.hash.slice(1)).get('agent') ?? '';
+/** @param {string} key */
+function inAddress(key) {
+  return new URLSearchParams(location.hash.slice(1)).get(key) ?? '';
 }
 
-addEventListener('hashchange', () => selectAgent(agentInAddress()));
+/**
+ * Keeps a choice across a reload.
+ * @param {string} key
+ * @param {string} value or "" for none
+ */
+function putInAddress(key, value) {
+  const kept = new URLSearchParams(location.hash.slice(1));
+  if (value) kept.set(key, value);
+  else kept.delete(key);
+  history.replaceState(null, '', kept.size > 0 ? `#${kept}` : location.pathname + location.search);
+}
+
+addEventListener('hashchange', () => {
+  state.player = inAddress('player');
+  selectAgent(inAddress('agent'));
+});

@@ -1,4 +1,5 @@
 // The timeline: marks for events, and a head that can be dragged either way.
+/** @import { Mark } from './protocol.js' */
 import { byId, clamp, el, fill, onKeys, setText } from './dom.js';
 import { clock, roundUp } from './format.js';
 import { describe, shortcut } from './keys.js';
@@ -43,6 +44,21 @@ function placed(element, seconds) {
   return element;
 }
 
+/** The events whose marks show their count. The tip has that of the others. */
+const counted = ['death', 'caught'];
+
+/** @param {Mark} mark */
+function drawn({ t, event, count = 1 }) {
+  const sign = placed(el('i', { 'data-event': event }), t);
+  return count > 1 && counted.includes(event) ? [sign, placed(el('b', {}, String(count)), t)] : [sign];
+}
+
+/** @param {Mark} mark */
+function told({ event, text, count = 1, agents = [] }) {
+  const who = agents.join(', ');
+  return (count > 1 ? `${count} × ${event} ${text}`.trim() + (who && `: ${who}`) : `${who} ${event} ${text}`).trim();
+}
+
 function draw() {
   const { playback } = state.frame;
   if (!playback) return;
@@ -53,7 +69,7 @@ function draw() {
   placed(byId('head'), headS());
   byId('passed').style.width = percent(state.frame.t);
   byId('played').style.width = percent(playback.furthest_s);
-  fill(byId('marks'), [state.timeline.token, lengthS], () => marks().map((mark) => placed(el('i', { 'data-event': mark.event }), mark.t)));
+  fill(byId('marks'), [state.timeline.token, lengthS], () => marks().flatMap(drawn));
   fill(byId('ticks'), lengthS, () => {
     const stepS = tickStepsS.find((s) => s * 12 >= lengthS) ?? 86400 * roundUp(lengthS / 12 / 86400);
     return Array.from({ length: Math.floor(lengthS / stepS) + 1 }, (_, i) => placed(el('span', {}, stepS % 3600 ? clock(i * stepS, 0) : `${i * stepS / 3600} h`), i * stepS));
@@ -66,8 +82,7 @@ function draw() {
  */
 function showTip(seconds) {
   const tip = byId('tip');
-  const mark = marks().find((m) => m.t === seconds);
-  setText(tip, mark ? `${clock(seconds)} · ${mark.agent} ${mark.event} ${mark.text}` : clock(seconds));
+  setText(tip, [clock(seconds), ...marks().filter((mark) => mark.t === seconds).map(told)].join(' · '));
   tip.hidden = false;
   placed(tip, seconds).style.translate = `-${percent(seconds)}`;
 }

@@ -50,6 +50,8 @@ export function startTransport() {
     }
     setText(byId('now'), clock(t, playback.dt_s < 0.1 ? 2 : 1));
     setText(byId('end'), playback.seeking_s === undefined ? `of ${clock(playback.duration_s, 0)}` : `to ${clock(playback.seeking_s, 0)}…`);
+    byId('outcome').hidden = !playback.outcome;
+    setText(byId('outcome'), playback.outcome ?? '');
     const deeds = byId('deeds');
     deeds.hidden = playback.deeds === 0;
     deeds.title = count(playback.deeds, 'change');

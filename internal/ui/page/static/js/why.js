@@ -12,12 +12,12 @@ function draw() {
   const { why, thought_at: thoughtAt } = state.selected;
   const node = state.outline.nodes[explainedNode()];
   setText(byId('why-title'), why?.ran === false ? 'Why not' : 'Why');
-  setText(byId('headline'), why?.headline ?? (state.frame.playback ? 'No tick has been seen yet. Play, or step forward.' : 'Waiting for its next tick…'));
+  setText(byId('headline'), why?.headline ?? (state.frame.playback ? 'It has not had a turn since it was selected.' : 'Waiting for its next tick…'));
   const place = node ? `${node.file.split(/[/\\]/).at(-1)}:${node.line}` : '';
   setText(byId('why-place'), thoughtAt === undefined ? place : `at ${clock(thoughtAt)} · ${place}`);
   byId('why-place').title = node ? `${node.file}:${node.line}` : '';
   byId('why-clear').hidden = !state.node;
-  const findings = node ? findingsOf(node) : [];
+  const findings = findingsOf(explainedNode());
   fill(byId('node-findings'), findings, () => findings.map((finding) => el('li', {}, findingLine(finding))));
 
   const reasons = why?.reasons ?? [];
