@@ -19,13 +19,15 @@ const (
 	rushS   = 5   // how long a hunter of 1 kg can rush, on average
 	pounceM = 1.5 // from this near, it rushes at prey that has not stirred
 	strikeM = 0.5
+	coverM  = 3 // prey this near to its shelter is half in cover
 
 	// Prey notices a stalker at a share of its wary distance between these.
-	leastNoticeShare, mostNoticeShare = 0.15, 0.5
+	leastNoticeShare, mostNoticeShare = 0.08, 0.5
 
 	// The odds of a strike. Those at running prey shrink as its speed nears the hunter's.
-	standingOdds, runningOdds = 0.4, 0.3
-	alertOdds                 = 0.5 // multiplies either
+	standingOdds, runningOdds = 0.3, 0.28
+	// Each of these multiplies them: a warning, cover, and having missed once already.
+	alertOdds, coverOdds, secondOdds = 0.5, 0.5, 0.5
 )
 
 type huntStage uint8
@@ -44,6 +46,7 @@ type chase struct {
 	until   time.Duration // the end of the stage
 	readyAt time.Duration // it makes no move before this
 	seed    uint32        // decides who notices this stalk, and how soon
+	missed  bool          // it has struck in vain in this rush
 	meal    float64       // the hunger that its catch will take away
 }
 
@@ -66,7 +69,7 @@ func (a *Animal) hunt(call instinct.Call) instinct.Status {
 		switch {
 		case prey == nil:
 			return instinct.Failure
-		case now < c.readyAt:
+		case now < c.readyAt || a.isOutrunBy(prey.glimpse(), gaitOf(call)): // it waits for breath, or for the prey to settle
 			a.stay()
 			return instinct.Running
 		}
@@ -92,6 +95,20 @@ func (a *Animal) hunt(call instinct.Call) instinct.Status {
 
 func (a *Animal) canStrike(g glimpse) bool { return !g.airborne || a.population.species.body.canFly }
 
+// staminaS is how long the body can rush, on average.
+func (b *body) staminaS() float64 { return rushS * math.Pow(min(max(b.massKg, 0.01), 100), 0.1) }
+
+// rushReachM is the longest start that the animal gives prey on the move.
+func (a *Animal) rushReachM(gait string) float64 {
+	b := &a.population.species.body
+	return max(b.urgentMS(gait)*b.staminaS()/2, pounceM+reachM)
+}
+
+// isOutrunBy reports whether prey has taken fright too far off for a rush.
+func (a *Animal) isOutrunBy(g glimpse, gait string) bool {
+	return g.running && a.at.flat().Distance(g.at) > a.rushReachM(gait)
+}
+
 // pursue gives the order for a tick of stalking or rushing. It returns false if the quarry is lost.
 func (a *Animal) pursue(gait string) bool {
 	c, b, now := a.chase, &a.population.species.body, a.world.clock.Now()
@@ -99,21 +116,20 @@ func (a *Animal) pursue(gait string) bool {
 		return false
 	}
 	g := c.quarry.glimpse()
-	if !a.canStrike(g) || !a.canChase(g) {
+	if !a.canStrike(g) || !a.canChase(g) || c.stage == stalking && a.isOutrunBy(g, gait) {
 		return false
 	}
 	o := order{given: true, moves: true, goal: a.level(g.at), gait: gait}
-	rushMS, staminaS := b.urgentMS(gait), rushS*math.Pow(min(max(b.massKg, 0.01), 100), 0.1)
 	distanceM := a.at.distance(o.goal)
-	if c.stage == stalking && (distanceM <= pounceM+reachM || (g.running || g.airborne) && distanceM <= rushMS*staminaS/2) {
-		c.stage, c.until = rushing, now+program.Seconds(staminaS*(0.6+0.8*a.brain.Random()))
+	if c.stage == stalking && (distanceM <= pounceM+reachM || (g.running || g.airborne) && distanceM <= a.rushReachM(gait)) {
+		c.stage, c.until = rushing, now+program.Seconds(b.staminaS()*(0.6+0.8*a.brain.Random()))
 	}
 	switch {
 	case c.stage == stalking:
 		o.goal = o.goal.toward(a.at, pounceM)
 		// It creeps, but must gain on prey that is ambling away.
 		o.mostMS = max(b.easyMS(gaitForStalk(b, gait)), 2*c.quarry.population.species.body.walkMS)
-		o.mostMS, o.urgent = min(o.mostMS, rushMS/2), true
+		o.mostMS, o.urgent = min(o.mostMS, b.urgentMS(gait)/2), true
 	case now < c.readyAt:
 		o.moves = false
 	default:
@@ -146,15 +162,8 @@ func (a *Animal) rush(stepM float64) {
 	if a.at.distance(prey.at) > strikeM {
 		return
 	}
-	odds := standingOdds
-	if prey.running {
-		odds = runningOdds * (1 - prey.escapeMS()*w.dtS/stepM)
-	}
-	if prey.isAlert() {
-		odds *= alertOdds
-	}
-	if a.brain.Random() >= odds {
-		c.readyAt = w.clock.Now() + stumble + w.clock.Dt()
+	if a.brain.Random() >= a.strikeOdds(prey, stepM/w.dtS) {
+		c.readyAt, c.missed = w.clock.Now()+stumble+w.clock.Dt(), true
 		return
 	}
 	const feastShare = 0.1 // prey of this share of its own mass takes all its hunger away
@@ -162,6 +171,23 @@ func (a *Animal) rush(stepM float64) {
 	*c = chase{stage: eating, until: w.clock.Now() + mealTime, meal: min(max(meal, bouts[Hunger].relief), 1)}
 	w.Remove(prey)
 	w.host.Event(Event{Animal: prey, Kind: CaughtEvent, Other: a})
+}
+
+func (a *Animal) strikeOdds(prey *Animal, rushMS float64) float64 {
+	odds := standingOdds
+	if prey.running {
+		odds = runningOdds * (1 - prey.escapeMS()/rushMS)
+	}
+	if prey.isAlert() {
+		odds *= alertOdds
+	}
+	if prey.coverM() <= coverM {
+		odds *= coverOdds
+	}
+	if a.chase.missed {
+		odds *= secondOdds
+	}
+	return odds
 }
 
 func (a *Animal) escapeMS() float64 {

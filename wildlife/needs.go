@@ -99,7 +99,9 @@ func (a *Animal) updateNeeds(moved bool) {
 	if !a.fasting() {
 		a.raiseNeed(Hunger, dtS, a.tuning.hungerS)
 	}
-	a.raiseNeed(Thirst, dtS, b.thirstS)
+	if !a.isFish() {
+		a.raiseNeed(Thirst, dtS, b.thirstS)
+	}
 	a.raiseNeed(Social, dtS, socialS)
 	if a.tuning.builds || a.nest != noPlace || a.tuning.hostLowers[Nest] {
 		a.raiseNeed(Nest, dtS, nestS)

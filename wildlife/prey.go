@@ -18,9 +18,12 @@ func (a *Animal) isExposed() bool {
 	return a.day != 0 && a.presence == active && !a.hidden && (!a.lyingLow && !a.running || !a.inShelter())
 }
 
-func (a *Animal) inShelter() bool {
+func (a *Animal) inShelter() bool { return a.coverM() <= reachM }
+
+// coverM is the distance to the nearest shelter, whether or not the animal has a way there.
+func (a *Animal) coverM() float64 {
 	_, distanceM := a.world.land.nearest(a.population.shelters, a.stoppedAt(), func(int32) bool { return true })
-	return distanceM <= reachM
+	return distanceM
 }
 
 // glimpse needs the animal's herd to be indexed.

@@ -215,7 +215,7 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 		a.alarmTime = s.AlarmTime.Shifted(r.shift)
 	}
 	if c := s.Chase; c != nil {
-		a.chase = &chase{stage: c.Stage, until: c.Until.Shifted(r.shift), readyAt: c.ReadyAt.Shifted(r.shift), seed: c.Seed, meal: c.Meal}
+		a.chase = &chase{stage: c.Stage, until: c.Until.Shifted(r.shift), readyAt: c.ReadyAt.Shifted(r.shift), seed: c.Seed, meal: c.Meal, missed: c.Missed}
 	}
 	for _, sig := range s.Signals {
 		a.signals = &signal{sig.Name, sig.Until.Shifted(r.shift), sig.Emote, a.signals}

@@ -131,7 +131,7 @@ func (s *saver) animal(a *Animal) savedAnimal {
 		out.AlarmTime = new(schedule.SavedTime(a.alarmTime))
 	}
 	if c := a.chase; c != nil {
-		out.Chase = &savedChase{Stage: c.stage, Until: schedule.SavedTime(c.until), ReadyAt: schedule.SavedTime(c.readyAt), Seed: c.seed, Meal: c.meal}
+		out.Chase = &savedChase{Stage: c.stage, Until: schedule.SavedTime(c.until), ReadyAt: schedule.SavedTime(c.readyAt), Seed: c.seed, Meal: c.meal, Missed: c.missed}
 	}
 	for i, flag := range a.flags() {
 		if *flag {

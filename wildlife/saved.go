@@ -98,6 +98,7 @@ type savedChase struct {
 	ReadyAt schedule.SavedTime `cbor:"4,keyasint"`
 	Seed    uint32             `cbor:"5,keyasint,omitempty"`
 	Meal    float64            `cbor:"6,keyasint,omitempty"`
+	Missed  bool               `cbor:"7,keyasint,omitempty"`
 }
 
 type savedBarred struct {

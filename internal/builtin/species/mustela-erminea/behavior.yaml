@@ -14,7 +14,7 @@ params:
   digest_s: {default: 1800, unit: s, min: 1, max: 86400, description: How long it rests after a catch.}
 initial: look_about
 states:
-  look_about: {action: {do: idle}, min_dwell_s: 45}
+  look_about: {action: {do: idle}, min_dwell_s: 90}
   quarter: {action: {do: wander}, min_dwell_s: 60}
   hunt: {action: {do: hunt, gait: gallop}}
   digest: {action: {do: rest}, min_dwell_s: "${digest_s}"}

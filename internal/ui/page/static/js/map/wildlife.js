@@ -53,7 +53,8 @@ export function drawChases(pen, motion) {
     pen.stroke(colour, rushing ? 2.5 : 1.5, 0.9, rushing ? [] : [3, 4]);
     pen.circle(left, top, 12);
     pen.stroke(colour, 1.5, 0.9);
-    pen.label(rushing ? 'chased' : 'stalked', left, top - 21, colour);
+    const awayFromHunter = motion.y[hunter] > motion.y[prey] ? 1 : -1;
+    pen.label(rushing ? 'chased' : 'stalked', left, top + 21 * awayFromHunter, colour);
   }
 }
 
