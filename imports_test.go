@@ -17,8 +17,8 @@ const module = "github.com/instinct/instinct"
 // own, so the two worlds never meet. An entry that ends in a slash stands for the packages under that
 // folder which have no entry of their own; those may also import one another.
 var layers = [][]string{
-	{"internal/lang/document", "internal/lang/syntax", "internal/world/sky", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
-	{"internal/lang/shape", "internal/world/escape"},
+	{"internal/lang/document", "internal/lang/syntax", "internal/world/spatial", "internal/world/schedule", "internal/store/saved"},
+	{"internal/lang/shape", "internal/world/escape", "internal/world/sky"},
 	{"internal/lang/program"},
 	{"internal/lang/pack", "internal/lang/prove"},
 	{"internal/lang/lint", "internal/engine/stepgraph"},
