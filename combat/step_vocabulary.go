@@ -19,10 +19,11 @@ func addSteps(v *instinct.Vocabulary[*Unit]) {
 	addSubjectSensors(v)
 	addStepActions(v)
 	addSidesAndSenses(v)
-	for sensor, kind := range map[string]string{"stacks": "effect", "subject.stacks": "effect", "distance_to": "place"} {
+	for sensor, kind := range map[string]string{"stacks": "effect", "subject.stacks": "effect", "target_stacks": "effect", "distance_to": "place"} {
 		catalog.Sensor(sensor).ArgNaming = shape.Naming{Role: shape.Matches, Kind: kind}
 	}
 	catalog.Sensor("count").ArgNaming = shape.Naming{Role: shape.Names, Kind: "selector", Words: creature.Sources}
+	catalog.Sensor("current_phase.id").Naming = shape.Naming{Role: shape.Names, Kind: "phase"}
 	catalog.MarkHideable(sensors, actions)
 	bridge.Vocabulary(v).SetLoop(&program.Action{
 		Name: "for", Kind: program.Finite, Hideable: true, Doc: "Picks once, and plays the steps with each one picked as subject.",

@@ -6,6 +6,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 //go:embed behaviors/*.json
@@ -79,6 +80,7 @@ func addEcologySensors(v *instinct.Vocabulary[*Animal]) {
 		Unit("h").Range(0, 24).Doc("The time from sunrise to sunset.")
 	v.Bool("sun_rising", func(a *Animal) bool { return a.readyToSense().world.sunRising }).Doc("Whether the sun is climbing, as it does from midnight to noon.")
 	v.BoolOf("in_season", (*Animal).inSeason).Doc("Whether it is in a seasonal phase of that name.")
+	bridge.Catalog(v).Sensor("in_season").ArgNaming = shape.Naming{Role: shape.Matches, Kind: "season"}
 	v.Number("prey_m", (*Animal).preyM).Unit("m").Distance().Doc("The distance to the nearest prey in sight that is not hidden, dormant or absent.")
 }
 

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"go/ast"
 	"go/build"
 	"go/parser"
 	"go/token"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,7 +31,7 @@ type genFlags struct {
 	check                bool
 }
 
-var languageNames = []string{"go", "c", "csharp", "ts"}
+var languageNames = slices.Sorted(maps.Keys(gen.Languages))
 
 func newGenCommand() *cobra.Command {
 	var flags genFlags
@@ -110,14 +112,29 @@ func (f genFlags) options() (gen.Options, error) {
 	case f.lang != "go" && f.agentType+f.goPackage != "":
 		return options, errors.New("--type and --package are only for --lang go")
 	}
-	if _, err := parser.ParseExpr(cmp.Or(f.agentType, "any")); err != nil {
-		return options, fmt.Errorf("--type %q is not a Go type, such as *Guard", f.agentType)
+	if parsed, err := parser.ParseExpr(cmp.Or(f.agentType, "any")); err != nil || !isLocalType(parsed) {
+		return options, fmt.Errorf("--type %q is not a Go type of the package in --out, such as *Guard; for another package's type, declare an alias there", f.agentType)
 	}
 	options.Package = cmp.Or(f.goPackage, packageIn(f.out))
-	if !token.IsIdentifier(options.Package) {
+	if !token.IsIdentifier(options.Package) || options.Package == "_" {
 		return options, fmt.Errorf("--package %q is not a name that Go allows", f.goPackage)
 	}
 	return options, nil
+}
+
+// isLocalType reports whether a type can be written with no import, since the generated file has none for it.
+func isLocalType(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return e.Name != "_"
+	case *ast.StarExpr:
+		return isLocalType(e.X)
+	case *ast.IndexExpr:
+		return isLocalType(e.X) && isLocalType(e.Index)
+	case *ast.IndexListExpr:
+		return isLocalType(e.X) && !slices.ContainsFunc(e.Indices, func(index ast.Expr) bool { return !isLocalType(index) })
+	}
+	return false
 }
 
 // packageIn names the Go package that a folder holds, or would.
@@ -162,22 +179,9 @@ func (f genFlags) bringUpToDate(files []gen.File) error {
 		return err
 	}
 	for _, file := range stale {
-		if err := writeWhole(file.Name, file.Text); err != nil {
+		if err := atomicfile.WriteFile(file.Name, file.Text); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// writeWhole writes a file, which appears whole or not at all.
-func writeWhole(name string, data []byte) error {
-	file, err := atomicfile.Create(name)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if _, err := file.Write(data); err != nil {
-		return err
-	}
-	return file.Commit()
 }

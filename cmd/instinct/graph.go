@@ -15,6 +15,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/store/atomicfile"
 	"github.com/instinct/instinct/internal/tool/graph"
 	"github.com/instinct/instinct/internal/tool/vocab"
 )
@@ -132,5 +133,5 @@ func (f graphFlags) write(picture []byte, stdout io.Writer) error {
 		_, err := stdout.Write(picture)
 		return err
 	}
-	return writeWhole(f.out, picture)
+	return atomicfile.WriteFile(f.out, picture)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
@@ -22,7 +23,7 @@ func (f lintFlags) mend(s *pack.Selection, skip func(document.Finding) bool, std
 		return s, writeDiffs(stdout, changes)
 	}
 	for _, change := range changes {
-		if err := replaceFile(change.New.Shown, change.New.Data); err != nil {
+		if err := atomicfile.WriteFile(change.New.Shown, change.New.Data); err != nil {
 			return nil, err
 		}
 		_, _ = fmt.Fprintf(stderr, "%s: fixed %s\n", document.Printable(change.New.Shown), counted(change.Fixes, "fault"))
@@ -30,32 +31,61 @@ func (f lintFlags) mend(s *pack.Selection, skip func(document.Finding) bool, std
 	return fixed, nil
 }
 
-func replaceFile(name string, data []byte) error {
-	file, err := atomicfile.Create(name)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if _, err := file.Write(data); err != nil {
-		return err
-	}
-	return file.Commit()
-}
-
+// writeDiffs writes what git apply and patch -p1 take.
 func writeDiffs(w io.Writer, changes []check.Change) error {
 	var out strings.Builder
 	for _, change := range changes {
-		name := filepath.ToSlash(change.Old.Shown)
-		for _, r := range string(diff.Diff(name, asUTF8(change.Old), name, asUTF8(change.New))) {
-			if strings.ContainsRune("\t\r\n", r) { // patch needs these as they are
-				out.WriteRune(r)
-			} else {
-				out.WriteString(document.Printable(string(r)))
-			}
+		name := nameFromHere(change.Old.Shown)
+		_, hunks, _ := strings.Cut(string(diff.Diff("", asUTF8(change.Old), "", asUTF8(change.New))), "\n@@")
+		hunks = "@@" + hunks
+		shown := printableLines(hunks)
+		if shown == hunks && utf8.Valid(change.Old.Data) {
+			fmt.Fprintf(&out, "--- %s\n+++ %s\n%s", headerName("a/"+name), headerName("b/"+name), hunks)
+			continue
+		}
+		// These lines are not the file's bytes, so they go in a comment, which those programs pass over.
+		fmt.Fprintf(&out, "# %s is UTF-16 or has control characters, so only --fix can make these changes:\n", document.Printable(name))
+		for line := range strings.Lines(shown) {
+			out.WriteString("# " + line)
 		}
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
+}
+
+// nameFromHere is a file's path from the current folder, which is where a patch is applied.
+func nameFromHere(name string) string {
+	here, _ := os.Getwd() // without it, Rel fails
+	if rel, err := filepath.Rel(here, name); err == nil {
+		name = rel
+	}
+	return filepath.ToSlash(filepath.Clean(name))
+}
+
+// headerName quotes a name as C does, if its end would otherwise be unclear or a terminal would obey it.
+func headerName(name string) string {
+	if !strings.ContainsAny(name, ` "\`) && document.Printable(name) == name {
+		return name
+	}
+	var quoted strings.Builder
+	for _, b := range []byte(name) {
+		if b < ' ' || b > '~' || b == '"' || b == '\\' {
+			fmt.Fprintf(&quoted, `\%03o`, b)
+		} else {
+			quoted.WriteByte(b)
+		}
+	}
+	return `"` + quoted.String() + `"`
+}
+
+// printableLines is document.Printable, but keeps tabs and the ends of lines.
+func printableLines(text string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune("\t\r\n", r) {
+			return r
+		}
+		return []rune(document.Printable(string(r)))[0]
+	}, text)
 }
 
 func asUTF8(file *pack.File) []byte {

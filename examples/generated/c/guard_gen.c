@@ -2,6 +2,26 @@
 
 #include "guard_gen.h"
 
+#ifdef GUARD_CHECK_HOST
+// An error here means that the host lacks that function, or gives it other types than guard_gen.h does.
+typedef char guard_needs_guard_sense_self_at[sizeof(true ? &guard_sense_self_at : (double (*)(struct guard_host *))0)];
+double guard_sense_self_at(struct guard_host *);
+typedef char guard_needs_guard_sense_thief_m[sizeof(true ? &guard_sense_thief_m : (double (*)(struct guard_host *))0)];
+double guard_sense_thief_m(struct guard_host *);
+typedef char guard_needs_guard_do_chase[sizeof(true ? &guard_do_chase : (instinct_status (*)(struct guard_host *, const char *node, bool started, double arg_speed))0)];
+instinct_status guard_do_chase(struct guard_host *, const char *node, bool started, double arg_speed);
+typedef char guard_needs_guard_halt_chase[sizeof(true ? &guard_halt_chase : (void (*)(struct guard_host *, const char *node))0)];
+void guard_halt_chase(struct guard_host *, const char *node);
+typedef char guard_needs_guard_do_go_back[sizeof(true ? &guard_do_go_back : (instinct_status (*)(struct guard_host *, const char *node, bool started))0)];
+instinct_status guard_do_go_back(struct guard_host *, const char *node, bool started);
+typedef char guard_needs_guard_halt_go_back[sizeof(true ? &guard_halt_go_back : (void (*)(struct guard_host *, const char *node))0)];
+void guard_halt_go_back(struct guard_host *, const char *node);
+typedef char guard_needs_guard_do_watch[sizeof(true ? &guard_do_watch : (instinct_status (*)(struct guard_host *, const char *node, bool started))0)];
+instinct_status guard_do_watch(struct guard_host *, const char *node, bool started);
+typedef char guard_needs_guard_halt_watch[sizeof(true ? &guard_halt_watch : (void (*)(struct guard_host *, const char *node))0)];
+void guard_halt_watch(struct guard_host *, const char *node);
+#endif
+
 void guard_init(guard_brain *brain, uint64_t seed) {
     memset(brain, 0, sizeof *brain);
     brain->random = instinct_scramble(seed);

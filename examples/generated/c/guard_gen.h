@@ -15,6 +15,10 @@ extern "C" {
 // that it returns must last until the tick ends. node is the key of the node that calls.
 struct guard_host;
 
+// To have the compiler report a function that is missing, define GUARD_CHECK_HOST before
+// including this file, and include guard_gen.c below your functions. Otherwise the linker reports it.
+#ifndef GUARD_CHECK_HOST
+
 // The sensor self.at, in m.
 double guard_sense_self_at(struct guard_host *host);
 // The sensor thief_m.
@@ -31,6 +35,8 @@ void guard_halt_go_back(struct guard_host *host, const char *node);
 instinct_status guard_do_watch(struct guard_host *host, const char *node, bool started);
 // A run of watch is cut short.
 void guard_halt_watch(struct guard_host *host, const char *node);
+
+#endif
 
 // All that one agent remembers. It holds no pointer, so it can be copied and stored as it is.
 typedef struct guard_brain {

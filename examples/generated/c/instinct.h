@@ -17,7 +17,7 @@ typedef enum instinct_status { INSTINCT_FAILURE, INSTINCT_SUCCESS, INSTINCT_RUNN
 enum { INSTINCT_NOTHING, INSTINCT_NUMBER, INSTINCT_BOOL, INSTINCT_TEXT };
 
 // These write a key of the blackboard, as in INSTINCT_SET_NUMBER(brain.bb_visits, 3). A text
-// is copied, and cut short if it does not fit.
+// is copied. One that does not fit is cut short, after its last whole character of UTF-8.
 #define INSTINCT_STORE(v, t, x, f, s) instinct_store(&(v).type, &(v).number, &(v).flag, (v).text, sizeof (v).text, (t), (x), (f), (s))
 #define INSTINCT_UNSET(value) INSTINCT_STORE(value, INSTINCT_NOTHING, 0.0, false, "")
 #define INSTINCT_SET_NUMBER(value, x) INSTINCT_STORE(value, INSTINCT_NUMBER, x, false, "")
@@ -47,6 +47,7 @@ static inline void instinct_store(uint8_t *type, double *number, bool *flag, cha
                                   uint8_t new_type, double new_number, bool new_flag, const char *new_text) {
     size_t length = 0;
     while (length + 1 < room && new_text[length] != 0) length++;
+    while (length > 0 && (new_text[length] & 0xc0) == 0x80) length--;
     memmove(text, new_text, length);
     text[length] = 0;
     *type = new_type;

@@ -1,6 +1,7 @@
 // The guard, in C. It also compiles as C++.
 #include <stdio.h>
 
+#define GUARD_CHECK_HOST // so that a missing sensor or action is a compile error
 #include "guard_gen.h"
 
 // The guard walks a corridor from its post at 0, and so does the thief.
@@ -30,6 +31,8 @@ instinct_status guard_do_watch(struct guard_host *g, const char *node, bool star
 void guard_halt_chase(struct guard_host *g, const char *node) { puts("     lost him"); }
 void guard_halt_go_back(struct guard_host *g, const char *node) {}
 void guard_halt_watch(struct guard_host *g, const char *node) {}
+
+#include "guard_gen.c"
 
 int main(void) {
     const double thief_m[] = {20, 8, 9, 30, 30, 30};

@@ -66,3 +66,18 @@ func TestGeneratedCodeOfAwkwardPrograms(t *testing.T) {
 		})
 	}
 }
+
+func TestGeneratedCIsTestedWithItsRealRoomForText(t *testing.T) {
+	text := fmt.Sprintf(`{format: instinct/test, cases: [{program: {id: p, kind: bt, root: {set: copy, expr: bb.given}},
+  steps: [{facts: {bb.given: %s}, expect: {bb: {copy: %s}}}]}]}`, strings.Repeat("é", 40), strings.Repeat("é", 31))
+	p := pack.Load(fstest.MapFS{"long.yaml": {Data: []byte(text)}}, "")
+	test := scripted.Load(p.All()[0], vocab.Of(p), pack.New(), &document.Report{})[0]
+	d, err := driver.Build(gen.Languages["c"], []*program.Program{test.Program()}, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	failures := test.RunGenerated(d)
+	if err := d.Close(); err != nil || len(failures) > 0 {
+		t.Error(err, failures)
+	}
+}

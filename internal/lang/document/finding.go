@@ -80,17 +80,16 @@ func (f *Finding) Offer(edits ...Edit) *Finding {
 // OfferWords offers to write each of the words for the one that is written at the finding's place.
 // It offers nothing if the place holds more than that word, in quotes or in ${ }.
 func (f *Finding) OfferWords(written string, words ...string) *Finding {
-	before, after, found := strings.Cut(f.Pos.Text(), written)
-	if !found || written == "" || strings.Trim(before+after, `"'${}`) != "" {
+	pos, found := loneWord(f.Pos, written)
+	if !found {
 		return f
 	}
-	start := f.Pos.Offset() + len(before)
 	var edits []Edit
 	for _, word := range words {
 		if digits.ReplaceAllString(word, "") == digits.ReplaceAllString(written, "") {
 			return f // wolf-3 is another wolf, and no slip for wolf-1
 		}
-		edits = append(edits, Respell(f.Pos.File.Span(start, start+len(written)), word))
+		edits = append(edits, Respell(pos, word))
 	}
 	return f.Offer(edits...)
 }

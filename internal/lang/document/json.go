@@ -101,9 +101,9 @@ func (b *builder) jsonError(err error) {
 	f := b.report.Error(b.at(offset), "Syntax", "%.100s", cause)
 	switch comma := strings.LastIndexByte(before, ','); {
 	case comma >= 0 && endsInNumberComma.MatchString(before+leadingDigits(after)):
-		f.Message = "a number is written with a decimal comma"
+		f.Message = "a number is written with a comma"
 		f.Pos = b.at(offset - len(before) + comma)
-		f.Hint("write a decimal point, as in 0.5")
+		_, f.Fix = CommaFix(before[strings.LastIndexByte(before, ':'):] + after[:min(len(after), 80)])
 	case strings.Contains(cause, "after") && strings.Contains(cause, "expecting ','") && startsValue.MatchString(after):
 		f.Hint("a comma is probably missing before this")
 	case strings.HasPrefix(after, "'"), strings.HasPrefix(after, "“"), strings.HasPrefix(after, "”"):

@@ -82,6 +82,37 @@ func mapText(pos Pos, text string) TextMap {
 	return t
 }
 
+// loneWord finds a word that is all that a place holds, but for quotes, ${ }, a tag or an anchor.
+// It may be written with escapes.
+func loneWord(pos Pos, word string) (Pos, bool) {
+	if pos.Size == 0 || word == "" {
+		return Pos{}, false
+	}
+	start, end := extent(pos)
+	written := pos.File.Text[:min(end, len(pos.File.Text))]
+	start = skipProperties(written, start)
+	if strings.IndexAny(written[start:], "|>") == 0 {
+		start += lengthBefore(written[start:], "\r\n")
+	}
+	for _, quote := range []byte{0, '"'} {
+		var read []byte
+		var offsets []int // of the character that each byte of read belongs to
+		for at := start; at < len(written); {
+			character, size := writtenCharacter(written[at:], quote)
+			read = utf8.AppendRune(read, character)
+			for len(offsets) < len(read) {
+				offsets = append(offsets, at)
+			}
+			at += size
+		}
+		offsets = append(offsets, len(written))
+		if before, after, found := strings.Cut(string(read), word); found && strings.Trim(before+after, `"'${}`+blanks) == "" {
+			return pos.File.Span(offsets[len(before)], offsets[len(before)+len(word)]), true
+		}
+	}
+	return Pos{}, false
+}
+
 func skipWrittenSpace(written string, at int, quote byte) int {
 	for {
 		got, size := writtenCharacter(written[at:], quote)

@@ -36,6 +36,7 @@ type Sensor struct {
 	Type            Type
 	Arg             Type         // None for a plain sensor
 	ArgNaming       shape.Naming // what a text as its argument names, for editors
+	Naming          shape.Naming // what the text that it gives names, likewise
 	Range           *shape.Range // of a number, where known
 	Distance        bool         // infinite when there is nothing to measure to
 	Hideable        bool         // a later sensor of the same name hides it

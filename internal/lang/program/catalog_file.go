@@ -106,7 +106,8 @@ func finite(x float64) *float64 {
 
 // AddFile adds what a vocabulary file describes. Names that the catalogue had
 // beforehand are passed over: an extended built-in writes those out too. But an
-// entry that is not hideable itself hides one that is.
+// entry that is not hideable itself hides one that is. An entry that is passed over gets a
+// warning, unless the file is such a copy and the entry agrees with the catalogue.
 func (c *Catalog) AddFile(doc *document.Node, report *document.Report) {
 	var f CatalogFile
 	if !shape.Decode(doc, &f, report) {
@@ -122,15 +123,26 @@ func (c *Catalog) AddFile(doc *document.Node, report *document.Report) {
 			report.Error(doc.At(list, i, "name").Pos, "BadVocabulary", "%v", err)
 		}
 	}
+	isCopy := c.isWrittenOutIn(f)
+	passOver := func(noun string, i int, agrees bool) {
+		if name := doc.At(noun+"s", i, "name"); !isCopy || !agrees {
+			report.Warn(name.Pos, "BuiltInName", "the built-in vocabulary %q has its own %s %q, so this entry has no effect", c.Name, noun, name.Text).
+				Hint("give it another name; for a vocabulary of your own, change the file's id")
+		}
+	}
 	for i, entry := range f.Sensors {
 		if had := sensors[entry.Name]; had == nil || had.Hideable && !entry.Hideable {
 			refuse("sensors", i, c.AddSensor(entry.sensor()))
 			WarnOfUnreadable(entry.Name, doc.At("sensors", i, "name").Pos, report)
+		} else {
+			passOver("sensor", i, entry.Type == had.Type.Name() && entry.Argument == had.Arg.Name())
 		}
 	}
 	for i, entry := range f.Actions {
 		if had := actions[entry.Name]; had == nil || had.Hideable && !entry.Hideable {
 			refuse("actions", i, c.AddAction(entry.action()))
+		} else {
+			passOver("action", i, entry.Kind == had.Kind.String())
 		}
 	}
 	if f.For != nil && c.Loop == nil {
@@ -138,6 +150,13 @@ func (c *Catalog) AddFile(doc *document.Node, report *document.Report) {
 		target.Name = string(For)
 		c.SetLoop(&Action{Args: []Arg{target}})
 	}
+}
+
+// isWrittenOutIn reports whether a file lists every action that the catalogue has had in all releases.
+func (c *Catalog) isWrittenOutIn(f CatalogFile) bool {
+	return !slices.ContainsFunc(c.Actions, func(a *Action) bool {
+		return !a.Hideable && !slices.ContainsFunc(f.Actions, func(e actionEntry) bool { return e.Name == a.Name })
+	})
 }
 
 func (e sensorEntry) sensor() *Sensor {

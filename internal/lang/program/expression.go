@@ -22,7 +22,6 @@ var expressionTraps = []struct {
 	pattern *regexp.Regexp
 	fix     string
 }{
-	{regexp.MustCompile(`\d,\d`), "that may be a decimal comma: write a point, as in 0.5"},
 	{regexp.MustCompile(`[^=!<>]=[^=]`), "compare with ==, <= or >="},
 	{regexp.MustCompile(`[^&]&[^&]|[^|]\|[^|]`), "join conditions with && or ||"},
 }
@@ -72,6 +71,7 @@ func (c exprChecker) syntaxError(e *syntax.Error, source string) {
 		return
 	}
 	f := c.report.Error(pos, "BadExpression", "cannot read the expression: %s", e.Message)
+	_, f.Fix = document.CommaFix(source)
 	for _, trap := range expressionTraps {
 		if f.Fix == "" && trap.pattern.MatchString(source) {
 			f.Fix = trap.fix

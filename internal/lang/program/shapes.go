@@ -15,6 +15,7 @@ const (
 	ActionName     = "action"
 	SensorName     = "sensor"
 	BoardName      = "blackboard key"
+	RoutineName    = "reaction"
 	VocabularyName = "vocabulary"
 )
 

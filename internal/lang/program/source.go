@@ -63,7 +63,7 @@ var BodyFields = map[string][]shape.Field{
 	"bt": {{Name: "root", Doc: "The node that is ticked first, every tick.", Required: true, Shape: nodeShape}},
 	"fsm": {
 		{Name: "initial", Doc: "The state in which it starts, and to which it returns when an action fails.", Required: true, Shape: stateName},
-		{Name: "states", Doc: "The states, by name.", Required: true, Shape: &shape.Shape{Type: shape.Map, Elem: &shape.Shape{Ref: "state"}, Naming: shape.Naming{Role: shape.Declares, Kind: StateName}}},
+		{Name: "states", Doc: "The states, by name.", Required: true, Shape: &shape.Shape{Type: shape.Map, Elem: &shape.Shape{Ref: "state"}, Naming: shape.Naming{Role: shape.Declares, Kind: StateName, Words: []string{"*"}}}},
 		{Name: "transitions", Doc: "The ways from one state to another. At most one fires in a tick.", Shape: &shape.Shape{Type: shape.List, Elem: &shape.Shape{Ref: "transition"}}},
 	},
 }

@@ -45,7 +45,10 @@ func (c Checker) Check(n *document.Node, s *Shape, what string) *document.Node {
 		return c.number(n, s, what)
 	case Text:
 		if len(s.Enum) > 0 && !slices.Contains(s.Enum, n.Text) {
-			c.Report.Error(n.Pos, "WrongType", "%s cannot be %.60q", what, n.Text).Suggest(n.Text, s.Enum)
+			f := c.Report.Error(n.Pos, "WrongType", "%s cannot be %.60q", what, n.Text).Suggest(n.Text, s.Enum)
+			if ours := s.Synonyms[strings.ToLower(n.Text)]; ours != "" {
+				f.Hint("here that is called %q", ours).OfferWords(n.Text, ours)
+			}
 			return nil
 		}
 	case List:
@@ -158,12 +161,30 @@ func (c Checker) unknownKey(m document.Member, s *Shape, absent []string, what s
 		return ""
 	}
 	f := c.Report.Error(m.KeyPos, "UnknownField", "%s has no field %.60q", what, m.Key)
+	if homes := s.homesOf(m.Key); len(homes) > 0 && (!near || !nearMiss(m.Key, meant)) {
+		f.Hint("it belongs under %s", strings.Join(homes, " or "))
+		return ""
+	}
 	if near {
 		f.Suggest(m.Key, absent)
 	} else if len(s.Fields) > 0 {
 		f.Hint("choose from: %s", strings.Join(s.Names(), ", "))
 	}
 	return meant
+}
+
+// homesOf lists the objects within s that have a key, for one that was written too far out.
+func (s *Shape) homesOf(key string) []string {
+	var homes []string
+	for _, field := range s.Fields {
+		if field.Shape.Field(key) != nil {
+			homes = append(homes, field.Name)
+		}
+		for _, home := range field.Shape.homesOf(key) {
+			homes = append(homes, field.Name+"."+home)
+		}
+	}
+	return homes
 }
 
 // nameOf is what messages call a value that is decoded on its own: "the creature file", by its format.
@@ -188,8 +209,6 @@ func nearMiss(key, name string) bool {
 	gap := len(key) - len(name)
 	return key == name || key != "" && len(name) >= 4 && gap >= -1 && gap <= 1 && key[0] == name[0]
 }
-
-var decimalComma = regexp.MustCompile(`^\s*-?\d+,\d+\s*$`)
 
 // WrongType reports that n, which the message calls what, is not of shape s.
 func WrongType(report *document.Report, n *document.Node, what string, s *Shape) {
@@ -219,11 +238,12 @@ func SuggestType(f *document.Finding, n *document.Node, want document.Kind) {
 // or "" if there is no telling.
 func TypeFix(n *document.Node, want document.Kind) string {
 	_, notNumber := strconv.ParseFloat(strings.TrimSpace(n.Text), 64)
+	withComma, commaFix := document.CommaFix(n.Text)
 	switch text := n.Kind == document.String; {
 	case text && want == document.Number && notNumber == nil:
 		return "remove the quotes"
-	case text && want == document.Number && decimalComma.MatchString(n.Text):
-		return "that is a decimal comma: write " + strings.Replace(strings.TrimSpace(n.Text), ",", ".", 1)
+	case text && want == document.Number && withComma == strings.TrimSpace(n.Text):
+		return commaFix
 	case text && want == document.Bool:
 		return "write true or false, without quotes"
 	case want == document.String && (n.Kind == document.Number || n.Kind == document.Bool):

@@ -12,10 +12,11 @@ import (
 type Naming struct {
 	Role Role
 	Kind string // of the thing, as a message would say it: "ability"
-	// By is a key beside the text whose value picks the kind, from Kinds.
+	// By is a key beside the text whose value picks the kind, from Kinds. Of a dotted path, the last word does.
 	By    string
 	Kinds map[string]string
-	Words []string // that may stand there too, and name nothing
+	Words []string // that may stand there too and name nothing, so that nothing may be named so
+	After string   // if set, the name is only what follows this in the text
 }
 
 // Role is what a name does where it stands. Each is also the struct tag that gives it.
@@ -45,7 +46,8 @@ func (n Naming) KindIn(object *document.Node) string {
 	if n.By == "" {
 		return n.Kind
 	}
-	return n.Kinds[object.GetText(n.By)]
+	by := object.GetText(n.By)
+	return n.Kinds[by[strings.LastIndexByte(by, '.')+1:]]
 }
 
 // namingOf reads a tag such as names:"phase", or matches:"event: hit=ability phase=phase".
@@ -53,15 +55,23 @@ func namingOf(tag reflect.StructTag) Naming {
 	for _, role := range []Role{Declares, Shares, Names, Matches, Uses} {
 		text := tag.Get(string(role))
 		if by, cases, varies := strings.Cut(text, ":"); varies {
-			n := Naming{Role: role, By: by, Kinds: map[string]string{}}
-			for pair := range strings.FieldsSeq(cases) {
-				value, kind, _ := strings.Cut(pair, "=")
-				n.Kinds[value] = kind
-			}
-			return n
+			return Naming{Role: role, By: by, Kinds: pairs(cases)}
 		} else if text != "" {
-			return Naming{Role: role, Kind: text, Words: words(tag.Get("words"))}
+			return Naming{Role: role, Kind: text, After: tag.Get("after"), Words: words(tag.Get("words"))}
 		}
 	}
 	return Naming{}
+}
+
+// pairs reads a=b c=d. It gives nil for none.
+func pairs(text string) map[string]string {
+	if text == "" {
+		return nil
+	}
+	all := map[string]string{}
+	for pair := range strings.FieldsSeq(text) {
+		key, value, _ := strings.Cut(pair, "=")
+		all[key] = value
+	}
+	return all
 }

@@ -38,10 +38,12 @@ type Shape struct {
 	// Ref names what an Any holds, for values that have their own decoder:
 	// "node", "condition", "action" or "program".
 	Ref string
+	// Synonyms maps what other tools call a choice of Enum to that choice.
+	Synonyms map[string]string
 	// Expression marks a Text that is one.
 	Expression bool
 	// Naming is that of a Text, or of the keys of a Map. On an Any, it makes the value a name, a list of
-	// such values, or an object like the nearest one round it.
+	// such values, or an object like the nearest one round it; with By, a name or a map of names.
 	Naming Naming
 }
 

@@ -29,6 +29,7 @@ type Custom interface {
 //
 //	doc:"hover text" unit:"m" required:"true" default:"1" (as YAML)
 //	min:"0" above:"0" max:"1" enum:"a,b"   (on a list or map: for its values)
+//	synonyms:"aggro=pull evade=reset"   what others call some words of enum
 //	shape:"span"    a [2]float64 that may be written as one number
 //	ref:"program"   what a *document.Node holds; see Shape.Ref
 //	names:"phase" words:"a,b"   what a text or a map's keys name; see Role
@@ -56,7 +57,7 @@ func describe(t reflect.Type, tag reflect.StructTag) *Shape {
 	case kind == reflect.Bool:
 		return &Shape{Type: Bool}
 	case kind == reflect.String:
-		return &Shape{Type: Text, Enum: words(tag.Get("enum")), Naming: namingOf(tag)}
+		return &Shape{Type: Text, Enum: words(tag.Get("enum")), Synonyms: pairs(tag.Get("synonyms")), Naming: namingOf(tag)}
 	case zero.CanFloat():
 		return &Shape{Type: Number, Range: rangeOf(tag, math.Inf(-1))}
 	case zero.CanInt():

@@ -5,6 +5,8 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/lang/shape"
 )
 
 //go:embed behaviors/*.yaml
@@ -50,6 +52,7 @@ func addFightSensors(v *instinct.Vocabulary[*Bot]) {
 	v.Number("stack_lead", func(b *Bot) float64 { return float64(b.view.stackLead) }).
 		Doc("For a tank: how many more stacks of an effect it has noticed on a tank under attack than it has itself.")
 	v.NumberOf("stacks", func(b *Bot, effect string) float64 { return float64(b.unit.Stacks(effect)) }).Doc("How many stacks of an effect it has.")
+	bridge.Catalog(v).Sensor("stacks").ArgNaming = shape.Naming{Role: shape.Matches, Kind: "effect"}
 }
 
 func addActions(v *instinct.Vocabulary[*Bot]) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/instinct/instinct/internal/lang/document"
 )
@@ -16,10 +17,10 @@ type Claim struct {
 	Count    *Count      `json:"count" doc:"How many such events there are. By default, at least one."`
 	Fields
 
-	Value string         `json:"value" doc:"In place of event: a dotted path into the final summary, such as agents.boss.hp."`
+	Value string         `json:"value" matches:"effect" after:".effects." doc:"In place of event: a dotted path into the final summary, such as agents.boss.hp."`
 	Above *float64       `json:"gt" doc:"The value is greater than this."`
 	Below *float64       `json:"lt" doc:"The value is less than this."`
-	Equal *document.Node `json:"eq" doc:"The value is this: a number, a text, true, false, null, a list or a map."`
+	Equal *document.Node `json:"eq" matches:"value: activity=action state=state phase=phase effects=effect" doc:"The value is this: a number, a text, true, false, null, a list or a map."`
 }
 
 // Count bounds a number of events.
@@ -33,7 +34,7 @@ type Count struct {
 type Fields struct {
 	TimeS        float64    `json:"t" unit:"s" min:"0" doc:"The event's exact time."`
 	Agent        string     `json:"agent" names:"agent" doc:"The id of the one who acts or changes."`
-	Name         string     `json:"name" matches:"event: action=action state=state ability=ability mechanic=ability interrupted=ability cancelled=ability zone=ability zone_end=ability effect=effect phase=phase signal=signal" doc:"The name of the action, state, ability, phase, call and so on."`
+	Name         string     `json:"name" matches:"event: action=action state=state ability=ability mechanic=ability interrupted=ability cancelled=ability zone=ability zone_end=ability effect=effect phase=phase signal=signal season=season" doc:"The name of the action, state, ability, phase, call and so on."`
 	Kind         string     `json:"kind" doc:"For spawn: a creature's id, a slug, or player."`
 	At           [2]float64 `json:"at" unit:"m" doc:"The event's place."`
 	Target       string     `json:"target" names:"agent" doc:"The id of the target, or null for none."`
@@ -109,8 +110,9 @@ func Load(list []Claim, scenario *document.Node, ownEvents map[string][]string, 
 func (c *claim) readEvent(world string, events map[string][]string, report *document.Report) {
 	own, ok := events[c.Event]
 	if !ok {
+		names := slices.Sorted(maps.Keys(events))
 		report.Error(c.node.At("event").Pos, "UnknownEvent", "the %s world has no event %.60q", world, c.Event).
-			Suggest(c.Event, slices.Sorted(maps.Keys(events)))
+			Hint("choose from: %s", strings.Join(names, ", ")).Suggest(c.Event, names) // which lists only a few itself
 		return
 	}
 	fields := append([]string{"agent", "t"}, own...)

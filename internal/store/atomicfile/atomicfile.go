@@ -46,6 +46,19 @@ func Create(name string) (*File, error) {
 	return f, nil
 }
 
+// WriteFile writes a file in one go.
+func WriteFile(name string, data []byte) error {
+	file, err := Create(name)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if _, err := file.Write(data); err != nil {
+		return err
+	}
+	return file.Commit()
+}
+
 func (f *File) temporary() (*os.File, error) {
 	return os.OpenFile(filepath.Join(filepath.Dir(f.final), ".instinct-"+rand.Text()+".tmp"), os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 }

@@ -29,8 +29,8 @@ type completer struct {
 	index *symbols.Index
 	at    protocol.Position
 	items []protocol.CompletionItem
-	// typed is the text before the cursor that the next items replace. They go between prefix and suffix.
-	typed, prefix, suffix string
+	// typed and tail are the text before and after the cursor that the next items replace. They go between prefix and suffix.
+	typed, tail, prefix, suffix string
 }
 
 func (s *server) completion(params *protocol.CompletionParams) *protocol.CompletionList {
@@ -88,12 +88,24 @@ func (c *completer) complete(top *symbols.Spot) {
 		c.prefix, c.suffix = `"`, `"`
 	}
 	if inKey(spot) {
-		c.typed, _, _ = strings.Cut(spot.Member.Key, mark)
+		c.cutAtMark(spot.Member.Key)
 		c.keys(spot.Parent, spot.Parent.Shape)
 		return
 	}
-	c.typed, _, _ = strings.Cut(spot.Node.Text, mark)
+	c.cutAtMark(spot.Node.Text)
 	c.values(spot)
+}
+
+// restOfName also takes in what only ids, formats and reactions have in their names.
+var restOfName = regexp.MustCompile(`^( *[\pL\d_./-])*`)
+
+func (c *completer) cutAtMark(text string) {
+	var rest string
+	c.typed, rest, _ = strings.Cut(text, mark)
+	c.tail = restOfName.FindString(rest)
+	if c.tail == "" || !strings.HasPrefix(c.after, c.tail) {
+		c.tail = c.wordTail()
+	}
 }
 
 func (c *completer) add(label string, kind protocol.CompletionItemKind, detail, doc string) {
@@ -101,11 +113,12 @@ func (c *completer) add(label string, kind protocol.CompletionItemKind, detail, 
 		return
 	}
 	start := protocol.Position{Line: c.at.Line, Character: c.at.Character - min(utf16Length(c.typed), c.at.Character)}
+	end := protocol.Position{Line: c.at.Line, Character: c.at.Character + utf16Length(c.tail)}
 	text := c.prefix + label + c.suffix
 	if label == "*" && c.quote == 0 && !c.isJSON { // which YAML would read as an alias
 		text = `"*"`
 	}
-	item := protocol.CompletionItem{Label: label, Kind: kind, TextEdit: &protocol.TextEdit{Range: protocol.Range{Start: start, End: c.at}, NewText: text}}
+	item := protocol.CompletionItem{Label: label, Kind: kind, TextEdit: &protocol.TextEdit{Range: protocol.Range{Start: start, End: end}, NewText: text}}
 	if detail != "" {
 		item.Detail.Set(detail)
 	}
@@ -127,8 +140,8 @@ func (c *completer) keys(object *symbols.Spot, s *shape.Shape) {
 			c.add(field.Name, protocol.CompletionItemKindField, field.Unit, describeField(&s.Fields[i]))
 		}
 	}
-	if s.Naming.Role != "" && s.Naming.Role != shape.Declares {
-		c.names(object, s.Naming, s.Naming.Kind)
+	if kind := s.Naming.KindIn(object.Holder()); kind != "" {
+		c.names(object, s.Naming, kind)
 		c.items = slices.DeleteFunc(c.items, func(item protocol.CompletionItem) bool { return object.Node.Get(item.Label) != nil })
 	}
 }
@@ -146,8 +159,10 @@ func (c *completer) values(spot *symbols.Spot) {
 	startsLine := strings.Trim(c.before[strings.LastIndexAny(c.before, "\r\n")+1:], "- \t") == c.typed
 	for _, s := range spot.Shapes {
 		switch kind := s.Naming.KindIn(spot.Holder()); {
-		case s.Type == shape.Text && kind != "" && s.Naming.Role != shape.Declares:
-			c.names(spot, s.Naming, kind)
+		case s.Type == shape.Text && kind != "":
+			if _, name, found := strings.Cut(c.typed, s.Naming.After); found {
+				c.with(name, c.prefix, c.suffix, func() { c.names(spot, s.Naming, kind) })
+			}
 		case s.Type == shape.Text:
 			for _, word := range wordsFor(spot, s) {
 				c.add(word, protocol.CompletionItemKindEnumMember, "", "")
@@ -171,7 +186,7 @@ func (c *completer) with(typed, prefix, suffix string, offer func()) {
 	was := *c
 	c.typed, c.prefix, c.suffix = typed, prefix, suffix
 	offer()
-	c.typed, c.prefix, c.suffix = was.typed, was.prefix, was.suffix
+	c.typed, c.tail, c.prefix, c.suffix = was.typed, was.tail, was.prefix, was.suffix
 }
 
 // wordsFor adds to a text's own choices those that only the registry of worlds knows.
@@ -198,26 +213,33 @@ func wordsFor(spot *symbols.Spot, s *shape.Shape) []string {
 
 func (c *completer) names(spot *symbols.Spot, naming shape.Naming, kind string) {
 	catalog := c.index.CatalogOf(spot)
-	switch kind {
-	case program.ActionName:
+	switch {
+	case naming.Role == shape.Declares: // a new name is the author's to choose, so only an inherited one can be offered
+		c.choices(spot, naming.Role, kind)
+		return
+	case kind == program.ActionName:
 		for _, action := range catalog.VisibleActions() {
 			c.add(action.Name, protocol.CompletionItemKindFunction, action.Kind.String(), describeAction(action))
 		}
-	case program.SensorName:
+	case kind == program.SensorName:
 		c.sensors(spot)
-	case program.VocabularyName:
+	case kind == program.VocabularyName:
 		for _, name := range c.index.Vocabularies.Names() {
 			c.add(name, protocol.CompletionItemKindModule, kind, "")
 		}
 	default:
-		for _, s := range c.index.Choices(spot.Scope, naming.Role, kind) {
-			if !strings.Contains(s.Name, mark) {
-				c.add(s.Name, protocol.CompletionItemKindReference, kind, "")
-			}
-		}
+		c.choices(spot, naming.Role, kind)
 	}
 	for _, word := range naming.Words {
 		c.add(word, protocol.CompletionItemKindKeyword, "", "")
+	}
+}
+
+func (c *completer) choices(spot *symbols.Spot, role shape.Role, kind string) {
+	for _, s := range c.index.Choices(spot.Scope, role, kind) {
+		if !strings.Contains(s.Name, mark) {
+			c.add(s.Name, protocol.CompletionItemKindReference, kind, "")
+		}
 	}
 }
 
@@ -234,6 +256,7 @@ func (c *completer) expression(spot *symbols.Spot) {
 		return
 	}
 	if strings.Count(written, "'")%2 == 0 {
+		c.tail = c.wordTail()
 		c.params(spot, "self.")
 		c.sensors(spot)
 	}

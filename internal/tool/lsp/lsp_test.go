@@ -126,6 +126,15 @@ func TestCompletion(t *testing.T) {
 		{"yaml", "format: instinct/test\ncases:\n  - program: robot\n    steps: [{facts: {‸}}]", "battery", "{battery: }", "is_day"},
 		{"yaml", "format: instinct/scenario\nworld: combat\nspawns:\n  - creature: ‸", "rat", "creature: rat", "vole"},
 		{"yaml", "format: instinct/scenario\nworld: combat\nplayers: [{id: ann}]\nscript: [{by: ‸}]", "ann", "by: ann}", ""},
+		{"yaml", "format: instinct/test\ncases:\n  - creature: elder\n    steps: [{reaction: ‸}]", "on phase air", "reaction: on phase air}", "on signal up"},
+		{"yaml", "format: instinct/test\ncases:\n  - creature: elder\n    steps: [{reaction: on ph‸ase air}]", "on timer", "reaction: on timer}", ""},
+		{"yaml", creature + "abilities: [{id: claw}, {id: ‸}]", "blast", "{id: blast}", "claw"},
+		{"yaml", creature + "targets: {‸}", "off_tank", "{off_tank: }", ""},
+		{"yaml", program + "root: {act: {do: wa‸nder, gait: walk}}", "flee", "{do: flee, gait", ""},
+		{"yaml", program + "root: {sel‸ector: []}", "sequence", "{sequence: []}", ""},
+		{"yaml", program + "root: {cond: ne‸ed.hunger-1 > 0}", "need.fear", "cond: need.fear-1 > 0", ""},
+		{"yaml", program + "root: {wait_s: \"${n‸ope}\"}", "near", `"${near}"`, ""},
+		{"json", inJSON + `"root": {"act": {"do": "wa‸nder"}}}`, "flee", `"do": "flee"}`, ""},
 		{"json", inJSON + `"root": {"act": {"do": "‸"}}}`, "wander", `"do": "wander"}`, ""},
 		{"json", inJSON + "\"root\": {\"act\": {\"do\": \"wa‸\n}", "wander", "\"do\": \"wander\n", ""},
 		{"json", inJSON + "\"name\": \"x\"\n ro‸\n}", "root", ` "root": `, ""},
@@ -214,12 +223,18 @@ func TestDefinitionReferencesAndRename(t *testing.T) {
 func TestRenameRefusesWhatWouldBreak(t *testing.T) {
 	e := newEditor(t)
 	for _, c := range [][4]string{
-		{vole, "fl‸ee_m:", "pace", "pace"},
+		{vole, "fl‸ee_m:", "pace", "another param"},
 		{vole, "fl‸ee_m:", "a-b", "would bring an error"},
-		{vole, "id: vo‸le", "owl", "would bring an error"},
+		{vole, "id: vo‸le", "owl", "another program is already called"},
+		{vole, "id: vo‸le", "fsm-forager-v1", "another program"},
+		{owl, "  aw‸ay:", "rest", "another state is already called"},
+		{"species/vole/species.yaml", "win‸ter", "dormancy", "a meaning of its own"},
+		{owl, "  aw‸ay:", "*", "a meaning of its own"},
+		{owl, "  aw‸ay:", "${flee_m}", "not a name"},
+		{drake, "  off‸_tank:", "current", "a meaning of its own"},
 		{vole, "do: fl‸ee", "run", "host's code"},
 		{drake, "boss_‸phased", "boss", "built-in"},
-		{"creatures/elder.yaml", "cl‸aw", "blast", "already"},
+		{"creatures/elder.yaml", "cl‸aw", "blast", "another ability is already"},
 	} {
 		params := e.at(c[0], c[1])
 		params["newName"] = c[2]

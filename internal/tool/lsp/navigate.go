@@ -1,6 +1,8 @@
 package lsp
 
 import (
+	"cmp"
+
 	"go.lsp.dev/jsonrpc2"
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
@@ -10,7 +12,7 @@ import (
 	"github.com/instinct/instinct/internal/tool/symbols"
 )
 
-// cursor is a place in a file that could be parsed.
+// cursor is a place in a file. It has no file if that could not be parsed.
 type cursor struct {
 	index  *symbols.Index
 	file   *symbols.File
@@ -18,25 +20,37 @@ type cursor struct {
 	symbol *symbols.Symbol // the name there, or nil
 }
 
-// indexed returns what is known of an open file; that is nil if it is not ours, or cannot be parsed.
+// indexed returns what is known of an open file. Both are nil if it is not ours, and the second if it cannot be parsed.
 func (s *server) indexed(u uri.URI) (*symbols.Index, *symbols.File) {
 	b := s.buffers[pathOf(u)]
 	if b == nil || s.projectOf(b) == nil {
 		return nil, nil
 	}
 	p := s.projectOf(b)
+	file := p.pack.File(p.pathIn(b.path))
+	if file == nil || !seemsOurs(b.path, file) {
+		return nil, nil
+	}
 	index := symbols.New(p.pack)
-	return index, index.File(p.pack.File(p.pathIn(b.path)))
+	return index, index.File(file)
 }
 
 func (s *server) cursorAt(at protocol.TextDocumentPositionParams) cursor {
 	index, file := s.indexed(at.TextDocument.URI)
 	if file == nil {
-		return cursor{}
+		return cursor{index: index}
 	}
 	_, offset := s.buffers[file.Shown].content(at.Position)
 	pos := file.Root.Pos.File.Span(offset, offset)
 	return cursor{index, file, pos, index.SymbolAt(file, pos)}
+}
+
+// whyUnread is the refusal for a file of a pack that cannot be parsed, and nil for any other.
+func (c cursor) whyUnread() error {
+	if c.index == nil || c.file != nil {
+		return nil
+	}
+	return refusal("this file cannot be read; mend its syntax first")
 }
 
 // locations leaves out what is built in, which has no file to open.
@@ -70,7 +84,7 @@ func (s *server) references(params *protocol.ReferenceParams) []protocol.Locatio
 func (s *server) prepareRename(params *protocol.PrepareRenameParams) (*protocol.PrepareRenamePlaceholder, error) {
 	c := s.cursorAt(params.TextDocumentPositionParams)
 	if c.symbol == nil {
-		return nil, nil
+		return nil, c.whyUnread()
 	}
 	if err := c.index.CanRename(c.symbol); err != nil {
 		return nil, refusal(err.Error())
@@ -82,7 +96,7 @@ func (s *server) rename(params *protocol.RenameParams) (*protocol.WorkspaceEdit,
 	s.changedOnDisk(pathOf(params.TextDocument.URI)) // an edit of a file that has changed unseen would spoil it
 	c := s.cursorAt(params.TextDocumentPositionParams)
 	if c.symbol == nil {
-		return nil, refusal("there is no name here")
+		return nil, cmp.Or(c.whyUnread(), refusal("there is no name here"))
 	}
 	splices, err := c.index.Rename(c.symbol, params.NewName)
 	if err != nil {

@@ -55,6 +55,11 @@ func (t *typing) word() string {
 	return t.before[len(strings.TrimRightFunc(t.before, isNameRune)):]
 }
 
+// wordTail is the part that stands just after it.
+func (t *typing) wordTail() string {
+	return t.after[:len(t.after)-len(strings.TrimLeftFunc(t.after, isNameRune))]
+}
+
 // repairs yields texts with the mark in them, of which the first that parses is the best guess at
 // what the author will have written. The last ones end at the cursor.
 func (t *typing) repairs() iter.Seq[string] {

@@ -33,7 +33,7 @@ type Step struct {
 	Name     string                    `json:"name" doc:"What happens in this step."`
 	Facts    map[string]*document.Node `json:"facts" matches:"sensor" doc:"What sensors give from now on, and bb.KEY for the blackboard. null unsets one."`
 	Results  map[string]string         `json:"results" matches:"action" enum:"success,failure,running" doc:"What actions give from now on. The default is running for a durative one, else success. With for: failure, that node finds nobody."`
-	Reaction string                    `json:"reaction" doc:"The name of one of the creature's reactions, to tick in place of its tree."`
+	Reaction string                    `json:"reaction" names:"reaction" doc:"The name of one of the creature's reactions, to tick in place of its tree."`
 	Ticks    int                       `json:"ticks" default:"1" min:"1" doc:"How many times to tick."`
 	Expect   Expect                    `json:"expect" doc:"What the step's last tick must do. Each key is optional."`
 }

@@ -44,6 +44,7 @@ func (x *Index) File(file *pack.File) *File {
 	}
 	if x.files[file] == nil {
 		x.files[file] = x.read(file, x.Pack.File(file.Path) != file)
+		x.noteIndirect(x.files[file])
 	}
 	return x.files[file]
 }

@@ -142,10 +142,18 @@ func (x *Index) Declarations(s *Symbol) []*Symbol {
 	return declarations(x.Same(s))
 }
 
-// Choices lists the declarations that a name of a kind may refer to from a scope, each name once.
+// Choices lists the declarations that a name of a kind may refer to from a scope, each name once. For a
+// declaration, they are those that the scope inherits and has not yet overridden.
 func (x *Index) Choices(scope *Scope, role shape.Role, kind string) []*Symbol {
-	if wholeFiles(kind) {
+	if wholeFiles(kind) && role != shape.Declares {
 		return x.fileChoices(scope, kind)
+	}
+	if kind == program.RoutineName && role != shape.Declares {
+		var found []*Symbol
+		for _, routine := range x.routines(scope) {
+			found = append(found, &Symbol{Kind: kind, Name: routine.Name, Role: shape.Names, Spot: scope.spot})
+		}
+		return found
 	}
 	in := func(scopes []*Scope) (found []*Symbol) {
 		seen := map[string]bool{}
@@ -159,6 +167,12 @@ func (x *Index) Choices(scope *Scope, role shape.Role, kind string) []*Symbol {
 		return found
 	}
 	near := x.reach(scope)
+	if role == shape.Declares && wholeFiles(kind) {
+		return nil
+	}
+	if role == shape.Declares {
+		return slices.DeleteFunc(in(near[1:]), func(s *Symbol) bool { return len(declarations(alike(near[:1], s))) > 0 })
+	}
 	if len(in(near)) > 0 && role == shape.Names || kind == program.ParamName && role == shape.Names {
 		return in(near)
 	}

@@ -3,12 +3,14 @@ package symbols
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/lang/program"
+	"github.com/instinct/instinct/internal/lang/shape"
 	"github.com/instinct/instinct/internal/tool/check"
 )
 
@@ -27,17 +29,67 @@ func (x *Index) CanRename(s *Symbol) error {
 		return fmt.Errorf("agents take their ids from the %s %q, so scripts and claims would break", s.Kind, s.Name)
 	case slices.ContainsFunc(same, func(other *Symbol) bool { return other.Spot.Scope.File.BuiltIn }):
 		return fmt.Errorf("the %s %q belongs to a built-in file", s.Kind, s.Name)
+	case slices.ContainsFunc(same, func(other *Symbol) bool { return slices.Contains(other.words, s.Name) }):
+		return fmt.Errorf("the name %q has a meaning of its own", s.Name)
 	case s.Kind == program.ParamName && slices.Contains(x.CatalogOf(s.Spot).ReadsParams, s.Name):
 		return fmt.Errorf("the host's code reads the param %q by its name", s.Name)
-	case len(declarations(same)) == 0:
+	}
+	if broken := x.brokenFileNear(s); broken != nil {
+		return fmt.Errorf("%s cannot be read, and may have a part in the %s %q; mend it first", broken.Path, s.Kind, s.Name)
+	}
+	if len(declarations(same)) == 0 {
 		return fmt.Errorf("nothing declares the %s %q", s.Kind, s.Name)
 	}
+	return nil
+}
+
+// brokenFileNear finds a file that cannot be parsed, and that has the name or is used by a file that has.
+func (x *Index) brokenFileNear(s *Symbol) *pack.File {
+	word := regexp.MustCompile(`(^|[^\pL\d_])` + regexp.QuoteMeta(strings.ToValidUTF8(s.Name, "")) + `($|[^\pL\d_])`)
 	for _, file := range x.Pack.All() {
-		if file.Root == nil && bytes.Contains(file.Data, []byte(s.Name)) {
-			return fmt.Errorf("%s may name %q too, but cannot be read; mend it first", file.Path, s.Name)
+		if file.Root == nil && word.Match(bytes.ReplaceAll(file.Data, []byte{0}, nil)) { // UTF-16 has zeros between its letters
+			return file
+		}
+	}
+	for _, f := range x.Files() {
+		if !slices.ContainsFunc(f.Symbols, s.isLike) {
+			continue
+		}
+		for _, scope := range x.fileReach(f) {
+			for _, use := range scope.symbols {
+				if broken := x.Pack.BrokenFileOf("id", use.Name); broken != nil && use.Role == shape.Uses {
+					return broken
+				}
+			}
 		}
 	}
 	return nil
+}
+
+// checkFree says why the symbols of one thing cannot take a name, or gives nil.
+func (x *Index) checkFree(same []*Symbol, name string) error {
+	s := same[0]
+	_, isRef := program.ParamRef(name)
+	switch {
+	case name == "" || isRef || name != strings.TrimSpace(name) || name != document.Printable(name):
+		return fmt.Errorf("%q is not a name", name)
+	case s.Kind == program.ParamName && x.CatalogOf(s.Spot).Sensor("self."+name) != nil:
+		return fmt.Errorf("a param %q would hide the sensor self.%[1]s", name)
+	}
+	for _, other := range same {
+		switch scope := other.Spot.Scope; {
+		case slices.Contains(other.words, name):
+			return fmt.Errorf("%q has a meaning of its own, so no %s can have that name", name, s.Kind)
+		case s.Kind == program.ProgramName && x.program(scope, name) != nil,
+			len(x.declaredInReach(scope, &Symbol{Kind: s.Kind, Name: name})) > 0:
+			return taken(s.Kind, name)
+		}
+	}
+	return nil
+}
+
+func taken(kind, name string) error {
+	return fmt.Errorf("another %s is already called %q", kind, name)
 }
 
 // Rename gives the changes that rename a thing throughout the pack. It lints the result, and refuses
@@ -46,13 +98,10 @@ func (x *Index) Rename(s *Symbol, name string) ([]document.Splice, error) {
 	if err := x.CanRename(s); err != nil || name == s.Name {
 		return nil, err
 	}
-	if name == "" || name != strings.TrimSpace(name) {
-		return nil, fmt.Errorf("%q is not a name", name)
-	}
-	if s.Kind == program.ParamName && x.CatalogOf(s.Spot).Sensor("self."+name) != nil {
-		return nil, fmt.Errorf("a param %q would hide the sensor self.%[1]s", name)
-	}
 	same := x.Same(s)
+	if err := x.checkFree(same, name); err != nil {
+		return nil, err
+	}
 	edits := map[*File][]document.Edit{}
 	seen := map[document.Pos]bool{} // an alias repeats a place
 	for _, other := range same {
@@ -80,8 +129,8 @@ func (x *Index) checkRenamed(renamed *pack.Pack, s *Symbol, name string) error {
 	after, old := New(renamed), s.Spot.Scope.File
 	if f := after.File(renamed.File(old.Path)); f != nil && len(f.Symbols) == len(old.Symbols) {
 		now := f.Symbols[slices.Index(old.Symbols, s)]
-		if len(declarations(after.Same(now))) > len(declarations(x.Same(s))) {
-			return fmt.Errorf("there is already a %s %q", s.Kind, name)
+		if len(after.Same(now)) > len(x.Same(s)) { // as when a claim would now mean two creatures' abilities
+			return taken(s.Kind, name)
 		}
 	}
 	type fault struct{ file, code string }

@@ -17,6 +17,9 @@ type Symbol struct {
 	Pos        document.Pos // of the name alone, without quotes, ${ } or self.
 	Spot       *Spot
 	IsKey      bool // it is the key of its spot, and not in the value
+
+	words []string // that mean something else in its place
+	feeds *meaning // for the use of a param: what the param's value is read as there
 }
 
 // IsDeclaration reports whether the symbol gives something its name.
@@ -28,67 +31,102 @@ func (s *Spot) note(role shape.Role, kind, name string, pos document.Pos) *Symbo
 	return symbol
 }
 
+// meaning is what a text is read as in some place.
+type meaning struct {
+	naming  shape.Naming     // with its Kind settled
+	catalog *program.Catalog // if it is an expression
+}
+
 func (s *Spot) noteKey(naming shape.Naming) {
-	key, places := s.Member.Key, s.Member.KeyMap()
-	switch {
-	case naming.Kind == program.SensorName: // a test's fact, which is written as in an expression
-		s.noteExpression(key, places)
-	case naming.Kind != "":
-		s.note(naming.Role, naming.Kind, key, places.Span(0, len(key))).IsKey = true
+	naming.Kind = naming.KindIn(s.Parent.Holder())
+	if naming.Kind == program.SensorName { // see Index.noteFact
+		s.Scope.File.facts = append(s.Scope.File.facts, s)
+		return
 	}
+	s.key = s.noteNamed(naming, s.Member.Key, s.Member.KeyMap(), 0)
+	if s.key != nil {
+		s.key.IsKey = true
+	}
+}
+
+// noteNamed notes a name that starts at some byte of a text. It returns nil if that names nothing.
+func (s *Spot) noteNamed(naming shape.Naming, name string, places document.TextMap, start int) *Symbol {
+	if naming.Kind == "" || name == "" || naming.Role != shape.Declares && slices.Contains(naming.Words, name) {
+		return nil
+	}
+	symbol := s.note(naming.Role, naming.Kind, name, places.Span(start, start+len(name)))
+	symbol.words = naming.Words
+	return symbol
 }
 
 func (s *Spot) noteText() {
-	text := s.Node.Text
-	if name, isRef := program.ParamRef(text); isRef {
-		s.note(shape.Names, program.ParamName, name, s.Node.TextMap().Span(len("${"), len(text)-len("}")))
-		return
+	var m meaning
+	if s.Shape != nil {
+		m.naming = s.Shape.Naming
+		m.naming.Kind = m.naming.KindIn(s.Holder())
 	}
-	if s.Shape == nil {
-		return
+	if s.Shape != nil && s.Shape.Expression {
+		m.catalog = s.Scope.Catalog
 	}
-	if s.Shape.Expression {
-		s.noteExpression(text, s.Node.TextMap())
-	}
-	naming := s.Shape.Naming
-	if kind := naming.KindIn(s.Holder()); kind != "" && text != "" && !slices.Contains(naming.Words, text) {
-		s.note(naming.Role, kind, text, s.Node.TextMap().Span(0, len(text)))
+	switch name, isRef := program.ParamRef(s.Node.Text); {
+	case isRef:
+		s.note(shape.Names, program.ParamName, name, s.Node.TextMap().Span(len("${"), len("${")+len(name))).feeds = &m
+	case m.naming.Kind == program.RoutineName && m.naming.Role != shape.Declares: // see Index.noteRoutine
+		s.Scope.File.routineUses = append(s.Scope.File.routineUses, s)
+	default:
+		s.noteAs(m)
 	}
 }
 
-func (s *Spot) noteExpression(text string, places document.TextMap) {
-	if len(text) > program.MaxExpressionBytes {
-		return
+func (s *Spot) noteAs(m meaning) {
+	text := s.Node.Text
+	if m.catalog != nil && len(text) <= program.MaxExpressionBytes {
+		s.noteExpression(m.catalog)
 	}
+	if _, name, found := strings.Cut(text, m.naming.After); found && m.naming.Kind != "" {
+		s.noteNamed(m.naming, name, s.Node.TextMap(), len(text)-len(name))
+	}
+}
+
+func (s *Spot) noteExpression(catalog *program.Catalog) {
+	text, places := s.Node.Text, s.Node.TextMap()
+	readAs := map[*syntax.Node]*meaning{} // filled in by each parent
 	for n := range syntax.Parse(text).Root.All() {
-		if n.Kind == syntax.Name {
-			s.noteName(n, text, places)
+		switch {
+		case n.Kind == syntax.Text && readAs[n] != nil:
+			if symbol := s.noteNamed(readAs[n].naming, n.Text, places, n.Last.Start); symbol != nil {
+				symbol.Pos = places.Span(n.Last.Start, n.Last.End) // with any escapes
+			}
+		case n.Kind == syntax.Binary && (n.Text == "==" || n.Text == "!="):
+			for i, side := range n.Args {
+				if sensor := catalog.Sensor(side.Text); side.Kind == syntax.Name && sensor != nil {
+					readAs[n.Args[1-i]] = &meaning{naming: sensor.Naming}
+				}
+			}
+		case n.Kind == syntax.Name:
+			s.noteMember(n, places, readAs[n])
+			if sensor := catalog.Sensor(n.Text); sensor != nil {
+				s.note(shape.Matches, program.SensorName, n.Text, places.Span(n.Span.Start, n.Span.End))
+				for _, arg := range n.Args {
+					readAs[arg] = &meaning{naming: sensor.ArgNaming}
+				}
+			}
 		}
 	}
 }
 
-func (s *Spot) noteName(n *syntax.Node, text string, places document.TextMap) {
-	whole := places.Span(n.Span.Start, n.Span.End)
+// noteMember notes the NAME of self.NAME or bb.NAME.
+func (s *Spot) noteMember(n *syntax.Node, places document.TextMap, feeds *meaning) {
 	owner, member, isMember := strings.Cut(n.Text, ".")
-	memberPos := places.Span(n.Last.Start, n.Last.End)
-	if strings.HasSuffix(text[:n.Span.End], member) { // also if it has dots of its own
-		memberPos = places.Span(n.Span.End-len(member), n.Span.End)
+	pos := places.Span(n.Last.Start, n.Last.End)
+	if strings.HasSuffix(s.Node.Text[:n.Span.End], member) { // also if it has dots of its own
+		pos = places.Span(n.Span.End-len(member), n.Span.End)
 	}
-	sensor := s.Scope.Catalog.Sensor(n.Text)
 	if owner == "self" && isMember && len(n.Args) == 0 { // a param if there is one, which Index.SymbolAt decides
-		s.note(shape.Names, program.ParamName, member, memberPos)
+		s.note(shape.Names, program.ParamName, member, pos).feeds = feeds
 	}
 	if owner == "bb" && isMember {
-		s.note(shape.Names, program.BoardName, member, memberPos)
-	}
-	if sensor == nil {
-		return
-	}
-	s.note(shape.Matches, program.SensorName, n.Text, whole)
-	for _, arg := range n.Args {
-		if naming := sensor.ArgNaming; arg.Kind == syntax.Text && naming.Kind != "" && !slices.Contains(naming.Words, arg.Text) {
-			s.note(naming.Role, naming.Kind, arg.Text, places.Span(arg.Last.Start, arg.Last.End))
-		}
+		s.note(shape.Names, program.BoardName, member, pos)
 	}
 }
 

@@ -27,6 +27,8 @@ type Spot struct {
 	Parent   *Spot
 	Children []*Spot
 	Scope    *Scope
+
+	key *Symbol // its member's key, if that is a name
 }
 
 // File is what is known of one file.
@@ -37,6 +39,8 @@ type File struct {
 	BuiltIn bool
 
 	scopes []*Scope
+	// These wait for Index.noteIndirect.
+	facts, routineUses []*Spot
 }
 
 // Scope is a part of a file with names of its own: the whole file, a program written inside it, or an
@@ -182,6 +186,8 @@ func shapesFor(spot *Spot, s *shape.Shape) []*shape.Shape {
 	switch {
 	case s.Type == shape.Any && s.Ref != "":
 		return shapesFor(spot, spot.Scope.Catalog.ShapeOf(s.Ref, spot.Node))
+	case s.Type == shape.Any && s.Naming.By != "":
+		return []*shape.Shape{{Type: shape.Text, Naming: s.Naming}, {Type: shape.Map, Naming: s.Naming}}
 	case s.Type == shape.Any && s.Naming.Role != "":
 		return nestedShapes(spot, s)
 	case s.Type == shape.OneOf:

@@ -23,9 +23,11 @@ type Set struct {
 // Of reads the vocabulary files of a pack.
 func Of(p *pack.Pack) *Set {
 	s := &Set{Pack: p, catalogs: map[string]*program.Catalog{}, findings: map[string]document.Findings{}}
+	closed := map[string]bool{} // only the stage runs these, so no host adds to them
 	for _, world := range worlds.Known() {
 		for _, catalog := range world.Catalogs() {
 			s.catalogs[catalog.Name] = catalog
+			closed[catalog.Name] = world.Records == nil || world.Records.Vocabulary != catalog.Name
 		}
 	}
 	firsts := map[string]*pack.File{}
@@ -35,6 +37,10 @@ func Of(p *pack.Pack) *Set {
 		name := f.Root.GetText("id")
 		if s.catalogs[name] == nil {
 			s.catalogs[name] = program.NewCatalog(name)
+		}
+		if closed[name] {
+			report.Warn(f.Root.At("id").Pos, "BuiltInName", "%q is the id of a built-in vocabulary, so programs get its sensors and actions as well as these", name).
+				Hint("give yours another id")
 		}
 		if first := firsts[name]; first != nil {
 			report.Error(f.Root.At("id").Pos, "DuplicateId", "the vocabulary %.60q is already described in %s", name, first.Root.Pos.FileName())

@@ -12,8 +12,8 @@ import (
 
 // Reaction is some steps that an event sets off.
 type Reaction struct {
-	ID    string `json:"id" doc:"A name for people and tools. A template's reaction with the same id is merged with this one."`
-	Event string `json:"event" required:"true" enum:"spawn,pull,timer,condition,hurt,hit,kill,interrupted,effect,effect_end,phase,signal,ally_death,death,reset" doc:"What sets it off."`
+	ID    string `json:"id" declares:"reaction" doc:"A name for people and tools. A template's reaction with the same id is merged with this one."`
+	Event string `json:"event" required:"true" enum:"spawn,pull,timer,condition,hurt,hit,kill,interrupted,effect,effect_end,phase,signal,ally_death,death,reset" synonyms:"aggro=pull engage=pull evade=reset wipe=reset damaged=hurt respawn=spawn died=death" doc:"What sets it off."`
 	Name  string `json:"name" matches:"event: hurt=ability hit=ability interrupted=ability effect=effect effect_end=effect phase=phase signal=signal spawn=creature pull=creature kill=creature death=creature ally_death=creature" doc:"Only this ability, effect, phase, signal or creature sets it off."`
 
 	When      *document.Node `json:"when" ref:"condition" doc:"A condition that must hold. For the event condition, it starts when this becomes true."`

@@ -114,7 +114,7 @@ type Seasonal struct {
 // Phase is a part of the year.
 type Phase struct {
 	_              struct{}       `shape:"open"`
-	Name           string         `json:"name" required:"true" doc:"Any name. In dormancy an animal stays in shelter, and in absent it is away."`
+	Name           string         `json:"name" declares:"season" words:"dormancy,absent" required:"true" doc:"Any name. In dormancy an animal stays in shelter, and in absent it is away."`
 	Start          string         `json:"start" required:"true" doc:"Its first day, as MM-DD."`
 	End            string         `json:"end" required:"true" doc:"Its last day, as MM-DD; before start, it runs over New Year."`
 	Region         string         `json:"region" doc:"Where it applies: GB covers GB-ENG. Everywhere, if left out."`
