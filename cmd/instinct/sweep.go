@@ -5,29 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"path/filepath"
-	"slices"
-	"strings"
-	"syscall"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/sweep"
 )
 
 type sweepCommand struct {
-	scenarioFlags
-	typed []string // the flags that gave the overrides, for a replay
+	batchFlags
 	seeds string
 	axes  []sweep.Axis
 	shard sweep.Shard
-	out   string
 }
 
 func newSweepCommand() *cobra.Command {
@@ -45,13 +35,8 @@ Each finished run is kept at once. After a kill, the same command goes on where 
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return c.run(cmd, args[0]) },
 	}
-	c.register(cmd)
+	c.register(cmd, "a sweep takes its seeds from --seeds")
 	flags := cmd.Flags()
-	for _, name := range []string{"seed", "duration", "start", "location", "set"} {
-		flag := flags.Lookup(name)
-		flag.Value = notedFlag{flag.Value, name, &c.typed}
-	}
-	flags.Lookup("seed").Hidden = true
 	flags.StringVar(&c.seeds, "seeds", "1-100", "the seeds of each variant, as a `list` of numbers and ranges: 1-500,777")
 	flags.Func("vary", "try each of several values, as `PATH=A,B,C` with a path as for --set; several make a grid", func(text string) error {
 		axis, err := sweep.ParseAxis(text)
@@ -62,23 +47,7 @@ Each finished run is kept at once. After a kill, the same command goes on where 
 		c.shard, err = sweep.ParseShard(text)
 		return err
 	})
-	flags.StringVar(&c.out, "out", "", "the `folder` for the runs and the results (required)")
 	return cmd
-}
-
-// notedFlag keeps the words with which a flag was given.
-type notedFlag struct {
-	pflag.Value
-	name  string
-	words *[]string
-}
-
-func (f notedFlag) Set(text string) error {
-	if f.name == "seed" || f.name == "set" && strings.HasPrefix(text, "seed=") {
-		return errors.New("a sweep takes its seeds from --seeds")
-	}
-	*f.words = append(*f.words, "--"+f.name, text)
-	return f.Value.Set(text)
 }
 
 func (c *sweepCommand) run(cmd *cobra.Command, scenario string) error {
@@ -89,14 +58,9 @@ func (c *sweepCommand) run(cmd *cobra.Command, scenario string) error {
 	if err := c.checkOut(scenario); err != nil {
 		return err
 	}
-	plan, findings, err := sweep.Prepare(sweep.Request{
-		Scenario: scenario, Pack: c.pack, Overrides: c.overrides, Flags: c.typed, Seeds: seeds, Axes: c.axes, Workers: int(c.workers),
-	})
-	printFindings(cmd.ErrOrStderr(), findings)
-	if errors.Is(err, sweep.ErrFiles) {
-		return exitError{exitFailed, err}
-	} else if err != nil {
-		return exitError{exitUsage, err}
+	plan, findings, err := sweep.Prepare(sweep.Request{Setup: c.setup(scenario), Seeds: seeds, Axes: c.axes})
+	if err := refuseBatch(cmd, findings, err); err != nil {
+		return err
 	}
 	folder, err := plan.Claim(c.out)
 	if err != nil {
@@ -112,25 +76,13 @@ func (c *sweepCommand) run(cmd *cobra.Command, scenario string) error {
 	return nil
 }
 
-func (c *sweepCommand) checkOut(scenario string) error {
-	if c.out == "" {
-		return errors.New("name a folder for the results with --out")
-	}
-	top, _, _ := strings.Cut(filepath.ToSlash(filepath.Clean(c.out)), "/")
-	if top == scenario && !isFolder(scenario) && slices.Contains(worlds.BuiltinNames(), scenario) {
-		return fmt.Errorf("a folder named %s would hide the built-in scenario when you go on or replay; name another with --out", top)
-	}
-	return nil
-}
-
 func (c *sweepCommand) play(cmd *cobra.Command, plan *sweep.Plan, folder *sweep.Folder) error {
 	pending, all, err := folder.Pending(c.shard)
 	if err != nil {
 		return exitError{exitFailed, err}
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 
 	progress := newSweepProgress(cmd.ErrOrStderr(), all, len(pending))
 	err = plan.Play(ctx, folder, c.shard, pending, int(c.workers), progress.add)

@@ -23,6 +23,8 @@ type Metric struct {
 	Optional bool
 	// Rare, with Optional, leaves it out of a sweep in which no run has a value.
 	Rare bool
+	// Ceiling, unless empty, is a further key of Result.Metrics: the most that this one could have been in that run.
+	Ceiling string
 
 	// A metric with a Title has its mean in the report.
 	Title, Note string

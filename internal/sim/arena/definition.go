@@ -48,13 +48,13 @@ var metrics = []sim.Metric{
 		Key: "fight_s", Optional: true, Title: "Time to kill", Unit: " s", Decimals: 1,
 		Note: "The mean over the wins alone. Where few runs were won, those are the lucky ones.", NoValues: "No run was won.",
 	},
-	{Key: "deaths", Title: "Player deaths", Decimals: 2, Note: "The mean number in a run, over all runs."},
+	{Key: "deaths", Ceiling: "players", Title: "Player deaths", Decimals: 2, Note: "The mean number in a run, over all runs."},
 	{Key: "kills"},
 }
 
 func measure(summary any) sim.Result {
 	s := summary.(Summary)
-	values := map[string]float64{"deaths": float64(s.Deaths), "kills": float64(s.Kills)}
+	values := map[string]float64{"deaths": float64(s.Deaths), "players": float64(s.players), "kills": float64(s.Kills)}
 	if s.OutcomeS != nil {
 		values["outcome_s"] = *s.OutcomeS
 	}

@@ -20,6 +20,8 @@ type Summary struct {
 	Kills    int            `json:"kills"`               // deaths of creatures
 	MoreAdds []AddTotal     `json:"more_adds,omitempty"` // those that are gone, and not among Agents
 	Agents   []AgentSummary `json:"agents"`
+
+	players int // all who took part
 }
 
 // AgentSummary is a creature or a player.
@@ -55,7 +57,7 @@ func (a *arena) Summary() any {
 func (a *arena) SummaryParts() (rest any, agents iter.Seq[any]) {
 	s := Summary{
 		Summary: a.stage.Summary(), Outcome: cmp.Or(a.score.outcome, sim.None), Deaths: a.score.deaths, Kills: a.score.kills,
-		MoreAdds: slices.Clone(a.totals),
+		MoreAdds: slices.Clone(a.totals), players: len(a.players),
 	}
 	if s.Outcome != sim.None {
 		s.OutcomeS = new(sim.InSeconds(a.score.decided))

@@ -23,6 +23,7 @@ func itemNames() []string {
 type editor struct {
 	Override
 	report *document.Report
+	old    func(*document.Node) // if set, it hears each value that is replaced, or nil where there was none
 }
 
 func (e editor) fail(format string, args ...any) *document.Finding {
@@ -33,6 +34,9 @@ func (e editor) fail(format string, args ...any) *document.Finding {
 // shape s, nil if unknown, tells a key that was left out of the file from one that is misspelt.
 func (e editor) set(n *document.Node, s *shape.Shape, depth int) *document.Node {
 	if depth == len(e.path) {
+		if e.old != nil {
+			e.old(n)
+		}
 		wantsText := s != nil && s.Type == shape.Text
 		if wantsText && e.text != "" && (e.value.Kind == document.Number || e.value.Kind == document.Bool) {
 			return document.FromValue(e.text, e.value.Pos)

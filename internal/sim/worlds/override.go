@@ -57,14 +57,17 @@ func AtFault(overrides []Override, findings document.Findings) bool {
 }
 
 func (o Override) apply(source *sim.Source, world *sim.Definition) {
-	e := editor{Override: o, report: source.Report}
-	switch kind := o.recordKind(); {
+	editor{Override: o, report: source.Report}.edit(source, world)
+}
+
+func (e editor) edit(source *sim.Source, world *sim.Definition) {
+	switch kind := e.recordKind(); {
 	case kind == nil:
 		if e.checkRoot(source.Root, world.Scenario) {
 			source.Root = e.set(source.Root, world.Scenario, 0)
 		}
-	case len(o.path) < 3:
-		e.fail("this path needs a name and a key after %q", o.path[0])
+	case len(e.path) < 3:
+		e.fail("this path needs a name and a key after %q", e.path[0])
 	default:
 		e.setInRecord(source, kind)
 	}

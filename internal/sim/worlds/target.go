@@ -18,6 +18,7 @@ import (
 type Target struct {
 	packs     []*pack.Pack   // the user's, if there is one, then the built-in one
 	root      *document.Node // nil if the file cannot be read
+	file      *pack.File     // that root is from, if it is the user's
 	findings  document.Findings
 	generated bool
 	resumed   *resumed // nil unless it is a saved run
@@ -58,6 +59,9 @@ func Find(name, packDir string) (*Target, error) {
 // InPack returns the target for a scenario, or a record that plays bare, of a pack that is already loaded.
 func InPack(p *pack.Pack, file *pack.File) *Target {
 	t := &Target{packs: []*pack.Pack{p, Builtin()}, root: file.Root, findings: file.Findings}
+	if file.Format == pack.Scenario {
+		t.file = file
+	}
 	for _, world := range bareWorlds() {
 		if file.Format == world.Records.Format && file.Root != nil {
 			t.generate(world, []*pack.File{file})

@@ -14,6 +14,11 @@ import (
 const byteOrderMark = "\uFEFF"
 
 func (res *Results) writeCSV(w io.Writer) error {
+	return WriteCSV(w, res.header(), len(res.rows), res.cells)
+}
+
+// WriteCSV writes a table that is safe to open in a spreadsheet.
+func WriteCSV(w io.Writer, header []string, rows int, row func(int) []string) error {
 	if _, err := io.WriteString(w, byteOrderMark); err != nil {
 		return err
 	}
@@ -24,9 +29,9 @@ func (res *Results) writeCSV(w io.Writer) error {
 		}
 		_ = table.Write(cells) // the writer keeps its first error
 	}
-	write(res.header())
-	for run := range res.rows {
-		write(res.cells(run))
+	write(header)
+	for i := range rows {
+		write(row(i))
 	}
 	table.Flush()
 	return table.Error()
@@ -44,7 +49,7 @@ func (res *Results) header() []string {
 		names = append(names, metric.Key)
 	}
 	for _, b := range res.budgets {
-		names = append(names, "time_budget."+b.species+"."+b.activity)
+		names = append(names, BudgetMeasure(b.species, b.activity).Key)
 	}
 	return append(names, "replay")
 }
@@ -56,15 +61,16 @@ func (res *Results) cells(run int) []string {
 		cells = append(cells, r.outcome)
 	}
 	for i := range res.kept.Metrics {
-		cells = append(cells, numberCell(r.metric(i)))
+		cells = append(cells, NumberCell(r.metric(i)))
 	}
 	for _, b := range res.budgets {
-		cells = append(cells, numberCell(r.share(b)))
+		cells = append(cells, NumberCell(r.share(b)))
 	}
 	return append(cells, res.replay(run))
 }
 
-func numberCell(x float64, known bool) string {
+// NumberCell is empty for a value that is not known.
+func NumberCell(x float64, known bool) string {
 	if !known {
 		return ""
 	}

@@ -1,25 +1,17 @@
 package sweep
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
-	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
 )
 
-// figure is one thing that is estimated for every variant.
+// figure is a measure, estimated for every variant.
 type figure struct {
-	name      string
-	note      string  // under its heading in the report
-	species   string  // for a time budget
-	scale     float64 // from its values to its unit
-	unit      string
-	decimals  int
-	byVariant []estimate
+	Measure
+	byVariant []Estimate
 }
 
 // winRate is the place of the win rate among the figures of a world with outcomes.
@@ -29,22 +21,15 @@ const winRate = 0
 func (res *Results) headlines() []figure {
 	var figures []figure
 	if res.kept.Outcomes {
-		wins := figure{name: "Win rate", scale: 100, unit: "%", note: "The share of runs that the players won. A run that ran out of time is not a win."}
-		for variant := range res.Axes.size() {
-			wins.byVariant = append(wins.byVariant, wilson(res.outcomes(variant, sim.Win), len(res.seeds)))
-		}
-		figures = append(figures, wins)
+		figures = append(figures, res.figure(WinRate, func(r row) (float64, bool) { return WinRate.Of(sim.Result{Outcome: r.outcome}) }))
 	}
 	for i, metric := range res.kept.Metrics {
 		if metric.Title == "" {
 			continue
 		}
-		f := figure{
-			name: metric.Title, note: metric.Note, scale: 1, unit: metric.Unit, decimals: metric.Decimals,
-			byVariant: res.means(math.Inf(1), func(r row) (float64, bool) { return r.metric(i) }),
-		}
+		f := res.figure(MetricMeasure(metric), func(r row) (float64, bool) { return r.metric(i) })
 		if f.empty() {
-			f.note = metric.NoValues
+			f.Note = metric.NoValues
 		}
 		figures = append(figures, f)
 	}
@@ -55,13 +40,8 @@ func (res *Results) headlines() []figure {
 func (res *Results) budgetFigures() []figure {
 	var figures []figure
 	for _, b := range res.budgets {
-		f := figure{
-			name: b.activity, species: b.species, scale: 100, unit: "%", decimals: 1,
-			byVariant: res.means(1, func(r row) (float64, bool) { return r.share(b) }),
-		}
-		if _, high := f.span(); high > 0 { // a rare activity needs more digits
-			f.decimals = min(max(int(2-math.Floor(math.Log10(high*f.scale))), 1), 4)
-		}
+		f := res.figure(BudgetMeasure(b.species, b.activity), func(r row) (float64, bool) { return r.share(b) })
+		f.Measure = f.ShowingUpTo(f.peak())
 		figures = append(figures, f)
 	}
 	return figures
@@ -76,7 +56,8 @@ func (res *Results) outcomes(variant int, outcome string) (n int) {
 	return n
 }
 
-func (res *Results) means(ceiling float64, of func(row) (float64, bool)) (byVariant []estimate) {
+func (res *Results) figure(m Measure, of func(row) (float64, bool)) figure {
+	f := figure{Measure: m}
 	for variant := range res.Axes.size() {
 		var sample []float64
 		for _, r := range res.rowsOf(variant) {
@@ -84,103 +65,64 @@ func (res *Results) means(ceiling float64, of func(row) (float64, bool)) (byVari
 				sample = append(sample, x)
 			}
 		}
-		byVariant = append(byVariant, mean(sample, ceiling))
+		f.byVariant = append(f.byVariant, m.Estimate(sample, m.Ceiling(res.highest[variant])))
 	}
-	return byVariant
+	return f
 }
 
-// span is the least and the greatest of the variants' values. With none, low is above high.
-func (f figure) span() (low, high float64) {
-	low, high = math.Inf(1), math.Inf(-1)
-	for _, e := range f.byVariant {
-		if e.n > 0 {
-			low, high = min(low, e.value), max(high, e.value)
+// extremes returns the variants with the least and the greatest value, or -1 if none has one.
+func (f figure) extremes() (least, greatest int) {
+	least, greatest = -1, -1
+	for variant, e := range f.byVariant {
+		if e.N > 0 && (least < 0 || e.Value < f.byVariant[least].Value) {
+			least = variant
+		}
+		if e.N > 0 && (greatest < 0 || e.Value > f.byVariant[greatest].Value) {
+			greatest = variant
 		}
 	}
-	return low, high
+	return least, greatest
 }
 
 // empty reports whether no variant has a value.
 func (f figure) empty() bool {
-	low, high := f.span()
-	return low > high
+	return !slices.ContainsFunc(f.byVariant, func(e Estimate) bool { return e.N > 0 })
 }
 
-// cell is an estimate in words.
-type cell struct{ Value, Interval string }
-
-func (f figure) cell(variant int) cell {
-	e := f.byVariant[variant]
-	number := func(x float64) string { return strconv.FormatFloat(x*f.scale, 'f', f.decimals, 64) }
-	switch {
-	case e.n == 0:
-		return cell{Value: "–"}
-	case !e.bounded:
-		return cell{number(e.value) + f.unit, "(one run)"}
+// span is the least and the greatest of the variants' values, or 0 and 0.
+func (f figure) span() (low, high float64) {
+	if f.empty() {
+		return 0, 0
 	}
-	return cell{number(e.value) + f.unit, "(" + number(e.low) + "–" + number(e.high) + ")"}
+	least, greatest := f.extremes()
+	return f.byVariant[least].Value, f.byVariant[greatest].Value
 }
 
-func (c cell) String() string { return strings.TrimSpace(c.Value + " " + c.Interval) }
+func (f figure) peak() float64 {
+	_, high := f.span()
+	return high
+}
 
-// remarks says how many runs were too short, where the win rate crosses one half, and which paths made no difference.
-func (res *Results) remarks(figures []figure) (remarks []string) {
-	undecided := 0
-	for variant := range res.Axes.size() {
-		undecided += res.outcomes(variant, sim.None)
-	}
-	if undecided > 0 {
-		remarks = append(remarks, fmt.Sprintf("Undecided at the end, and so not won: %s. A longer --duration may decide them.", count(undecided, "run")))
-	}
-	names := res.Axes.shortNames()
-	if l := res.Axes.layout(); res.kept.Outcomes && l.numeric {
-		for _, panel := range l.panels {
-			for _, line := range panel.lines {
-				text := halfway(l.xs, figures[winRate].along(line), names[l.along])
-				if where := strings.Trim(panel.name+", "+line.name, ", "); where != "" {
-					text = "With " + where + ", t" + text[1:]
-				}
-				remarks = append(remarks, text)
-			}
+// moved reports whether two variants differ by enough to matter, and by more than chance explains.
+func (f figure) moved() bool {
+	const leastShare, leastUnits = 0.05, 0.1 // of the greater value; of the figure's unit
+	highestLow, lowestHigh := math.Inf(-1), math.Inf(1)
+	for _, e := range f.byVariant {
+		if e.N > 0 {
+			highestLow, lowestHigh = max(highestLow, e.Low), min(lowestHigh, e.High)
 		}
 	}
-	same := func(a, b int) bool {
-		return !slices.ContainsFunc(figures, func(f figure) bool { return f.byVariant[a] != f.byVariant[b] })
-	}
-	for _, axis := range res.Axes.idleAxes(same) {
-		remarks = append(remarks, "No figure changes with "+res.Axes[axis].Path+".")
-	}
-	return remarks
+	low, high := f.span()
+	return highestLow > lowestHigh && high-low >= max(leastShare*high, leastUnits/f.Scale)
 }
 
-func (f figure) along(l line) (estimates []estimate) {
+func (f figure) cell(variant int) Cell { return f.Cell(f.byVariant[variant]) }
+
+func (f figure) along(l line) (estimates []Estimate) {
 	for _, variant := range l.variants {
 		estimates = append(estimates, f.byVariant[variant])
 	}
 	return estimates
-}
-
-func halfway(xs []float64, rates []estimate, name string) string {
-	var places []string
-	for _, c := range crossings(xs, rates) {
-		doubt := "more seeds or a wider range would make sure"
-		if !math.IsNaN(c.from + c.to) {
-			doubt = "likely between " + document.FormatNumber(c.from) + " and " + document.FormatNumber(c.to)
-		}
-		i, _ := slices.BinarySearch(xs, c.at)
-		places = append(places, fmt.Sprintf("%s (%s)", rounded(c.at, (xs[max(i, 1)]-xs[max(i, 1)-1])/5), doubt))
-	}
-	if len(places) > 0 {
-		return fmt.Sprintf("The win rate crosses one half at about %s = %s.", name, strings.Join(places, " and "))
-	}
-	if i := slices.IndexFunc(rates, func(e estimate) bool { return e.value == 0.5 }); i >= 0 {
-		return fmt.Sprintf("The win rate touches one half at %s = %s.", name, document.FormatNumber(xs[i]))
-	}
-	side := "below"
-	if rates[0].value > 0.5 {
-		side = "above"
-	}
-	return fmt.Sprintf("The win rate is %s one half at every %s that was tried.", side, name)
 }
 
 // rounded writes x to the greatest power of ten that is no more than precision.
@@ -190,7 +132,8 @@ func rounded(x, precision float64) string {
 	return strconv.FormatFloat(math.Round(x/unit)*unit+0, 'f', max(int(-power), 0), 64) // +0 makes -0 plain
 }
 
-func count(n int, noun string) string {
+// Count writes "1 run" or "2 runs".
+func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}

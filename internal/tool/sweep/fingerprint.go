@@ -40,7 +40,7 @@ func fingerprint(source *sim.Source) string {
 		parts = append(parts, root.String())
 	}
 	slices.Sort(parts)
-	return digest(append(parts, scenario.String())...)
+	return Digest(append(parts, scenario.String())...)
 }
 
 // flatRecordsIn writes out the records that n names, and those that they name. Each has what it
@@ -61,7 +61,8 @@ func flatRecordsIn(source *sim.Source, kind *sim.RecordKind, n *document.Node, s
 	return texts
 }
 
-func digest(parts ...string) string {
+// Digest sums up some texts.
+func Digest(parts ...string) string {
 	sum := sha256.New()
 	for _, part := range parts {
 		_, _ = fmt.Fprintf(sum, "%d:%s", len(part), part)

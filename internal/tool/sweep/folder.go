@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/instinct/instinct/internal/store/atomicfile"
 )
@@ -39,24 +40,10 @@ func OpenFolder(dir string) (*Folder, error) {
 	return &Folder{m, dir}, err
 }
 
-// Claim returns dir as the plan's folder. It may be new, or hold this very sweep. Any number of
-// processes may claim it at once.
+// Claim returns dir as the plan's folder. It may be new, or hold this very sweep.
 func (p *Plan) Claim(dir string) (*Folder, error) {
-	// A sweep writes these only after its manifest, so they are looked for before it.
-	taken := ""
-	for _, name := range []string{runsName, ReportName, ResultsName} {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-			taken = name
-		}
-	}
-	var failure error
-	if taken == "" {
-		failure = p.begin(dir)
-	} else {
-		failure = fmt.Errorf("%s already has a %q that is no sweep's; name another folder", dir, taken)
-	}
-	if _, err := os.Stat(filepath.Join(dir, runsName, manifestName)); err != nil {
-		return nil, cmp.Or(failure, err)
+	if _, err := Claim(dir, p.Stamp, p.manifest); err != nil {
+		return nil, err
 	}
 	f, err := OpenFolder(dir)
 	if err != nil {
@@ -68,9 +55,52 @@ func (p *Plan) Claim(dir string) (*Folder, error) {
 	return f, nil
 }
 
+// Stamp is how the manifest of any folder of runs begins.
+type Stamp struct {
+	Format  string `json:"format"` // instinct/COMMAND
+	Version int    `json:"schema_version"`
+	Release string `json:"release,omitempty"` // that began it; the first release does not say
+}
+
+func (s Stamp) command() string { return strings.TrimPrefix(s.Format, "instinct/") }
+
+// Claim puts a manifest into dir, unless the same command of the same release has put one there. It returns
+// the one that is then there, for the caller to compare. Any number of processes may claim a folder at once.
+func Claim(dir string, own Stamp, manifest any) ([]byte, error) {
+	// These are written only after the manifest, so they are looked for before it.
+	taken := ""
+	for _, name := range []string{runsName, ReportName, ResultsName} {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			taken = name
+		}
+	}
+	var failure error
+	if taken == "" {
+		failure = begin(dir, manifest)
+	} else {
+		failure = fmt.Errorf("%s already has a %q that instinct %s did not write; name another folder", dir, taken, own.command())
+	}
+	path := filepath.Join(dir, runsName, manifestName)
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, cmp.Or(failure, err)
+	}
+	var found Stamp
+	switch err := json.Unmarshal(data, &found); {
+	case err != nil:
+		return nil, fmt.Errorf("%s is damaged: %w", path, err)
+	case found.Format != own.Format:
+		return nil, fmt.Errorf("%s holds runs of the format %q, and not of instinct %s; name another folder", dir, found.Format, own.command())
+	case found.Release != own.Release:
+		return nil, fmt.Errorf("%s was begun by another release (%s), whose runs may differ from this one's (%s)\ngo on with that release, or name another folder",
+			dir, cmp.Or(found.Release, "an earlier one"), own.Release)
+	}
+	return data, nil
+}
+
 // begin makes the folder of runs with the manifest already in it. Renaming a folder fails if another
 // has got there first, and needs neither locks nor links, which shared file systems may lack.
-func (p *Plan) begin(dir string) error {
+func begin(dir string, manifest any) error {
 	draft := filepath.Join(dir, ".instinct-"+rand.Text()+".tmp")
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
@@ -79,10 +109,10 @@ func (p *Plan) begin(dir string) error {
 		return fmt.Errorf("cannot write in %s: %w", dir, errors.Unwrap(err))
 	}
 	defer func() { _ = os.RemoveAll(draft) }()
-	err := writeFile(filepath.Join(draft, manifestName), func(w io.Writer) error {
+	err := WriteFile(filepath.Join(draft, manifestName), func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetIndent("", "  ")
-		return encoder.Encode(p.manifest)
+		return encoder.Encode(manifest)
 	})
 	if err != nil {
 		return err
@@ -90,7 +120,8 @@ func (p *Plan) begin(dir string) error {
 	return os.Rename(draft, filepath.Join(dir, runsName))
 }
 
-func writeFile(path string, write func(io.Writer) error) error {
+// WriteFile writes a file whole or not at all.
+func WriteFile(path string, write func(io.Writer) error) error {
 	file, err := atomicfile.Create(path)
 	if err != nil {
 		return err

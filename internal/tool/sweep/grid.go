@@ -136,14 +136,22 @@ func (g grid) settings(variant int) (settings []string) {
 	return settings
 }
 
-// shortNames gives each axis the shortest end of its path that tells something, and that no other has.
-func (g grid) shortNames() (names []string) {
+func (g grid) shortNames() []string {
+	var paths []string
 	for _, axis := range g {
-		keys, name := strings.Split(axis.Path, "."), ""
+		paths = append(paths, axis.Path)
+	}
+	return ShortNames(paths)
+}
+
+// ShortNames gives each path its shortest end that tells something, and that no other has.
+func ShortNames(paths []string) (names []string) {
+	for _, path := range paths {
+		keys, name := strings.Split(path, "."), ""
 		for i := range slices.Backward(keys) {
 			name = strings.Join(keys[i:], ".")
-			shared := func(other Axis) bool { return other.Path != axis.Path && strings.HasSuffix("."+other.Path, "."+name) }
-			if len(name) > len("at") && strings.Trim(keys[i], "*0123456789") != "" && !slices.ContainsFunc(g, shared) {
+			shared := func(other string) bool { return other != path && strings.HasSuffix("."+other, "."+name) }
+			if len(name) > len("at") && strings.Trim(keys[i], "*0123456789") != "" && !slices.ContainsFunc(paths, shared) {
 				break
 			}
 		}

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// maxLines is how many lines of one plot can be told apart.
-const maxLines = 6
+// maxLines is how many lines of one plot can be told apart where they run close together.
+const maxLines = 3
 
 // layout spreads a grid over plots: one path along the axis, one over the lines, and the rest over panels.
 type layout struct {
@@ -15,6 +15,7 @@ type layout struct {
 	title   string
 	numeric bool
 	xs      []float64 // rising, if numeric
+	spacing spacing   // of xs
 	labels  []string  // of the places along the axis
 	panels  []panel
 }
@@ -48,6 +49,9 @@ func (g grid) layout() layout {
 		if l.numeric {
 			l.xs = append(l.xs, *values[step].Number)
 		}
+	}
+	if l.numeric {
+		l.spacing = spaceOut(l.xs)
 	}
 	coloured := slices.IndexFunc(g, func(a Axis) bool {
 		return a.Path != g[along].Path && len(a.Values) > 1 && len(a.Values) <= maxLines

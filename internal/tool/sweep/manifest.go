@@ -18,8 +18,7 @@ const (
 
 // manifest says which sweep a folder holds, and has all that a report needs besides the runs.
 type manifest struct {
-	Format  string `json:"format"`
-	Version int    `json:"schema_version"`
+	Stamp
 
 	// These three make it the sweep that it is.
 	Content string `json:"content"` // the digest of the variants' fingerprints
@@ -30,13 +29,15 @@ type manifest struct {
 	Name     string   `json:"name,omitempty"`
 	Scenario string   `json:"scenario"` // this and Flags are as the first caller typed them
 	Flags    []string `json:"flags"`
+	// Names has what people call the kinds of agent that have time budgets.
+	Names map[string]string `json:"names,omitempty"`
 
 	seeds []int64
 }
 
 func newManifest(r Request) manifest {
 	m := manifest{
-		Format: format, Version: formatVersion, Seeds: strings.Join(ranges(r.Seeds), ","), Axes: r.Axes,
+		Stamp: Stamp{format, formatVersion, r.Release}, Seeds: strings.Join(ranges(r.Seeds), ","), Axes: r.Axes,
 		Scenario: r.Scenario, Flags: r.Flags, seeds: r.Seeds,
 	}
 	if strings.HasPrefix(m.Scenario, "-") {
@@ -58,6 +59,9 @@ func readManifest(path string) (manifest, error) {
 	if m.Format == format && m.Version > formatVersion {
 		return m, fmt.Errorf("%s is of version %d, and this release reads up to %d; use a newer one", path, m.Version, formatVersion)
 	}
+	if err == nil && m.Format != format && m.Format != "" {
+		return m, fmt.Errorf("%s is of the format %q, which is no sweep's; the command that began it writes its report", path, m.Format)
+	}
 	if err == nil {
 		m.seeds, err = ParseSeeds(m.Seeds)
 	}
@@ -74,7 +78,7 @@ func readManifest(path string) (manifest, error) {
 }
 
 // id is what ties a record to its sweep. Stored records depend on how it is made.
-func (m manifest) id() string { return digest(m.Content, m.Seeds, m.varied()) }
+func (m manifest) id() string { return Digest(m.Content, m.Seeds, m.varied()) }
 
 // varied writes the axes as flags.
 func (m manifest) varied() string {
@@ -99,7 +103,7 @@ func (m manifest) differsFrom(other manifest) string {
 	case m.varied() != other.varied():
 		return fmt.Sprintf("it has %.400s", m.varied())
 	case m.Content != other.Content:
-		return "its files or settings differ; it was begun with " + shellLine(append([]string{m.Scenario}, m.Flags...))
+		return "its files or settings differ; it was begun with " + ShellLine(append([]string{m.Scenario}, m.Flags...))
 	}
 	return ""
 }
@@ -113,17 +117,22 @@ func (m manifest) seedOf(run int) int64 { return m.seeds[run%len(m.seeds)] }
 
 // replay is the command that shows a run in the studio.
 func (m manifest) replay(run int) string {
-	words := slices.Concat([]string{"instinct", "studio", m.Scenario, "--seed", strconv.FormatInt(m.seedOf(run), 10)}, m.Flags)
-	for _, setting := range m.Axes.settings(m.variantOf(run)) {
+	return m.Replay(m.seedOf(run), m.Axes.settings(m.variantOf(run)))
+}
+
+// Replay is the command that shows the scenario in the studio, with a seed and further settings.
+func (m manifest) Replay(seed int64, settings []string) string {
+	words := slices.Concat([]string{"instinct", "studio", m.Scenario, "--seed", strconv.FormatInt(seed, 10)}, m.Flags)
+	for _, setting := range settings {
 		words = append(words, "--set", setting)
 	}
-	return shellLine(words)
+	return ShellLine(words)
 }
 
 var plainWord = regexp.MustCompile(`^[\w./-][\w./=:,+-]*$`)
 
-// shellLine quotes words for a POSIX shell.
-func shellLine(words []string) string {
+// ShellLine quotes words for a POSIX shell.
+func ShellLine(words []string) string {
 	quoted := slices.Clone(words)
 	for i, word := range words {
 		if !plainWord.MatchString(word) {

@@ -81,7 +81,7 @@ func TestLayoutPutsNumbersAlongTheAxisInOrder(t *testing.T) {
 
 func TestIntervals(t *testing.T) {
 	for _, c := range []struct {
-		got       estimate
+		got       Estimate
 		low, high float64
 	}{
 		{wilson(50, 100), 0.4038, 0.5962},
@@ -90,7 +90,7 @@ func TestIntervals(t *testing.T) {
 		{mean([]float64{2, 4, 4, 4, 5, 5, 7, 9}, 100), 3.2125, 6.7875},
 		{mean([]float64{0.1, 0.9}, 1), 0, 1},
 	} {
-		if math.Abs(c.got.low-c.low) > 1e-3 || math.Abs(c.got.high-c.high) > 1e-3 {
+		if math.Abs(c.got.Low-c.low) > 1e-3 || math.Abs(c.got.High-c.high) > 1e-3 {
 			t.Errorf("got %+v, want %v to %v", c.got, c.low, c.high)
 		}
 	}
@@ -105,16 +105,19 @@ func TestHalfway(t *testing.T) {
 	for want, wins := range map[string][]int{
 		"hp = 220 (likely between 100 and 300).": {100, 56, 26, 0},
 		"hp = 200 (likely between 100 and 300).": {0, 50, 90, 100},
-		"hp = 150 (more seeds":                   {55, 45, 0, 0},
+		"hp = 150 (likely below 300; more seeds": {55, 45, 0, 0},
+		"hp = 350 (likely above 200; more seeds": {100, 100, 55, 45},
+		"hp = 250 (more seeds":                   {55, 55, 45, 45},
 		"and 200) and 350 (likely between 300":   {0, 100, 100, 0},
 		"touches one half at hp = 400":           {100, 90, 70, 50},
 		"below one half at every hp":             {40, 0, 0, 0},
 	} {
-		var rates []estimate
+		var rates []Estimate
+		var losses []float64
 		for _, n := range wins {
-			rates = append(rates, wilson(n, 100))
+			rates, losses = append(rates, wilson(n, 100)), append(losses, float64(100-n)/100)
 		}
-		if got := halfway([]float64{100, 200, 300, 400}, rates, "hp"); !strings.Contains(got, want) {
+		if got := halfway([]float64{100, 200, 300, 400}, rates, losses, "hp"); !strings.Contains(got, want) {
 			t.Errorf("%v: got %q, want %q in it", wins, got, want)
 		}
 	}

@@ -20,6 +20,15 @@ import (
 
 const partSuffix = ".part"
 
+// Journal is the finished runs in a folder that has been claimed, each under a number.
+type Journal struct {
+	Dir     string
+	ID      string // ties a record to what it was played for
+	Metrics []sim.Metric
+}
+
+func (f *Folder) journal() Journal { return Journal{f.dir, f.id(), f.measured().Metrics} }
+
 // part is a file of records, a line each: a checksum, a space and JSON. Only the process that made
 // it ever writes to it, so none has to wait for another, or mend what a dead one has left.
 type part struct {
@@ -29,10 +38,10 @@ type part struct {
 	synced  time.Time
 }
 
-func (f *Folder) newPart(shard Shard) (*part, error) {
+func (j Journal) newPart(shard Shard) (*part, error) {
 	name := fmt.Sprintf("%d-of-%d-%s%s", shard.Index, shard.Count, rand.Text(), partSuffix)
-	file, err := os.OpenFile(filepath.Join(f.dir, runsName, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	return &part{file: file, id: f.id(), metrics: f.measured().Metrics}, err
+	file, err := os.OpenFile(filepath.Join(j.Dir, runsName, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	return &part{file: file, id: j.ID, metrics: j.Metrics}, err
 }
 
 // add stores a record, which from then on outlives the process. To outlive the machine it must reach
@@ -58,8 +67,8 @@ func checksum(id string, data []byte) string {
 
 // scan visits every sound record, and returns the numbers of shards that the sweep has been cut into.
 // A run may come more than once. One whose record is torn or damaged does not come at all.
-func (f *Folder) scan(visit func(r record, sum string)) (shardCounts []int, err error) {
-	entries, err := os.ReadDir(filepath.Join(f.dir, runsName))
+func (j Journal) scan(visit func(r record, sum string)) (shardCounts []int, err error) {
+	entries, err := os.ReadDir(filepath.Join(j.Dir, runsName))
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +76,7 @@ func (f *Folder) scan(visit func(r record, sum string)) (shardCounts []int, err 
 		if !strings.HasSuffix(entry.Name(), partSuffix) {
 			continue
 		}
-		if err := f.scanPart(filepath.Join(f.dir, runsName, entry.Name()), visit); err != nil {
+		if err := j.scanPart(filepath.Join(j.Dir, runsName, entry.Name()), visit); err != nil {
 			return nil, err
 		}
 		var shard Shard
@@ -79,13 +88,13 @@ func (f *Folder) scan(visit func(r record, sum string)) (shardCounts []int, err 
 	return slices.Compact(shardCounts), nil
 }
 
-func (f *Folder) scanPart(path string, visit func(r record, sum string)) error {
+func (j Journal) scanPart(path string, visit func(r record, sum string)) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	lines, id, runs := bufio.NewReader(file), f.id(), f.Runs()
+	lines := bufio.NewReader(file)
 	for {
 		line, err := lines.ReadBytes('\n')
 		if errors.Is(err, io.EOF) {
@@ -94,13 +103,30 @@ func (f *Folder) scanPart(path string, visit func(r record, sum string)) error {
 			return err
 		}
 		sum, data, _ := bytes.Cut(bytes.TrimSpace(line), []byte(" "))
-		if string(sum) != checksum(id, data) {
+		if string(sum) != checksum(j.ID, data) {
 			continue
 		}
-		if r, err := decodeRecord(data); err == nil && r.Run >= 0 && r.Run < runs {
+		if r, err := decodeRecord(data); err == nil {
 			visit(r, string(sum))
 		}
 	}
+}
+
+// Read returns all runs by their numbers.
+func (j Journal) Read() (map[int]sim.Result, error) {
+	results := map[int]sim.Result{}
+	_, err := j.scan(func(r record, _ string) { results[r.Run] = r.Result })
+	return results, err
+}
+
+// scan visits the records whose numbers the sweep has.
+func (f *Folder) scan(visit func(r record, sum string)) (shardCounts []int, err error) {
+	runs := f.Runs()
+	return f.journal().scan(func(r record, sum string) {
+		if r.Run >= 0 && r.Run < runs {
+			visit(r, sum)
+		}
+	})
 }
 
 // Pending lists the runs of a shard that nobody has finished, and says how many runs it has in all.

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -16,15 +17,21 @@ import (
 	"github.com/instinct/instinct/internal/sim/worlds"
 )
 
-// Request is a sweep as the user has asked for it.
-type Request struct {
+// Setup is what all runs have in common.
+type Setup struct {
 	Scenario  string // as worlds.Find takes it
 	Pack      string
-	Overrides []worlds.Override // for every run; the varied values come after them
+	Overrides []worlds.Override // the varied values come after them
 	Flags     []string          // the words of the command line that gave Overrides
-	Seeds     []int64
-	Axes      []Axis
-	Workers   int // for opening the variants; 0 for one on each core
+	Workers   int               // 0 for one on each core
+	Release   string            // of the engine that plays them
+}
+
+// Request is a sweep as the user has asked for it.
+type Request struct {
+	Setup
+	Seeds []int64
+	Axes  []Axis
 }
 
 // Plan is a sweep whose variants have all been opened without an error.
@@ -70,13 +77,15 @@ func Prepare(r Request) (*Plan, document.Findings, error) {
 	if idle := g.idleAxes(func(a, b int) bool { return prints[a] == prints[b] }); len(idle) > 0 {
 		return nil, found, fmt.Errorf("--vary %s changes nothing: no run reads it, or another value hides it", g[idle[0]].Path)
 	}
-	p.Content = digest(prints...)
+	p.Content = Digest(prints...)
 	return p, found, nil
 }
 
 // openAll opens the variants with the first seed, as far as the first that has an error.
 func (p *Plan) openAll(workers int) (prints []string, findings []document.Findings) {
 	prints, findings = make([]string, len(p.overrides)), make([]document.Findings, len(p.overrides))
+	var naming sync.Mutex
+	p.Names = map[string]string{}
 	group, sound := errgroup.WithContext(context.Background())
 	group.SetLimit(cmp.Or(workers, runtime.GOMAXPROCS(0)))
 	for variant := 0; variant < len(prints) && sound.Err() == nil; variant++ {
@@ -92,11 +101,37 @@ func (p *Plan) openAll(workers int) (prints []string, findings []document.Findin
 				return found
 			}
 			prints[variant] = fingerprint(run.Source)
+			naming.Lock()
+			defer naming.Unlock()
+			addNames(p.Names, run)
 			return nil
 		})
 	}
 	_ = group.Wait() // its error is among the findings
 	return prints, findings
+}
+
+// addNames notes what the records of a run are called, if its world has time budgets. Where variants
+// disagree, the last name in the alphabet stands, whichever is opened first.
+func addNames(names map[string]string, run *sim.Run) {
+	kind := run.Definition.Records
+	if kind == nil || run.Definition.Activities == nil || run.Definition.Sweep.Outcomes {
+		return
+	}
+	for _, p := range run.Source.Packs {
+		for _, file := range p.Files(kind.Format) {
+			id := kind.Name(file)
+			if !run.Source.Uses(kind, id) {
+				continue
+			}
+			record, _ := run.Source.Peek(kind, document.FromValue(id, document.Pos{}))
+			name := id
+			if kind.Profile != nil {
+				name = kind.Profile(record.File, record.File.Root).Name
+			}
+			names[id] = max(names[id], name)
+		}
+	}
 }
 
 // gather adds the findings that are new, and places those about a varied value at its flag.

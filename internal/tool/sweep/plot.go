@@ -25,6 +25,7 @@ type plot struct {
 	Rules         []rule
 	Texts         []text
 	Lines         []drawnLine
+	Crossed       bool // an even chance is marked
 
 	left    float64
 	upright bool
@@ -48,38 +49,37 @@ type mark struct {
 }
 
 // draw plots a figure for one panel. All panels of a figure have the same scale.
-func draw(f figure, l layout, pn panel, width float64, isRate bool) plot {
-	p := plot{Title: f.name, Panel: pn.name, Width: width, Height: math.Round(min(width*0.66, 330)), upright: l.numeric, left: 54}
+func (res *Results) draw(f figure, l layout, pn panel, width float64) plot {
+	p := plot{Title: f.Name, Panel: pn.name, Width: width, Height: math.Round(min(width*0.66, 330)), upright: l.numeric, left: 54}
 	slot := 1 / float64(len(l.labels)) // along the axis, which runs from 0 to 1
 	place, apart := func(i int) float64 { return (float64(i) + 0.5) * slot }, slot/float64(len(pn.lines)+1)
 	if p.upright {
-		place, apart = func(i int) float64 { return inset(l.xs, l.xs[i]) }, 6/width
+		place, apart = func(i int) float64 { return l.spacing.place(l.xs[i]) }, 6/width
 		p.labelNumbers(l)
 	} else {
 		p.labelNames(l, len(pn.lines))
 	}
-	level := p.labelFigure(f, isRate)
+	level := p.labelFigure(f)
 	for i, ln := range pn.lines {
 		var drawn drawnLine
 		shift, pen := (float64(i)-float64(len(pn.lines)-1)/2)*apart, "M" // so that the bars do not hide each other
 		for j, e := range f.along(ln) {
-			if e.n == 0 {
+			if e.N == 0 {
 				pen = "M"
 				continue
 			}
 			along := place(j) + shift
-			m := mark{Bar: p.segment(along, level(e.low), along, level(e.high))}
-			m.X, m.Y = p.at(along, level(e.value))
-			m.Tip = strings.TrimPrefix(fmt.Sprintf("%s, %s: %s from %s", ln.name, l.labels[j], f.cell(ln.variants[j]), count(e.n, "run")), ", ")
+			m := mark{Bar: p.segment(along, level(e.Low), along, level(e.High))}
+			m.X, m.Y = p.at(along, level(e.Value))
+			m.Tip = strings.TrimPrefix(fmt.Sprintf("%s, %s: %s from %s", ln.name, l.labels[j], f.cell(ln.variants[j]), Count(e.N, "run")), ", ")
 			drawn.Marks = append(drawn.Marks, m)
 			if p.upright {
 				drawn.Path, pen = drawn.Path+fmt.Sprintf("%s%g %g", pen, m.X, m.Y), "L"
 			}
 		}
-		if isRate && p.upright {
-			for _, c := range crossings(l.xs, f.along(ln)) {
-				along := inset(l.xs, c.at) + shift
-				p.Rules = append(p.Rules, rule{fmt.Sprintf("crossing c%d", i), p.segment(along, 0, along, 0.5)})
+		if f.Rate && p.upright {
+			for _, c := range crossings(l.xs, f.along(ln), res.lossRates(ln)) {
+				p.markCrossing(c, l.spacing, i, shift)
 			}
 		}
 		p.Lines = append(p.Lines, drawn)
@@ -87,8 +87,25 @@ func draw(f figure, l layout, pn panel, width float64, isRate bool) plot {
 	return p
 }
 
-// inset places x along an axis that has a little room beyond the first and last of xs.
-func inset(xs []float64, x float64) float64 { return 0.05 + 0.9*(x-xs[0])/(xs[len(xs)-1]-xs[0]) }
+// markCrossing draws a line's even chance, and the range in which that likely lies: as a strip near the
+// foot of the plot, which runs to the edge where a bound is not known.
+func (p *plot) markCrossing(c crossing, s spacing, line int, shift float64) {
+	if c.timedOut {
+		return
+	}
+	along, from, to := s.place(c.at)+shift, 0.0, 1.0
+	if !math.IsNaN(c.from) {
+		from = s.place(c.from) + shift
+	}
+	if !math.IsNaN(c.to) {
+		to = s.place(c.to) + shift
+	}
+	level := 0.04 + 0.05*float64(line)
+	p.Rules = append(p.Rules,
+		rule{fmt.Sprintf("likely c%d", line), p.segment(from, level, to, level)},
+		rule{fmt.Sprintf("crossing c%d", line), p.segment(along, 0, along, 0.5)})
+	p.Crossed = true
+}
 
 // at turns a place along the axis and a level of the figure, each from 0 to 1, into pixels.
 func (p *plot) at(along, level float64) (x, y float64) {
@@ -123,7 +140,7 @@ func (p *plot) caption(words string) {
 func (p *plot) labelNumbers(l layout) {
 	free := 0.0
 	for _, value := range l.xs {
-		along, words := inset(l.xs, value), document.FormatNumber(value)
+		along, words := l.spacing.place(value), document.FormatNumber(value)
 		x, _ := p.at(along, 0)
 		if half := float64(len(words)) * letterWidth / 2; x-half >= free {
 			p.label(along, 0, false, words)
@@ -131,7 +148,7 @@ func (p *plot) labelNumbers(l layout) {
 			free = x + half + margin
 		}
 	}
-	p.caption(l.title)
+	p.caption(l.title + l.spacing.note)
 }
 
 func (p *plot) labelNames(l layout, lines int) {
@@ -153,11 +170,11 @@ func (p *plot) labelNames(l layout, lines int) {
 }
 
 // labelFigure rules the figure's scale in round steps, and returns the level of a value on it.
-func (p *plot) labelFigure(f figure, isRate bool) func(float64) float64 {
+func (p *plot) labelFigure(f figure) func(float64) float64 {
 	low, high := math.Inf(1), 0.0
 	for _, e := range f.byVariant {
-		if e.n > 0 {
-			low, high = min(low, e.low*f.scale), max(high, e.high*f.scale)
+		if e.N > 0 {
+			low, high = min(low, e.Low*f.Scale), max(high, e.High*f.Scale)
 		}
 	}
 	if low < high/2 || high-low < high/1000 || high == 0 {
@@ -171,23 +188,23 @@ func (p *plot) labelFigure(f figure, isRate bool) func(float64) float64 {
 		steps = min(max(math.Floor((p.Width-p.left)/75), 2), 5)
 	}
 	step := roundStep((high - low) / steps)
-	if isRate {
+	if f.Rate {
 		low, high, step = 0, 100, 25
 	}
 	first, last := math.Floor(low/step), math.Ceil(high/step)
 	for i := first; i <= last; i++ {
 		level, class := (i-first)/(last-first), "grid"
-		if isRate && level == 0.5 {
+		if f.Rate && level == 0.5 {
 			class = "half"
 		}
 		p.Rules = append(p.Rules, rule{class, p.segment(0, level, 1, level)})
-		if words := rounded(i*step, min(step, 1)) + f.unit; p.upright {
+		if words := rounded(i*step, min(step, 1)) + f.Unit; p.upright {
 			p.label(0, level, true, words)
 		} else {
 			p.label(1, level, false, words)
 		}
 	}
-	return func(x float64) float64 { return (x*f.scale/step - first) / (last - first) }
+	return func(x float64) float64 { return (x*f.Scale/step - first) / (last - first) }
 }
 
 // roundStep is the least of 1, 2 or 5 times a power of ten that is at least x.

@@ -31,6 +31,9 @@ func (r record) encode(metrics []sim.Metric) ([]byte, error) {
 		if value, known := r.Metrics[metric.Key]; known && (value != 0 || metric.Optional) {
 			add(metric.Key, value)
 		}
+		if most, known := r.Metrics[metric.Ceiling]; known {
+			add(metric.Ceiling, most)
+		}
 	}
 	if len(r.Budgets) > 0 {
 		add("time_budget", r.Budgets)

@@ -19,6 +19,8 @@ type Results struct {
 	kept    sim.SweepFigures // what the world keeps of each run
 	rows    []row            // by run
 	budgets []budget         // of all runs, in order
+	// highest has, by variant, the greatest value of each of the world's ceilings.
+	highest []map[string]float64
 	// Disputed counts the runs that were played twice with different results.
 	Disputed int
 }
@@ -50,6 +52,18 @@ func (res *Results) metricsOf(r record) []float64 {
 	return values
 }
 
+func (res *Results) noteCeilings(r record) {
+	variant := res.variantOf(r.Run)
+	if res.highest[variant] == nil {
+		res.highest[variant] = map[string]float64{}
+	}
+	for _, metric := range res.kept.Metrics {
+		if most, known := r.Metrics[metric.Ceiling]; known {
+			res.highest[variant][metric.Ceiling] = max(res.highest[variant][metric.Ceiling], most)
+		}
+	}
+}
+
 type share struct {
 	of    *budget
 	value float64
@@ -70,7 +84,7 @@ func (r row) share(b budget) (value float64, known bool) {
 
 // Join reads all runs. It fails if any is missing, and names them.
 func (f *Folder) Join() (*Results, error) {
-	res := &Results{Folder: f, kept: f.measured(), rows: make([]row, f.Runs())}
+	res := &Results{Folder: f, kept: f.measured(), rows: make([]row, f.Runs()), highest: make([]map[string]float64, f.Axes.size())}
 	names, disputed := map[budget]*budget{}, map[int]bool{}
 	shardCounts, err := f.scan(func(r record, sum string) {
 		if old := res.rows[r.Run].sum; old != "" {
@@ -91,6 +105,7 @@ func (f *Folder) Join() (*Results, error) {
 				shares = append(shares, share{names[b], value})
 			}
 		}
+		res.noteCeilings(r)
 		res.rows[r.Run] = row{sum, r.Outcome, res.metricsOf(r), shares}
 	})
 	if err != nil {
@@ -131,7 +146,7 @@ func (res *Results) checkWhole(shardCounts []int) error {
 	if len(missing) == 0 {
 		return nil
 	}
-	lines := []string{fmt.Sprintf("%s lacks %d of %s", res.dir, len(missing), count(len(res.rows), "run"))}
+	lines := []string{fmt.Sprintf("%s lacks %d of %s", res.dir, len(missing), Count(len(res.rows), "run"))}
 	for _, n := range shardCounts {
 		unfinished := map[int]bool{}
 		for _, run := range missing {
@@ -161,10 +176,10 @@ func atMost(n int, items []string) []string {
 
 // Write puts the table of runs and the report into the folder.
 func (res *Results) Write() error {
-	if err := writeFile(filepath.Join(res.dir, ResultsName), res.writeCSV); err != nil {
+	if err := WriteFile(filepath.Join(res.dir, ResultsName), res.writeCSV); err != nil {
 		return err
 	}
-	return writeFile(filepath.Join(res.dir, ReportName), res.writePage)
+	return WriteFile(filepath.Join(res.dir, ReportName), res.writePage)
 }
 
 func (res *Results) rowsOf(variant int) []row {

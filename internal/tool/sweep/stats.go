@@ -5,36 +5,36 @@ import "math"
 // z95 is how many standard deviations either way hold 95 % of a normal distribution.
 const z95 = 1.959963984540054
 
-// estimate is a figure from n runs, with its 95 % confidence interval.
-type estimate struct {
-	n                int
-	value, low, high float64
+// Estimate is a figure from n runs, with its 95 % confidence interval.
+type Estimate struct {
+	N                int
+	Value, Low, High float64
 	bounded          bool // a mean of one run has no interval
 }
 
 // wilson estimates a rate by Wilson's score interval, which stays sound at none and at all.
-func wilson(hits, n int) estimate {
+func wilson(hits, n int) Estimate {
 	runs := float64(n)
 	rate, spread := float64(hits)/runs, z95*z95/runs
 	centre := (rate + spread/2) / (1 + spread)
 	half := z95 * math.Sqrt(rate*(1-rate)/runs+spread/(4*runs)) / (1 + spread)
-	return estimate{n, rate, max(centre-half, 0), min(centre+half, 1), true}
+	return Estimate{n, rate, max(centre-half, 0), min(centre+half, 1), true}
 }
 
 // mean estimates by Student's t, for figures that lie between 0 and ceiling.
-func mean(sample []float64, ceiling float64) estimate {
-	e := estimate{n: len(sample), bounded: len(sample) > 1}
+func mean(sample []float64, ceiling float64) Estimate {
+	e := Estimate{N: len(sample), bounded: len(sample) > 1}
 	squares := 0.0
 	for i, x := range sample { // Welford's way, which is exact when all are the same
-		before := x - e.value
-		e.value += before / float64(i+1)
-		squares += before * (x - e.value)
+		before := x - e.Value
+		e.Value += before / float64(i+1)
+		squares += before * (x - e.Value)
 	}
 	half := 0.0
 	if e.bounded {
-		half = t95(e.n-1) * math.Sqrt(squares/float64(e.n-1)/float64(e.n))
+		half = t95(e.N-1) * math.Sqrt(squares/float64(e.N-1)/float64(e.N))
 	}
-	e.low, e.high = max(e.value-half, 0), min(e.value+half, ceiling)
+	e.Low, e.High = max(e.Value-half, 0), min(e.Value+half, ceiling)
 	return e
 }
 
@@ -59,14 +59,16 @@ type crossing struct {
 	at float64
 	// from and to are the nearest values whose intervals leave out one half; NaN if there is none.
 	from, to float64
+	// timedOut says that it would not be there if the runs that ran out of time had been won.
+	timedOut bool
 }
 
 // crossings interpolates between neighbours. xs rise.
-func crossings(xs []float64, rates []estimate) (found []crossing) {
+func crossings(xs []float64, rates []Estimate, losses []float64) (found []crossing) {
 	clearFrom := func(i, step int) float64 {
-		above := rates[i].value > 0.5
+		above := rates[i].Value > 0.5
 		for ; i >= 0 && i < len(xs); i += step {
-			if above && rates[i].low > 0.5 || !above && rates[i].high < 0.5 {
+			if above && rates[i].Low > 0.5 || !above && rates[i].High < 0.5 {
 				return xs[i]
 			}
 		}
@@ -74,15 +76,19 @@ func crossings(xs []float64, rates []estimate) (found []crossing) {
 	}
 	before := -1 // the latest that was not exactly one half
 	for i, rate := range rates {
-		if rate.value == 0.5 {
+		if rate.Value == 0.5 {
 			continue
 		}
-		if before >= 0 && (rate.value > 0.5) != (rates[before].value > 0.5) {
+		if before >= 0 && (rate.Value > 0.5) != (rates[before].Value > 0.5) {
 			at := (xs[before+1] + xs[i-1]) / 2
-			if old := rates[before].value; before == i-1 {
-				at = xs[before] + (xs[i]-xs[before])*(0.5-old)/(rate.value-old)
+			if old := rates[before].Value; before == i-1 {
+				at = xs[before] + (xs[i]-xs[before])*(0.5-old)/(rate.Value-old)
 			}
-			found = append(found, crossing{at, clearFrom(before, -1), clearFrom(i, 1)})
+			losing := i
+			if rate.Value > 0.5 {
+				losing = before
+			}
+			found = append(found, crossing{at, clearFrom(before, -1), clearFrom(i, 1), losses[losing] < 0.5})
 		}
 		before = i
 	}

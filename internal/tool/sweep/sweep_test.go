@@ -42,7 +42,7 @@ func replace(t *testing.T, path, old, text string) {
 
 func duelIn(t *testing.T, pack string, vary ...string) (*Plan, error) {
 	t.Helper()
-	p, _, err := Prepare(Request{Scenario: filepath.Join(pack, "scenarios", "duel.yaml"), Seeds: []int64{1, 2, 3, 7}, Axes: axes(t, vary...)})
+	p, _, err := Prepare(Request{Setup: Setup{Scenario: filepath.Join(pack, "scenarios", "duel.yaml")}, Seeds: []int64{1, 2, 3, 7}, Axes: axes(t, vary...)})
 	return p, err
 }
 
@@ -183,7 +183,7 @@ func TestARunWithTwoResultsIsCounted(t *testing.T) {
 	played(t, p, dir, Whole)
 	f, err := OpenFolder(dir)
 	must(t, err)
-	part, err := f.newPart(Whole)
+	part, err := f.journal().newPart(Whole)
 	must(t, err)
 	must(t, errors.Join(part.add(record{Run: 2, Result: sim.Result{Outcome: sim.Loss, Metrics: map[string]float64{"deaths": 99}}}), part.close()))
 	if res, err := f.Join(); err != nil || res.Disputed != 1 {

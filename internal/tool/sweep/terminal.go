@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -31,11 +30,11 @@ func (res *Results) Describe(w io.Writer) error {
 	}
 	write(res.title() + ", " + res.size() + ". In brackets: 95% confidence intervals.")
 	write()
-	var species []string
-	if len(figures) == 0 {
-		figures, species = liveliestFirst(budgets)[:min(len(budgets), shownBudgets)], make([]string, len(res.Axes))
+	if !res.kept.Outcomes && len(budgets) > 0 {
+		figures = append(liveliestFirst(budgets)[:min(len(budgets), shownBudgets)], figures...)
+		species := make([]string, len(res.Axes))
 		for _, f := range figures {
-			species = append(species, f.species)
+			species = append(species, res.nameOf(f.budget.species))
 		}
 		write(species...)
 	}
@@ -57,14 +56,4 @@ func (res *Results) Describe(w io.Writer) error {
 		write(remark)
 	}
 	return out.Flush()
-}
-
-// liveliestFirst orders budgets by how much they differ between variants, and then by size.
-func liveliestFirst(figures []figure) []figure {
-	slices.SortStableFunc(figures, func(a, b figure) int {
-		aLow, aHigh := a.span()
-		bLow, bHigh := b.span()
-		return cmp.Or(cmp.Compare(bHigh-bLow, aHigh-aLow), cmp.Compare(bHigh, aHigh))
-	})
-	return figures
 }
