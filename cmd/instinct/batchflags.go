@@ -85,3 +85,12 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 	return ctx, stop
 }
+
+// appendParsed is the setter of a flag that may be repeated.
+func appendParsed[T any](list *[]T, parse func(string) (T, error)) func(string) error {
+	return func(text string) error {
+		item, err := parse(text)
+		*list = append(*list, item)
+		return err
+	}
+}

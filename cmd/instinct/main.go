@@ -29,6 +29,7 @@ var commands = []func() *cobra.Command{
 	newWhyCommand,
 	newSweepCommand,
 	newReportCommand,
+	newTuneCommand,
 	newStudioCommand,
 	newInitCommand,
 	newListCommand,

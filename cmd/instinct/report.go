@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -42,7 +43,11 @@ func writeReport(cmd *cobra.Command, folder *sweep.Folder, dir string) error {
 	if results.Disputed > 0 {
 		_, _ = fmt.Fprintf(cmd.ErrOrStderr(), "instinct: %d of the runs were played twice with different results, as by two releases or kinds of processor; one of each is used\n", results.Disputed)
 	}
-	dir = document.Printable(dir)
-	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "\nWrote %s and %s\n", filepath.Join(dir, sweep.ResultsName), filepath.Join(dir, sweep.ReportName))
+	sayReportWritten(cmd.OutOrStdout(), dir)
 	return nil
+}
+
+func sayReportWritten(w io.Writer, dir string) {
+	dir = document.Printable(dir)
+	_, _ = fmt.Fprintf(w, "\nWrote %s and %s\n", filepath.Join(dir, sweep.ResultsName), filepath.Join(dir, sweep.ReportName))
 }

@@ -38,11 +38,7 @@ Each finished run is kept at once. After a kill, the same command goes on where 
 	c.register(cmd, "a sweep takes its seeds from --seeds")
 	flags := cmd.Flags()
 	flags.StringVar(&c.seeds, "seeds", "1-100", "the seeds of each variant, as a `list` of numbers and ranges: 1-500,777")
-	flags.Func("vary", "try each of several values, as `PATH=A,B,C` with a path as for --set; several make a grid", func(text string) error {
-		axis, err := sweep.ParseAxis(text)
-		c.axes = append(c.axes, axis)
-		return err
-	})
+	flags.Func("vary", "try each of several values, as `PATH=A,B,C` with a path as for --set; several make a grid", appendParsed(&c.axes, sweep.ParseAxis))
 	flags.Func("shard", "play only part `I/N`, with I from 0; instinct report joins the parts", func(text string) (err error) {
 		c.shard, err = sweep.ParseShard(text)
 		return err

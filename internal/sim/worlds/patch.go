@@ -19,12 +19,12 @@ func (t *Target) Patched(overrides []Override) ([]*pack.File, error) {
 	now.packs = slices.Clone(t.packs)
 	var changed []*pack.File
 	for _, o := range overrides {
+		if value, known := now.Current(nil, strings.Join(o.path, ".")); known && o.value.Is(document.Number) && value == o.value.Number {
+			continue // a default or an inherited value that stays is not written out
+		}
 		file, err := now.patch(o)
 		if err != nil {
 			return nil, fmt.Errorf("%s cannot be written: %w", strings.Join(o.path, "."), err)
-		}
-		if file == nil {
-			continue
 		}
 		changed = append(slices.DeleteFunc(changed, func(old *pack.File) bool { return old.Shown == file.Shown }), file)
 		if o.recordKind() == nil {
@@ -36,7 +36,7 @@ func (t *Target) Patched(overrides []Override) ([]*pack.File, error) {
 	return changed, nil
 }
 
-// patch returns the file that holds the path, with the override made, or nil if it has that value already.
+// patch returns the file that holds the path, with the override made.
 func (t *Target) patch(o Override) (*pack.File, error) {
 	source, _ := t.edited([]Override{o})
 	if source.Report.HasErrors() {
@@ -60,17 +60,13 @@ func (t *Target) patch(o Override) (*pack.File, error) {
 	case file == nil:
 		return nil, errors.New("the scenario has no file of yours; instinct show prints a built-in one for you to copy")
 	}
-	holds := func(f *pack.File) bool { return reflect.DeepEqual(flatten(f).Value(), want.Value()) }
-	if holds(file) {
-		return nil, nil
-	}
 	for _, byID := range []bool{true, false} {
 		root := o.graft(file.Root, want, byID)
 		data, err := document.Patch(file.Shown, file.Data, document.Set(nil, root))
 		if err != nil {
 			return nil, err
 		}
-		if patched := pack.Parse(file.Path, file.Shown, data); holds(patched) {
+		if patched := pack.Parse(file.Path, file.Shown, data); reflect.DeepEqual(flatten(patched).Value(), want.Value()) {
 			return patched, nil
 		}
 	}

@@ -103,10 +103,13 @@ func (m manifest) differsFrom(other manifest) string {
 	case m.varied() != other.varied():
 		return fmt.Sprintf("it has %.400s", m.varied())
 	case m.Content != other.Content:
-		return "its files or settings differ; it was begun with " + ShellLine(append([]string{m.Scenario}, m.Flags...))
+		return "its files or settings differ; it was begun with " + m.Typed()
 	}
 	return ""
 }
+
+// Typed is the scenario with its flags, as on the command line.
+func (m manifest) Typed() string { return ShellLine(append([]string{m.Scenario}, m.Flags...)) }
 
 // Runs is the number of runs. They are numbered from 0, by variant and then by seed.
 func (m manifest) Runs() int { return m.Axes.size() * len(m.seeds) }

@@ -69,7 +69,7 @@ func (res *Results) writePage(w io.Writer) error {
 	headlines, budgets, l := res.headlines(), res.budgetFigures(), res.Axes.layout()
 	p := page{
 		Title: res.title(), Size: res.size(), Seeds: strings.Join(atMost(20, ranges(res.seeds)), ", "),
-		Setup: ShellLine(append([]string{res.Scenario}, res.Flags...)), Replay: res.replay(0),
+		Setup: res.Typed(), Replay: res.replay(0),
 		Outcomes: res.kept.Outcomes, Axes: res.Axes, Remarks: res.remarks(slices.Concat(headlines, budgets)),
 	}
 	if lines := l.panels[0].lines; len(lines) > 1 {

@@ -81,6 +81,9 @@ func Prepare(r Request) (*Plan, document.Findings, error) {
 	return p, found, nil
 }
 
+// Target is what the plan plays.
+func (p *Plan) Target() *worlds.Target { return p.target }
+
 // openAll opens the variants with the first seed, as far as the first that has an error.
 func (p *Plan) openAll(workers int) (prints []string, findings []document.Findings) {
 	prints, findings = make([]string, len(p.overrides)), make([]document.Findings, len(p.overrides))
@@ -115,7 +118,7 @@ func (p *Plan) openAll(workers int) (prints []string, findings []document.Findin
 // disagree, the last name in the alphabet stands, whichever is opened first.
 func addNames(names map[string]string, run *sim.Run) {
 	kind := run.Definition.Records
-	if kind == nil || run.Definition.Activities == nil || run.Definition.Sweep.Outcomes {
+	if kind == nil || run.Definition.Activities == nil {
 		return
 	}
 	for _, p := range run.Source.Packs {

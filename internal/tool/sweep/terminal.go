@@ -22,12 +22,7 @@ func (res *Results) Describe(w io.Writer) error {
 	figures, budgets := res.headlines(), res.budgetFigures()
 	remarks := res.remarks(slices.Concat(figures, budgets))
 	out := tabwriter.NewWriter(w, 0, 0, 3, ' ', 0)
-	write := func(cells ...string) {
-		for i, text := range cells {
-			cells[i] = document.Printable(text)
-		}
-		_, _ = fmt.Fprintln(out, strings.Join(cells, "\t")) // Flush reports a failure
-	}
+	write := func(cells ...string) { WriteRow(out, cells...) }
 	write(res.title() + ", " + res.size() + ". In brackets: 95% confidence intervals.")
 	write()
 	if !res.kept.Outcomes && len(budgets) > 0 {
@@ -56,4 +51,12 @@ func (res *Results) Describe(w io.Writer) error {
 		write(remark)
 	}
 	return out.Flush()
+}
+
+// WriteRow adds a row to a table, in a form that is safe for a terminal. Flush reports a failure.
+func WriteRow(table *tabwriter.Writer, cells ...string) {
+	for i, text := range cells {
+		cells[i] = document.Printable(text)
+	}
+	_, _ = fmt.Fprintln(table, strings.Join(cells, "\t"))
 }
