@@ -30,7 +30,7 @@ results.csv and report.html into a folder. The exit code is 0 if the goals are m
 
 A figure is win_rate, or a number column of a sweep: fight_s, deaths, time_budget.SPECIES.ACTIVITY and others.
 Each finished run is kept at once. After a kill, the same command goes on where it was.`,
-		Example: `  instinct tune dungeon --vary creatures.drowned_sexton.stats.max_hp=30000..60000 --goal win_rate=0.5 --out even
+		Example: `  instinct tune dungeon --vary creatures.drowned_sexton.stats.max_hp=30000..50000 --goal win_rate=0.5 --out even
   instinct tune dungeon --vary creatures.drowned_sexton.stats.max_hp=10000..60000 \
       --party 'sloppy:players.*.miss_chance=0.3' --goal win_rate=0.9.. --goal sloppy:win_rate=0.2 --out skill`,
 		Args: cobra.ExactArgs(1),

@@ -121,6 +121,9 @@ func tryCommand(t *testing.T, place, dir string, args []string) {
 		}) {
 			return // it got as far as looking for the reader's file
 		}
+		if args[0] == "tune" && strings.Contains(out, "The nearest was") {
+			return // which is all that so few runs can give
+		}
 	}
 	if err != nil {
 		t.Errorf("%s: instinct %s: %v\n%s", place, strings.Join(args, " "), err, out)
@@ -138,6 +141,8 @@ func shortened(args []string) []string {
 		return append(short, "--duration", "20s")
 	case "sweep":
 		return append(short, "--duration", "20s", "--seeds", "1-2")
+	case "tune":
+		return append(short, "--duration", "20s", "--budget", "2")
 	}
 	return short
 }

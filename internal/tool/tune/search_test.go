@@ -109,3 +109,50 @@ func TestTheSearchFindsWhatIsTrue(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerIsConfirmedOnSeedsOfItsOwn(t *testing.T) {
+	s, answer := toys["two parties"].search(t, 0, 3000)
+	uses := map[int64]int{}
+	for _, t := range s.trials {
+		uses[t.seed]++
+	}
+	for _, trial := range answer.trials {
+		if uses[trial.seed] != s.parties || !slices.Equal(trial.values, answer.values) {
+			t.Fatalf("%+v shares its seed with %d runs", trial, uses[trial.seed])
+		}
+	}
+	if answer.seeds != confirmingSeeds {
+		t.Errorf("confirmed on %d seeds", answer.seeds)
+	}
+}
+
+func TestRoundNumbersNearTodaysArePreferred(t *testing.T) {
+	s, answer := toys["eight paths"].search(t, 0, 3000)
+	if idle := answer.values[5:]; !slices.Equal(idle, []float64{3, 3, 3}) || math.Mod(answer.values[0], 10) != 0 {
+		t.Errorf("got %v", answer.values)
+	}
+	influences := s.influences(answer.values)
+	if first := influences[0]; first.dimension != 0 || !slices.Equal(first.signs, []int{-1, 1}) || influences[7].share != 0 {
+		t.Errorf("got the influences %v", influences)
+	}
+	_, answer = toy{[]dimension{varied(500, 20000, 1234), varied(0.5, 10, 2.07)}, []string{"win_rate=0.8.."}, ogre}.search(t, 0, 3000)
+	if !answer.met || !slices.Equal(answer.values, []float64{1234, 2.07}) {
+		t.Errorf("today's values meet the goal, and the answer is %v", answer.values)
+	}
+}
+
+func TestAGoalOutOfReachGivesTheNearest(t *testing.T) {
+	s, answer := toy{[]dimension{varied(500, 3000, 1000), varied(5, 10, 7)}, []string{"fight_s=100"}, ogre}.search(t, 0, 3000)
+	if answer.met || answer.values[0] != 3000 || len(s.trials) > 1500 {
+		t.Errorf("got %v after %d runs", answer.values, len(s.trials))
+	}
+}
+
+func TestTheBudgetIsKept(t *testing.T) {
+	for _, budget := range []int{2, 3, 19, 45, 150} {
+		s, answer := toys["two parties"].search(t, 0, budget)
+		if len(s.trials) > budget || answer.seeds == 0 || answer.met && answer.seeds < firstSeeds {
+			t.Errorf("a budget of %d gives %d runs, and %+v", budget, len(s.trials), answer.verdicts)
+		}
+	}
+}
