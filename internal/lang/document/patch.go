@@ -195,8 +195,7 @@ func (d *draft) set(path Path, value *Node) error {
 	if sameValue(old, value, true) {
 		return nil
 	}
-	sameParts := old.Kind == value.Kind && len(old.Items) == len(value.Items) && slices.Equal(old.Keys(), value.Keys())
-	if sameParts && (old.Kind == List || old.Kind == Object) {
+	if keepsParts(old, value) {
 		return d.setParts(path, old, value)
 	}
 	if d.styles[old] == aliasStyle {
@@ -206,12 +205,24 @@ func (d *draft) set(path Path, value *Node) error {
 	return err
 }
 
+// keepsParts reports whether value has all the keys or items of old, in their order, with any new ones after them.
+func keepsParts(old, value *Node) bool {
+	oldKeys, keys := old.Keys(), value.Keys()
+	return hasEntries(old) && old.Kind == value.Kind && len(old.Items) <= len(value.Items) &&
+		len(oldKeys) <= len(keys) && slices.Equal(oldKeys, keys[:len(oldKeys)])
+}
+
+// setParts edits entry by entry, so that those which stay keep their text and comments.
 func (d *draft) setParts(path Path, old, value *Node) error {
 	for _, e := range entriesOf(value) {
-		if sameValue(old.child(e.step), e.value, true) {
-			continue
+		var err error
+		switch was, at := old.child(e.step), append(slices.Clone(path), e.step); {
+		case was == nil:
+			err = d.insert(at, e.value, nil)
+		case !sameValue(was, e.value, true):
+			err = d.set(at, e.value)
 		}
-		if err := d.set(append(slices.Clone(path), e.step), e.value); err != nil {
+		if err != nil {
 			return err
 		}
 	}

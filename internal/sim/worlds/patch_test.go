@@ -64,7 +64,7 @@ func TestCurrent(t *testing.T) {
 	target := kennel(t)
 	for path, want := range map[string]float64{
 		"creatures.pup.stats.max_hp": 100, "creatures.pup.stats.move_speed": 7, "creatures.pup.stats.attack_interval_s": 2,
-		"creatures.pup.ai.params.leash_range": 40, "players.bob.max_hp": 300, "players.*.max_hp": 0, "duration_s": 8,
+		"creatures.pup.ai.params.help_range": 15, "players.bob.max_hp": 300, "players.*.max_hp": 0, "duration_s": 8,
 	} {
 		if got, known := target.Current([]Override{NewOverride("test", "duration_s", 8)}, path); got != want || known != (want != 0) {
 			t.Errorf("%s is %v, %v; want %v", path, got, known, want)
