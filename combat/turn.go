@@ -36,7 +36,7 @@ func takeTurn(u *Unit, t *turn) {
 	}
 	if u.hp <= 0 || t.dying {
 		// A tree may draw its death out with a wait, but cannot fight on.
-		waits := status == instinct.Running && (u.activity == "wait" || !bridge.Brain(u.brain).Acting())
+		waits := status == instinct.Running && (u.activity == "wait" || bridge.Brain(u.brain).Running() == nil)
 		if !t.dying && !wasInTransition && !waits {
 			u.queue(command{kind: cmdDieIfDown})
 		}

@@ -43,7 +43,14 @@ func checkGaits(catalog *program.Catalog) {
 	}
 }
 
-func gaitOf(call instinct.Call) string { return strings.ToLower(call.Text("gait")) }
+func gaitOf(call instinct.Call) string {
+	gait := call.Text("gait")
+	switch gait {
+	case "", flyGait, "walk", "hop": // the usual ones
+		return gait
+	}
+	return strings.ToLower(gait)
+}
 
 // requireEmoteKind gives an emote that names no display the code that the public format has for it.
 func requireEmoteKind(catalog *program.Catalog) {

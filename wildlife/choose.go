@@ -14,8 +14,7 @@ func (a *Animal) nearest(among []*layer, c caution) (placeID, float64) {
 }
 
 func (a *Animal) suits(id placeID, c caution) bool {
-	p := a.world.land.place(id)
-	return p.hasMeal(a.world.clock.Now()) && (c == anyPlace || !a.threatened(p)) && a.canUse(id)
+	return a.world.land.hasMeal(id, a.world.clock.Now()) && (c == anyPlace || !a.threatened(id)) && a.canUse(id)
 }
 
 // choose returns the place to go to: the one that the animal was already making

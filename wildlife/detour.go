@@ -30,7 +30,7 @@ func (a *Animal) shuns(at Position) bool {
 func (a *Animal) roomBeside(side spatial.Point) bool {
 	threat := a.level(a.threatAt)
 	beside := threat.plus(side.Scale(a.tuning.waryM / side.Length()))
-	if a.population.species.body.canFly {
+	if a.population.body.canFly {
 		return a.world.host.Standable(beside)
 	}
 	return a.world.host.Walkable(threat, beside)

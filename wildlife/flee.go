@@ -25,7 +25,7 @@ func (a *Animal) flee(call instinct.Call) instinct.Status {
 	if call.Started() || a.roaming {
 		a.waypoint, a.roaming = here, false
 	}
-	flies := a.population.species.body.fliesAt(gait)
+	flies := a.population.body.fliesAt(gait)
 	flight := escape.Flight{From: here, SafeM: safeM, Threats: a.threatsAround(2 * safeM), Open: func(from, to spatial.Point) bool {
 		if a.keepsToWater() && (!a.population.isWet(a.level(to)) || a.isFish() && !a.population.isWetLine(a.level(from), a.level(to))) {
 			return false

@@ -34,6 +34,12 @@ func (f flock) plus(g flock) flock {
 	return flock{f.count + g.count, f.at.Add(g.at), f.homeAt.Add(g.homeAt)}
 }
 
+// squareFlock is the sums of one square.
+type squareFlock struct {
+	at square
+	flock
+}
+
 // sumFlocks adds up the members that were following in their last turn.
 func (h *herd) sumFlocks() {
 	clear(h.flocks)
@@ -44,16 +50,24 @@ func (h *herd) sumFlocks() {
 			h.flocks[key] = h.flocks[key].plus(flock{1, g.at, a.home.flat()})
 		}
 	}
+	if len(h.flocks) == 1 {
+		for at, f := range h.flocks {
+			h.only = squareFlock{at, f}
+		}
+	}
 }
 
-func (a *Animal) roamM() float64 { return min(a.population.species.body.rangeM, widestRoamM) }
+func (a *Animal) roamM() float64 { return min(a.population.body.rangeM, widestRoamM) }
 
 func (a *Animal) flockSquare() square { return a.squareOf(max(a.roamM(), leastSquareM)) }
 
 func (a *Animal) ownFlock() (f flock) {
-	own := a.flockSquare()
+	own, h := a.flockSquare(), a.population.herd
+	if len(h.flocks) == 1 && own == h.only.at {
+		return h.only.flock
+	}
 	for i := range int32(9) {
-		f = f.plus(a.population.herd.flocks[square{own.x + i%3 - 1, own.y + i/3 - 1}])
+		f = f.plus(h.flocks[square{own.x + i%3 - 1, own.y + i/3 - 1}])
 	}
 	return f
 }
@@ -70,7 +84,7 @@ func (a *Animal) followFlock(call instinct.Call) instinct.Status {
 
 // roamWith moves the animal one step with its flock.
 func (a *Animal) roamWith(f flock, middle spatial.Point, gait string) {
-	b, here, strideS := &a.population.species.body, a.at.flat(), a.turn.strideS
+	b, here, strideS := &a.population.body, a.at.flat(), a.turn.strideS
 	if gait == "" && b.canFly && !a.keepsToWater() {
 		gait = flyGait
 	}

@@ -87,7 +87,7 @@ func (a *Animal) squareOf(sideM float64) square {
 }
 
 func (p *plan) grow(a *Animal, withOutliers bool) {
-	farM := max(min(a.population.species.body.rangeM, 3*wanderLegM), 2*p.waryM)
+	farM := max(min(a.population.body.rangeM, 3*wanderLegM), 2*p.waryM)
 	outM := 1.5 * p.waryM
 	if pond := p.pond; pond.RadiusM > 0 {
 		farM = 0.9 * pond.RadiusM

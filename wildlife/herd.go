@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/world/schedule"
@@ -23,13 +25,17 @@ type herd struct {
 	slug         string
 	members      []*Animal // in the order of spawning
 	joined       uint32
-	massKg       float64                   // of the lightest
-	listedAsPrey bool                      // by some species in the world
-	phaseS       uint32                    // see coursePhaseS
-	glimpses     []glimpse                 // beside members, while it is indexed
-	flocks       map[square]flock          // by Animal.flockSquare
-	hasPredators bool                      // some of them may frighten others
-	grid         spatial.Grid              // ids are indexes in members
+	massKg       float64          // of the lightest
+	listedAsPrey bool             // by some species in the world
+	phaseS       uint32           // see coursePhaseS
+	glimpses     []glimpse        // beside members, while it is indexed
+	flocks       map[square]flock // by Animal.flockSquare
+	only         squareFlock      // the entry of flocks while that has just one, as it often does
+	hasPredators bool             // some of them may frighten others
+	grid         spatial.Grid     // ids are indexes in members; see sorted
+	isSorted     atomic.Bool
+	sorting      sync.Mutex
+	withCover    bool                      // glimpses say who is exposed, which only hunters need to know
 	indexed      bool                      // for this step
 	note         func(chunk, from, to int) // noteMembers, bound once
 	alarms       alarms
@@ -56,22 +62,36 @@ func (a *Animal) rank() float64 {
 	return rank
 }
 
-func (h *herd) index(pool *schedule.Pool) {
-	if h.indexed {
+func (h *herd) index(pool *schedule.Pool, withCover bool) {
+	if h.indexed && (h.withCover || !withCover) {
 		return
 	}
+	h.withCover = withCover
 	h.grid.Resize(len(h.members))
 	h.glimpses = slices.Grow(h.glimpses[:0], len(h.members))[:len(h.members)]
 	pool.Run(len(h.members), h.note)
-	h.grid.Build()
 	h.sumFlocks()
+	h.isSorted.Store(false)
 	h.indexed = true
 }
 
+// sorted returns the grid of an indexed herd. The first to ask builds it, since in most steps nobody does.
+func (h *herd) sorted() *spatial.Grid {
+	if !h.isSorted.Load() {
+		h.sorting.Lock()
+		defer h.sorting.Unlock()
+		if !h.isSorted.Load() {
+			h.grid.Build()
+			h.isSorted.Store(true)
+		}
+	}
+	return &h.grid
+}
+
 // ready indexes the herd, unless its members are on the move and so it is too late.
-func (h *herd) ready(w *World) bool {
+func (h *herd) ready(w *World, withCover bool) bool {
 	if !w.clock.Deciding() {
-		h.index(w.clock.Pool())
+		h.index(w.clock.Pool(), withCover)
 	}
 	return h.indexed
 }
@@ -80,7 +100,7 @@ func (h *herd) noteMembers(_, from, to int) {
 	for i := from; i < to; i++ {
 		a := h.members[i]
 		h.grid.Put(i, a.at.flat(), a.presence != absent)
-		a.slot, h.glimpses[i] = int32(i), glimpse{a.at.flat(), a.isExposed(), a.airborne, a.running, a.flocking}
+		a.slot, h.glimpses[i] = int32(i), glimpse{a.at.flat(), h.withCover && a.isExposed(), a.airborne, a.running, a.flocking}
 	}
 }
 
@@ -88,10 +108,10 @@ func (h *herd) noteMembers(_, from, to int) {
 // them, until visit returns false.
 func (a *Animal) eachKin(withinM float64, visit func(other *Animal, at spatial.Point) bool) {
 	h := a.population.herd
-	if !h.ready(a.world) {
+	if !h.ready(a.world, false) {
 		return
 	}
-	h.grid.Within(a.at.flat(), withinM, func(id int32, at spatial.Point) bool {
+	h.sorted().Within(a.at.flat(), withinM, func(id int32, at spatial.Point) bool {
 		return h.members[id] == a || visit(h.members[id], at)
 	})
 }
@@ -142,7 +162,7 @@ func (a *Animal) joinKin(gait string) instinct.Status {
 		a.needs[Social] = min(a.needs[Social], lonelyLevel)
 		return instinct.Failure
 	}
-	spacingM := a.population.species.body.spacingM
+	spacingM := a.population.body.spacingM
 	goal := Position{middle.X, middle.Y, a.at.Z}
 	a.turn.working[Social] = a.at.distance(goal) <= spacingM+companyM
 	switch beside := goal.toward(a.at, spacingM); {

@@ -93,14 +93,14 @@ func (a *Animal) hunt(call instinct.Call) instinct.Status {
 	return instinct.Running
 }
 
-func (a *Animal) canStrike(g glimpse) bool { return !g.airborne || a.population.species.body.canFly }
+func (a *Animal) canStrike(g glimpse) bool { return !g.airborne || a.population.body.canFly }
 
 // staminaS is how long the body can rush, on average.
 func (b *body) staminaS() float64 { return rushS * math.Pow(min(max(b.massKg, 0.01), 100), 0.1) }
 
 // rushReachM is the longest start that the animal gives prey on the move.
 func (a *Animal) rushReachM(gait string) float64 {
-	b := &a.population.species.body
+	b := &a.population.body
 	return max(b.urgentMS(gait)*b.staminaS()/2, pounceM+reachM)
 }
 
@@ -111,7 +111,7 @@ func (a *Animal) isOutrunBy(g glimpse, gait string) bool {
 
 // pursue gives the order for a tick of stalking or rushing. It returns false if the quarry is lost.
 func (a *Animal) pursue(gait string) bool {
-	c, b, now := a.chase, &a.population.species.body, a.world.clock.Now()
+	c, b, now := a.chase, &a.population.body, a.world.clock.Now()
 	if c.quarry == nil || c.quarry.gone || !c.quarry.population.herd.indexed {
 		return false
 	}
@@ -128,7 +128,7 @@ func (a *Animal) pursue(gait string) bool {
 	case c.stage == stalking:
 		o.goal = o.goal.toward(a.at, pounceM)
 		// It creeps, but must gain on prey that is ambling away.
-		o.mostMS = max(b.easyMS(gaitForStalk(b, gait)), 2*c.quarry.population.species.body.walkMS)
+		o.mostMS = max(b.easyMS(gaitForStalk(b, gait)), 2*c.quarry.population.body.walkMS)
 		o.mostMS, o.urgent = min(o.mostMS, b.urgentMS(gait)/2), true
 	case now < c.readyAt:
 		o.moves = false
@@ -167,7 +167,7 @@ func (a *Animal) rush(stepM float64) {
 		return
 	}
 	const feastShare = 0.1 // prey of this share of its own mass takes all its hunger away
-	meal := prey.population.species.body.massKg / (feastShare * a.population.species.body.massKg)
+	meal := prey.population.body.massKg / (feastShare * a.population.body.massKg)
 	*c = chase{stage: eating, until: w.clock.Now() + mealTime, meal: min(max(meal, bouts[Hunger].relief), 1)}
 	w.Remove(prey)
 	w.host.Event(Event{Animal: prey, Kind: CaughtEvent, Other: a})
@@ -191,7 +191,7 @@ func (a *Animal) strikeOdds(prey *Animal, rushMS float64) float64 {
 }
 
 func (a *Animal) escapeMS() float64 {
-	b := &a.population.species.body
+	b := &a.population.body
 	if a.airborne {
 		return b.flyMS
 	}

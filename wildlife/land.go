@@ -79,6 +79,7 @@ func (l *land) compact() []placeID {
 	for id := range l.end {
 		if l.has(id) {
 			moved[id] = kept.append(l.place(id), l.layerOf(id))
+			kept.plot(moved[id]).fullAt = l.plot(id).fullAt
 		}
 	}
 	l.places, l.removed = kept, 0
@@ -134,7 +135,7 @@ func (l *land) nearest(among []*layer, from Position, accept func(int32) bool) (
 		if !ok {
 			continue
 		}
-		if d := l.place(placeID(id)).edgeM(from); d < bestM {
+		if d := l.edgeM(placeID(id), from); d < bestM {
 			best, bestM = placeID(id), d
 		}
 		if float64(l.pattern(placeID(id)).radiusM) == layer.widestM {
@@ -142,7 +143,7 @@ func (l *land) nearest(among []*layer, from Position, accept func(int32) bool) (
 		}
 		// A wider place may reach closer from farther away.
 		layer.grid.Within(from.flat(), bestM+layer.widestM, func(id int32, _ spatial.Point) bool {
-			if d := l.place(placeID(id)).edgeM(from); d < bestM && accept(id) {
+			if d := l.edgeM(placeID(id), from); d < bestM && accept(id) {
 				best, bestM = placeID(id), d
 			}
 			return bestM > 0

@@ -26,7 +26,7 @@ func (a *Animal) staysAway(first bool) bool {
 // Where the ground is smaller than the range, it is as far out as there is.
 func (a *Animal) rangeEdge(radians float64) Position {
 	const bearings, rings = 8, 24
-	distanceM := 1.1 * a.population.species.body.rangeM
+	distanceM := 1.1 * a.population.body.rangeM
 	for range rings {
 		for i := range bearings {
 			turn := 2 * math.Pi / bearings * float64((i+1)/2*(1-i%2*2)) // to each side by turns
@@ -51,7 +51,7 @@ func (a *Animal) migrate() {
 		goal, arrived = a.level(a.waypoint), absent
 	}
 	gait := ""
-	if a.population.species.body.canFly {
+	if a.population.body.canFly {
 		gait = flyGait
 	}
 	there := a.GoTo(goal, gait)

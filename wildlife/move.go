@@ -1,7 +1,5 @@
 package wildlife
 
-import "cmp"
-
 const (
 	reachM     = 0.25 // this near, an animal is there
 	shortTripM = 15   // a flier that is told no gait flies if it has farther to go
@@ -26,11 +24,12 @@ func (a *Animal) stay() { a.turn.order = order{given: true} }
 // approach names a resource as the destination, and reports whether the animal
 // is there.
 func (a *Animal) approach(id placeID, gait string) bool {
-	o := order{given: true, moves: !a.isAt(id), gait: gait, place: id}
+	o := &a.turn.order
+	*o = order{}
+	o.given, o.moves, o.gait, o.place = true, !a.isAt(id), gait, id
 	if o.moves {
 		o.goal, _ = a.wayTo(id)
 	}
-	a.turn.order = o
 	return !o.moves
 }
 
@@ -49,7 +48,7 @@ func (a *Animal) move() bool {
 		// hops, must not undo many ticks of walking.
 		o.gait = "walk"
 	}
-	a.place, a.standingGoal = o.place, noPlace
+	a.place, a.standingGoal, a.turn.reached = o.place, noPlace, noPlace
 	if !o.moves {
 		a.airborne = a.airborne && !o.perch && !a.turn.working[Warmth] // it lands to perch or sleep
 		a.keepSpot()
@@ -60,13 +59,16 @@ func (a *Animal) move() bool {
 		a.standingGoal = o.place
 	}
 	speedMS := a.chooseGait(o)
-	stepM := min(speedMS, cmp.Or(o.mostMS, speedMS)) * a.turn.strideS
+	if o.mostMS > 0 {
+		speedMS = min(speedMS, o.mostMS)
+	}
+	stepM := speedMS * a.turn.strideS
 	if o.rush {
 		a.turn.rushes = append(a.turn.rushes, rushOrder{a, stepM})
 		return true
 	}
 	goal := o.goal
-	if !o.urgent {
+	if !o.urgent && a.remembersThreat() {
 		goal = a.detourRoundThreat(goal, stepM)
 	}
 	to, ok := a.world.host.Move(a, goal, stepM)
@@ -86,8 +88,8 @@ func (a *Animal) move() bool {
 
 // chooseGait takes off or lands as an order requires, and returns the speed in m/s.
 func (a *Animal) chooseGait(o *order) float64 {
-	b := &a.population.species.body
-	if !isFlight(o.gait) && a.mustFly(o.goal) {
+	b := &a.population.body
+	if b.canFly && !isFlight(o.gait) && a.mustFly(o.goal) {
 		o.gait = flyGait
 	}
 	switch {

@@ -78,7 +78,7 @@ func (a *Animal) seedNeeds() {
 // offHours reports whether the animal would rather be asleep. A program that
 // looks at the sun keeps its own hours.
 func (a *Animal) offHours() bool {
-	b := &a.population.species.body
+	b := &a.population.body
 	if b.crepuscular {
 		return !a.tuning.readsSun && a.world.windows&(species.Dawn|species.Dusk) == 0 && a.needs[Hunger] < urgentLevel
 	}
@@ -87,7 +87,7 @@ func (a *Animal) offHours() bool {
 
 // updateNeeds raises and lowers the needs for a tick, once it is known whether the body moved.
 func (a *Animal) updateNeeds(moved bool) {
-	t, b := a.turn, &a.population.species.body
+	t, b := a.turn, &a.population.body
 	if moved {
 		t.working[Energy], t.working[Warmth] = false, false
 	}
@@ -96,15 +96,18 @@ func (a *Animal) updateNeeds(moved bool) {
 	if asleep {
 		dtS *= restingRate
 	}
-	if !a.fasting() {
-		a.raiseNeed(Hunger, dtS, a.tuning.hungerS)
+	lowers, reserveShare := &a.tuning.lowers, atMost(dtS/b.reserveS, 1)
+	if lowers[Hunger] && !t.working[Hunger] && !a.fasting() {
+		a.needs[Hunger] = raised(a.needs[Hunger], dtS/a.tuning.hungerS, reserveShare)
 	}
-	if !a.isFish() {
-		a.raiseNeed(Thirst, dtS, b.thirstS)
+	if lowers[Thirst] && !t.working[Thirst] && (!b.aquatic || !a.isFish()) {
+		a.needs[Thirst] = raised(a.needs[Thirst], dtS/b.thirstS, reserveShare)
 	}
-	a.raiseNeed(Social, dtS, socialS)
-	if a.tuning.builds || a.nest != noPlace || a.tuning.hostLowers[Nest] {
-		a.raiseNeed(Nest, dtS, nestS)
+	if lowers[Social] && !t.working[Social] {
+		a.needs[Social] = raised(a.needs[Social], dtS/socialS, reserveShare)
+	}
+	if lowers[Nest] && !t.working[Nest] && (a.tuning.builds || a.nest != noPlace || a.tuning.hostLowers[Nest]) {
+		a.needs[Nest] = raised(a.needs[Nest], dtS/nestS, reserveShare)
 	}
 	if !asleep {
 		a.raiseTiredness()
@@ -112,39 +115,45 @@ func (a *Animal) updateNeeds(moved bool) {
 	if soaked := a.isRainedOn(); soaked || !asleep {
 		a.updateWarmth(soaked)
 	}
-	for n, working := range t.working {
-		if working {
+	if t.working == [needCount]bool{} {
+		return
+	}
+	for n := range t.working {
+		if t.working[n] {
 			a.work(Need(n))
 		}
 	}
 }
 
-// raiseNeed raises a need at the rate that would take it from 0 to 1 in fullS.
-func (a *Animal) raiseNeed(n Need, dtS, fullS float64) {
-	if !a.tuning.lowers[n] || a.turn.working[n] {
-		return
-	}
-	level := a.needs[n]
+// raised returns a need after a tick. That adds rise or, once it draws on reserves, a share of what is left.
+func raised(level, rise, reserveShare float64) float64 {
 	if level < reserveLevel {
-		a.needs[n] = min(level+dtS/fullS, 1)
-	} else {
-		a.needs[n] = level + (1-level)*min(dtS/a.population.species.body.reserveS, 1)
+		return atMost(level+rise, 1)
 	}
+	return level + (1-level)*reserveShare
+}
+
+// atMost is min without its care for NaN and -0, which is slow in what every animal does in every tick.
+func atMost(x, limit float64) float64 {
+	if x > limit {
+		return limit
+	}
+	return x
 }
 
 func (a *Animal) raiseTiredness() {
 	if !a.tuning.lowers[Energy] {
 		return
 	}
-	rise := a.turn.elapsedS / a.population.species.body.wakingS
+	rise := a.turn.elapsedS / a.population.body.wakingS
 	switch {
 	case !a.offHours():
-	case a.population.species.body.crepuscular:
+	case a.population.body.crepuscular:
 		rise *= twilightRate
 	default:
 		rise *= offHoursRate
 	}
-	a.needs[Energy] = min(a.needs[Energy]+rise, 1)
+	a.needs[Energy] = atMost(a.needs[Energy]+rise, 1)
 }
 
 func (a *Animal) isRainedOn() bool {
@@ -155,12 +164,15 @@ func (a *Animal) updateWarmth(soaked bool) {
 	if !a.tuning.lowers[Warmth] {
 		return
 	}
-	b := &a.population.species.body
-	cold := min(max((b.comfortC-a.world.temperatureC)/b.hardinessC, 0), coldestLevel)
+	b := &a.population.body
+	cold := 0.0
+	if belowC := b.comfortC - a.world.temperatureC; belowC > 0 {
+		cold = atMost(belowC/b.hardinessC, coldestLevel)
+	}
 	if soaked {
 		cold = min(cold+rainChill*a.world.rain, 1)
 	}
-	a.needs[Warmth] += (cold - a.needs[Warmth]) * min(a.turn.elapsedS/chillS, 1)
+	a.needs[Warmth] += (cold - a.needs[Warmth]) * atMost(a.turn.elapsedS/chillS, 1)
 }
 
 // work spends the tick on a bout, which is kept across interruptions.
@@ -177,7 +189,7 @@ func (a *Animal) work(n Need) {
 	done := float32(int(a.boutS[n] / lengthS)) // a long step may hold several
 	a.boutS[n] -= done * lengthS
 	relief := float64(done) * bouts[n].relief
-	if n == Energy && a.population.species.body.crepuscular && !a.tuning.readsSun {
+	if n == Energy && a.population.body.crepuscular && !a.tuning.readsSun {
 		relief *= twilightRate
 		if a.offHours() {
 			relief = 0 // it sleeps on until the twilight

@@ -18,26 +18,22 @@ type placeID int32
 
 const noPlace placeID = 0
 
-// place is a resource in the world, as read from its page.
+// place is a resource in the world, as read from its page. At 32 bytes it stays in registers.
 type place struct {
-	at Position
-	// fullAt is when all that has been eaten will have grown back, so that
-	// growing takes no work.
-	fullAt  time.Duration
+	at      Position
 	radiusM float32
 	shares  float32
 }
-
-func (p place) edgeM(from Position) float64 { return max(from.distance(p.at)-float64(p.radiusM), 0) }
 
 // entry is where one who comes from a place stops: a little inside the edge.
 func (p place) entry(from Position) Position { return p.at.toward(from, 0.9*float64(p.radiusM)) }
 
 // mealTime is how long one meal takes to grow back.
-func (p place) mealTime() time.Duration { return time.Duration(float32(regrowth) / p.shares) }
+func (p *pattern) mealTime() time.Duration { return time.Duration(float32(regrowth) / p.shares) }
 
-func (p place) hasMeal(now time.Duration) bool {
-	return p.fullAt <= now || p.fullAt-now+p.mealTime() <= mealsPerShare*regrowth
+func (s *places) hasMeal(id placeID, now time.Duration) bool {
+	fullAt := s.plot(id).fullAt
+	return fullAt <= now || fullAt-now+s.pattern(id).mealTime() <= mealsPerShare*regrowth
 }
 
 // places stores resources in 28 bytes each, since a generated habitat has
@@ -63,7 +59,9 @@ type columns struct {
 }
 
 type plot struct {
-	at     spatial.Point
+	at spatial.Point
+	// fullAt is when all that has been eaten will have grown back, so that
+	// growing takes no work.
 	fullAt time.Duration
 }
 
@@ -88,12 +86,21 @@ func (s *places) has(id placeID) bool         { return *s.number(id) != 0 }
 func (s *places) layerOf(id placeID) *layer   { return s.pattern(id).layer }
 
 func (s *places) place(id placeID) place {
-	plot, pattern := s.plot(id), s.pattern(id)
-	p := place{Position{X: plot.at.X, Y: plot.at.Y}, plot.fullAt, pattern.radiusM, pattern.shares}
-	if heights := s.pages[id/pageSize].heights; heights != nil {
-		p.at.Z = heights[id%pageSize]
+	page, i := &s.pages[uint32(id)/pageSize], uint32(id)%pageSize
+	at, pattern, z := page.plots[i].at, &s.patterns[page.patterns[i]], 0.0
+	if page.heights != nil {
+		z = page.heights[i]
 	}
-	return p
+	return place{Position{at.X, at.Y, z}, pattern.radiusM, pattern.shares}
+}
+
+// edgeM is the distance to a place's edge, and 0 inside it.
+func (s *places) edgeM(id placeID, from Position) float64 {
+	page, i := &s.pages[uint32(id)/pageSize], uint32(id)%pageSize
+	if edgeM := from.flat().Distance(page.plots[i].at) - float64(s.patterns[page.patterns[i]].radiusM); edgeM > 0 {
+		return edgeM
+	}
+	return 0
 }
 
 func (s *places) append(p place, in *layer) placeID {
@@ -102,7 +109,7 @@ func (s *places) append(p place, in *layer) placeID {
 	if int(id/pageSize) == len(s.pages) {
 		s.pages = append(s.pages, page{columns: &columns{}})
 	}
-	*s.plot(id) = plot{p.at.flat(), p.fullAt}
+	*s.plot(id) = plot{at: p.at.flat()}
 	s.setPattern(id, pattern{in, p.radiusM, p.shares})
 	if page := &s.pages[id/pageSize]; p.at.Z != 0 {
 		if page.heights == nil {
@@ -131,10 +138,9 @@ func (s *places) share(id placeID) {
 
 // takeMeal reports whether the place, which may have been removed, had one.
 func (s *places) takeMeal(id placeID, now time.Duration) bool {
-	p := s.place(id)
-	if !s.has(id) || !p.hasMeal(now) {
+	if !s.has(id) || !s.hasMeal(id, now) {
 		return false
 	}
-	s.plot(id).fullAt = max(p.fullAt, now) + p.mealTime()
+	s.plot(id).fullAt = max(s.plot(id).fullAt, now) + s.pattern(id).mealTime()
 	return true
 }

@@ -22,6 +22,7 @@ const (
 type population struct {
 	world   *World
 	species *Species
+	body    body // a copy of the species', which spares each use a load
 	herd    *herd
 	empty   bool // it has no animals; see World.rebuildHerds
 
@@ -40,7 +41,7 @@ func (w *World) populationOf(s *Species) *population {
 	if pop := w.populationBySpecies[s]; pop != nil {
 		return pop
 	}
-	pop := &population{world: w, species: s, herd: w.herdOf(s.Slug())}
+	pop := &population{world: w, species: s, body: s.body, herd: w.herdOf(s.Slug())}
 	share, dated := s.record.DormantShare(w.location.Region)
 	pop.byTriggers, pop.dormantShare = s.record.Triggers != nil && (w.dormancyByTriggers || !dated), 1
 	if dated {

@@ -47,7 +47,7 @@ func (s *Species) frightens(other *Species) bool {
 func (pop *population) indexPrey() {
 	for _, h := range pop.world.herds {
 		if pop.species.takes(h.slug, h.massKg) {
-			h.index(pop.world.clock.Pool())
+			h.index(pop.world.clock.Pool(), true)
 		}
 	}
 }
@@ -56,10 +56,10 @@ func (pop *population) indexPrey() {
 func (a *Animal) nearestPrey(withinM float64, accept func(glimpse) bool) (prey *Animal, distanceM float64) {
 	distanceM = math.Inf(1)
 	for _, h := range a.world.herds {
-		if !a.population.species.takes(h.slug, h.massKg) || !h.ready(a.world) {
+		if !a.population.species.takes(h.slug, h.massKg) || !h.ready(a.world, true) {
 			continue
 		}
-		id, d, found := h.grid.Nearest(a.at.flat(), min(withinM, distanceM), func(id int32) bool {
+		id, d, found := h.sorted().Nearest(a.at.flat(), min(withinM, distanceM), func(id int32) bool {
 			return h.members[id] != a && accept(h.glimpses[id]) && a.canChase(h.glimpses[id])
 		})
 		if found && d < distanceM {

@@ -15,14 +15,14 @@ func (a *Animal) canReach(goal Position) bool {
 		return false
 	case host.Reaches == nil:
 		return true
-	case a.population.species.body.canFly:
+	case a.population.body.canFly:
 		return host.Standable(goal)
 	}
 	return host.Reaches(a.at, goal)
 }
 
 func (a *Animal) canGoStraight(goal Position) bool {
-	if a.population.species.body.canFly {
+	if a.population.body.canFly {
 		return a.world.host.Standable(goal)
 	}
 	return a.world.host.Walkable(a.at, goal) && (!a.isFish() || a.population.isWetLine(a.at, goal))
@@ -31,19 +31,23 @@ func (a *Animal) canGoStraight(goal Position) bool {
 // mustFly reports whether a flier has no way to a goal on foot or, if it cannot walk, by water.
 func (a *Animal) mustFly(goal Position) bool {
 	host := &a.world.host
-	if !a.population.species.body.canFly {
-		return false
-	}
 	if a.keepsToWater() && (!a.population.isWetLine(a.at, goal) || !host.Walkable(a.at, goal)) {
 		return true
 	}
-	return host.Reaches != nil && host.Standable(goal) && !host.Reaches(a.at, goal)
+	return host.Reaches != nil && !host.Reaches(a.at, goal) && host.Standable(goal)
 }
 
 // isAt reports whether the animal is where it can use a place.
 func (a *Animal) isAt(id placeID) bool {
+	if a.turn != nil && a.turn.reached == id && id != noPlace {
+		return true
+	}
 	here := a.stoppedAt()
-	return a.world.land.place(id).edgeM(here) <= reachM && (!a.staysWetAt(id) || a.population.isWet(here))
+	there := a.world.land.edgeM(id, here) <= reachM && (!a.staysWetAt(id) || a.population.isWet(here))
+	if there && a.turn != nil {
+		a.turn.reached = id
+	}
+	return there
 }
 
 // wayTo returns where the animal goes to use a place, and false if it has no way there.
@@ -111,5 +115,5 @@ func (a *Animal) canGoHome() bool {
 
 // canJoin reports whether one of its kind at a place counts as company.
 func (a *Animal) canJoin(at spatial.Point) bool {
-	return !a.hemmedIn() && (a.population.species.body.canFly || a.canReach(a.level(at)) && !a.cutOff(a.level(at)))
+	return !a.hemmedIn() && (a.population.body.canFly || a.canReach(a.level(at)) && !a.cutOff(a.level(at)))
 }

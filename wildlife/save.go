@@ -105,7 +105,7 @@ func (s *saver) place(id placeID) int {
 	if _, known := s.tags[tag]; !known {
 		s.tags[tag], s.Tags = len(s.Tags), append(s.Tags, tag)
 	}
-	s.Places = append(s.Places, savedPlace{s.tags[tag], pointOf(p.at), p.radiusM, p.shares, schedule.SavedTime(p.fullAt)})
+	s.Places = append(s.Places, savedPlace{s.tags[tag], pointOf(p.at), p.radiusM, p.shares, schedule.SavedTime(s.land.plot(id).fullAt)})
 	return len(s.Places)
 }
 

@@ -50,7 +50,7 @@ func (a *Animal) keepSpot() {
 	t := a.turn
 	switch {
 	case a.stepping:
-		to, ok := a.world.host.Move(a, a.level(a.spot.at()), a.population.species.body.walkMS*t.strideS)
+		to, ok := a.world.host.Move(a, a.level(a.spot.at()), a.population.body.walkMS*t.strideS)
 		if ok && to.finite() {
 			a.at = to
 		}
@@ -72,7 +72,7 @@ func (a *Animal) claimSpot() {
 	for i := range int32(9) {
 		crowded = crowded || taken[square{here.x + i%3 - 1, here.y + i/3 - 1}]
 	}
-	stride := int32(math.Ceil(a.population.species.body.spacingM / 4 / cellM)) // in cells; large animals stand farther apart
+	stride := int32(math.Ceil(a.population.body.spacingM / 4 / cellM)) // in cells; large animals stand farther apart
 	inward := a.wayInward()
 	for try := 0; crowded && try < tries; try++ {
 		cells := min(float64(stride)*(1+math.Exp2(float64(try)/triesPerDoubling)), mostCells)

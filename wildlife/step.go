@@ -1,6 +1,7 @@
 package wildlife
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -28,7 +29,9 @@ func (w *World) Step(dt time.Duration) {
 
 // prepare drops what has been removed, and fixes all that animals may read while they decide.
 func (w *World) prepare() {
-	w.dtS = w.clock.Dt().Seconds()
+	if dtS := w.clock.Dt().Seconds(); dtS != w.dtS {
+		w.dtS, w.fearKept = dtS, math.Exp(-dtS/calmS)
+	}
 	w.forgetRemovedPlaces()
 	w.updateContacts()
 	w.index()
@@ -37,13 +40,15 @@ func (w *World) prepare() {
 		w.rosterChanged = false
 	}
 	for _, pop := range w.populations {
-		if pop.species.watchesKin {
-			pop.herd.index(w.clock.Pool())
-		}
 		if pop.species.watchesPrey {
 			pop.indexPrey()
 		}
 		pop.checkTriggers()
+	}
+	for _, pop := range w.populations {
+		if pop.species.watchesKin {
+			pop.herd.index(w.clock.Pool(), false)
+		}
 	}
 	w.turns = schedule.PerChunk(w.turns, len(w.animals))
 }

@@ -16,6 +16,9 @@ const (
 	calmS         = 20    // the time constant with which fear fades; half that in hiding
 	leastFear     = 0.001 // fear below this counts as 0
 
+	// With nobody this far beyond its sight, an animal need not look round for each place at hand.
+	calmMarginM = 8
+
 	sightingGap = 30 * time.Second // a threat that was out of sight this long is a new sighting
 )
 
@@ -52,7 +55,7 @@ func (t *threats) index(w *World) {
 		h.massKg, h.hasPredators, h.listedAsPrey = math.Inf(1), false, false
 	}
 	for _, pop := range w.populations {
-		massKg := pop.species.body.massKg
+		massKg := pop.body.massKg
 		t.minPredatorKg, pop.herd.massKg = min(t.minPredatorKg, preyRatio*massKg), min(pop.herd.massKg, massKg)
 	}
 	for _, pop := range w.populations {
@@ -132,11 +135,15 @@ func (a *Animal) fearsHunter(id int32, from Position) bool {
 }
 
 func (a *Animal) hasPredators() bool {
-	return a.population.herd.listedAsPrey || a.world.threats.heaviestKg >= preyRatio*a.population.species.body.massKg
+	return a.population.herd.listedAsPrey || a.world.threats.heaviestKg >= preyRatio*a.population.body.massKg
 }
 
 // threatened reports whether a place's near edge is within the animal's wary distance of a threat.
-func (a *Animal) threatened(p place) bool {
+func (a *Animal) threatened(id placeID) bool {
+	if a.turn != nil && a.turn.calm && a.world.land.edgeM(id, a.at) < calmMarginM {
+		return false
+	}
+	p := a.world.land.place(id)
 	t, edge, waryM := &a.world.threats, p.at.toward(a.at, float64(p.radiusM)), a.tuning.waryM
 	// A wall may hide the edge and not the part that the animal would stand on, so all parts count.
 	watches := func(fears func(int32, Position) bool, id int32) bool {
@@ -160,6 +167,12 @@ func (a *Animal) threatened(p place) bool {
 // senseThreats notes the nearest threat, and moves fear accordingly.
 func (a *Animal) senseThreats() {
 	w, waryM := a.world, a.tuning.waryM
+	t, clearM := &w.threats, a.tuning.sightM+calmMarginM
+	if t.players.NoneWithin(a.at.flat(), clearM) && (!a.hasPredators() || t.predators.NoneWithin(a.at.flat(), clearM)) {
+		a.turn.calm = true
+		a.fadeFear()
+		return
+	}
 	at, d := a.threatNear(a.at, a.tuning.sightM)
 	a.turn.threatM = d
 	if d > waryM {
@@ -183,11 +196,14 @@ func (a *Animal) fadeFear() {
 	if a.needs[Fear] == 0 {
 		return
 	}
-	spans := a.turn.strideS / calmS
-	if a.hidden {
-		spans *= 2
+	kept := a.world.fearKept
+	if a.turn.strideS != a.world.dtS {
+		kept = math.Exp(-a.turn.strideS / calmS)
 	}
-	a.needs[Fear] *= math.Exp(-spans)
+	if a.hidden {
+		kept *= kept
+	}
+	a.needs[Fear] *= kept
 	if a.needs[Fear] < leastFear {
 		a.needs[Fear] = 0
 	}

@@ -23,7 +23,7 @@ func (a *Animal) wander(call instinct.Call) instinct.Status {
 	}
 	gait := gaitOf(call)
 	if gait == "" && (!a.airborne || a.keepsToWater()) {
-		gait = a.population.species.body.usual.name
+		gait = a.population.body.usual.name
 	}
 	a.GoTo(goal, gait)
 	return instinct.Running
@@ -47,7 +47,7 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 			}
 		}
 	}
-	rangeM := a.population.species.body.rangeM
+	rangeM := a.population.body.rangeM
 	for try := range waypointTries {
 		// Later tries stay closer, in case the ground is much smaller than the range.
 		legM := wanderLegM / float64(1+try*try)
@@ -118,7 +118,7 @@ func (a *Animal) perchNearest(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) takeOff(instinct.Call) instinct.Status {
-	if !a.population.species.body.canFly {
+	if !a.population.body.canFly {
 		return instinct.Failure
 	}
 	a.airborne = true

@@ -42,9 +42,11 @@ type intent struct {
 	working  [needCount]bool
 	food     placeID // where it is eating
 	site     placeID // where it is building
+	reached  placeID // one that it is known to be at, until it moves
 	lyingLow bool    // its action is rest or hide_nearest, or it is eating a catch
 	flocking bool    // its action is follow_flock
 	hunting  bool    // its action is hunt
+	calm     bool    // nobody who could be a threat is near; see calmMarginM
 	noWay    bool    // it could not go where it was told
 }
 
@@ -147,23 +149,21 @@ func (a *Animal) After(do func(*Animal)) {
 // takeTurn plays one animal's tick: it senses, decides, moves, and updates its needs.
 func (a *Animal) takeTurn(t *turn) {
 	w := a.world
-	a.turn, t.intent = t, intent{since: w.clock.Now(), elapsedS: w.dtS, strideS: w.dtS, threatM: math.Inf(1)}
+	a.turn, t.intent = t, intent{} // a literal with values would be built aside and copied
+	t.since, t.elapsedS, t.strideS, t.threatM = w.clock.Now(), w.dtS, w.dtS, math.Inf(1)
 	if w.clock.Dozing() {
 		a.catchUp()
 	}
 	if species.Day(a.day) != w.day || a.phasesStale {
 		a.beginDay()
+		t.reached = noPlace // it may have been put somewhere else
 	}
 	a.forgetBarred()
 	switch a.presence {
 	case active:
 		a.senseThreats()
 		a.brain.Tick(a, w.clock.Now())
-		if n := bridge.Brain(a.brain).Activity(); n != nil {
-			a.setActivity(&n.Action.Name)
-		} else {
-			a.setActivity(&noActivity)
-		}
+		a.noteActivity()
 		a.lyingLow, a.hidden = t.lyingLow, t.working[Fear]
 		if !t.hunting {
 			a.endHunt()
@@ -182,6 +182,18 @@ func (a *Animal) takeTurn(t *turn) {
 	}
 	a.planDoze()
 	a.turn = nil
+}
+
+func (a *Animal) noteActivity() {
+	brain := bridge.Brain(a.brain)
+	if brain.ActivityName() == *a.activity {
+		return
+	}
+	if n := brain.Activity(); n != nil {
+		a.setActivity(&n.Action.Name)
+	} else {
+		a.setActivity(&noActivity)
+	}
 }
 
 func (a *Animal) setActivity(name *string) {

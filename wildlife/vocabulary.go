@@ -43,9 +43,9 @@ func addSelfSensors(v *instinct.Vocabulary[*Animal]) {
 		Nest:   "How much it needs to build or sit on a nest.",
 	}
 	for n, name := range needNames {
-		v.Number("need."+name, func(a *Animal) float64 { return a.needs[n] }).Range(0, 1).Doc(docs[n])
+		v.Field("need."+name, func(a *Animal) any { return &a.needs[n] }).Range(0, 1).Doc(docs[n])
 	}
-	v.Bool("player_touch", func(a *Animal) bool { return a.touched }).Doc("Whether a player is touching it.")
+	v.Field("player_touch", func(a *Animal) any { return &a.touched }).Doc("Whether a player is touching it.")
 	v.Text("player_offer", (*Animal).offered).Doc("What a player is holding out to it, if anything.")
 }
 
@@ -85,6 +85,9 @@ func addEcologySensors(v *instinct.Vocabulary[*Animal]) {
 }
 
 func (a *Animal) distanceTo(among []*layer) float64 {
+	if land := &a.world.land; land.holds(among, a.place) && land.edgeM(a.place, a.stoppedAt()) == 0 && a.suits(a.place, anyPlace) {
+		return 0 // which spares a search while it feeds or roosts
+	}
 	_, d := a.nearest(among, anyPlace)
 	return d
 }

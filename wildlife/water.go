@@ -13,11 +13,11 @@ const shoreM = 1e-6 // covers rounding at the water's edge
 
 // keepsToWater reports whether the animal swims and cannot walk.
 func (a *Animal) keepsToWater() bool {
-	return a.population.species.body.aquatic && len(a.population.waters) > 0
+	return a.population.body.aquatic && len(a.population.waters) > 0
 }
 
 // isFish reports whether it keeps to water, and cannot fly out of it either.
-func (a *Animal) isFish() bool { return a.keepsToWater() && !a.population.species.body.canFly }
+func (a *Animal) isFish() bool { return a.keepsToWater() && !a.population.body.canFly }
 
 func (a *Animal) isAfloat() bool { return a.keepsToWater() && a.population.isWet(a.at) }
 
@@ -78,7 +78,7 @@ func (a *Animal) intoWater(at Position) Position {
 	if distanceM <= shoreM {
 		return at
 	}
-	spreadM := min(0.9*float64(water.radiusM), a.population.species.body.rangeM)
+	spreadM := min(0.9*float64(water.radiusM), a.population.body.rangeM)
 	return a.randomPoint(water.at.toward(at, 0.9*float64(water.radiusM)-spreadM), 0, spreadM)
 }
 

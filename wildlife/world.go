@@ -23,10 +23,11 @@ type World struct {
 
 	dormancyByTriggers bool
 
-	clock schedule.Scheduler
-	dtS   float64 // the length of the step
-	day   species.Day
-	month time.Month
+	clock    schedule.Scheduler
+	dtS      float64 // the length of the step
+	fearKept float64 // the share of fear that outlasts a calm step
+	day      species.Day
+	month    time.Month
 	weather
 	almanac almanac
 

@@ -115,33 +115,31 @@ func scramble(x uint64) uint64 {
 
 // State is the state that a machine is in, and nil for a tree.
 func (b *Brain[A]) State() *program.Node {
-	p := b.Program()
-	if p.Initial == nil || *b.stateCell() == 0 {
-		return p.Initial
+	c := b.start.code
+	if c.initial == nil || *b.stateCell() == 0 {
+		return c.initial
 	}
-	return p.Nodes[*b.stateCell()]
+	return c.layout.Program.Nodes[*b.stateCell()]
 }
 
-// Acting reports whether an action of the main tree is running.
-func (b *Brain[A]) Acting() bool {
-	for word, actions := range b.Code().layout.ActionBits[:b.Code().layout.MainWords] {
-		if b.bits(word).live&actions != 0 {
-			return true
+// Running is the running action of the main tree (of several, the last), or nil.
+func (b *Brain[A]) Running() *program.Node {
+	c := b.start.code
+	if running := b.first.live & c.quickActions; running != 0 {
+		return c.actionNodes[bits.Len64(running)-1]
+	}
+	for word := c.layout.MainWords - 1; word >= 0 && c.quickActions == 0; word-- {
+		if running := b.bits(word).live & c.layout.ActionBits[word]; running != 0 {
+			return c.layout.Owners[word*64+bits.Len64(running)-1].Node
 		}
 	}
-	return false
+	return nil
 }
 
-// Activity is the running action (of several, the last in the tree) or, with
-// none, the one ticked last. It is nil before any has been.
+// Activity is the running action or, with none, the one ticked last. It is nil before any has been.
 func (b *Brain[A]) Activity() *program.Node {
-	for word := b.Code().layout.MainWords - 1; word >= 0; word-- {
-		if running := b.bits(word).live & b.Code().layout.ActionBits[word]; running != 0 {
-			return b.Code().layout.Owners[word*64+bits.Len64(running)-1].Node
-		}
-	}
-	if b.last == none {
-		return nil
+	if n := b.Running(); n != nil || b.last == none {
+		return n
 	}
 	return b.Code().layout.Program.Nodes[b.last]
 }

@@ -144,7 +144,10 @@ func (c Call) Bool(name string) bool {
 
 // Text returns an argument that was declared as a text.
 func (c Call) Text(name string) string {
-	arg := c.declared(name, program.Text)
+	arg := c.find(name) // as in Number
+	if arg == nil || arg.value.Type != program.Text {
+		c.refuse(name, program.Text)
+	}
 	if arg.computed != nil {
 		return c.brain.compute(arg).Text
 	}

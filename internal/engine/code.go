@@ -59,9 +59,11 @@ type Bindings[A any] struct {
 // Code is a compiled program. It never changes, and any number of brains on
 // any goroutines may share it.
 type Code[A any] struct {
-	entry *instr[A]
-	// quickActions has the bits of the main tree's actions if they fit in one word, and actionNames their names by bit.
+	entry   *instr[A]
+	initial *program.Node // of a machine; the stage asks for the state in every tick
+	// quickActions has the bits of the main tree's actions if they fit in one word, and actionNodes and actionNames have them by bit.
 	quickActions uint64
+	actionNodes  []*program.Node
 	actionNames  []string
 	// The layout is held by value, which saves a load whenever a brain asks what it is doing.
 	layout   stepgraph.Layout
@@ -100,7 +102,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	for _, key := range c.layout.BoardKeys {
 		c.keys = append(c.keys, unique.Make(key))
 	}
-	c.nameActions()
+	c.noteShortcuts()
 	c.entry = c.link(stepgraph.Build(&c.layout), false)
 	c.untracedEntry = c.linkGenerated()
 	c.parts = c.linkParts(false)
@@ -116,15 +118,19 @@ func (c *Code[A]) Program() *program.Program { return c.layout.Program }
 // Bindings is the host's code that it was compiled with.
 func (c *Code[A]) Bindings() Bindings[A] { return c.bindings }
 
-func (c *Code[A]) nameActions() {
+// noteShortcuts fills in what spares the worlds some loads in each tick.
+func (c *Code[A]) noteShortcuts() {
+	c.initial = c.layout.Program.Initial
 	if c.layout.MainWords != 1 {
 		return
 	}
 	c.quickActions = c.layout.ActionBits[0]
 	c.actionNames = make([]string, bits.Len64(c.quickActions))
+	c.actionNodes = make([]*program.Node, len(c.actionNames))
 	for bit := range c.actionNames {
 		if c.quickActions>>bit&1 != 0 {
-			c.actionNames[bit] = c.layout.Owners[bit].Node.Action.Name
+			c.actionNodes[bit] = c.layout.Owners[bit].Node
+			c.actionNames[bit] = c.actionNodes[bit].Action.Name
 		}
 	}
 }

@@ -137,6 +137,10 @@ func (v evaluator[A]) boolean(e *program.Expr) func(*Brain[A], A) bool {
 		for _, member := range e.Args[1:] {
 			members = append(members, member.Value.Number)
 		}
+		if e.Args[0].IsPlainSensor() && !v.traced {
+			read := v.sensors[e.Args[0].Sensor.Slot].Number
+			return func(_ *Brain[A], a A) bool { return slices.Contains(members, read(a)) }
+		}
 		return func(b *Brain[A], a A) bool { return slices.Contains(members, x(b, a)) }
 	case program.OpNot:
 		x := v.boolean(e.Args[0])

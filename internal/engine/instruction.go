@@ -32,8 +32,13 @@ const (
 	opFieldText
 	opFieldBoolAt
 
-	opAct   // an action with no channel and no trace, whose bit is in the first word
-	opEnd   // the tick is over
+	opAct // an action with no channel and no trace, whose bit is in the first word
+	opEnd // the tick is over
+
+	// Steps whose state lies in one cell: offset is the cell, and count a mask of it.
+	opBeginRun     // of a node whose bit is in the first word; no is where a new run goes on
+	opHasSucceeded // otherOffset is the mark's place in the cell
+
 	opOther // any other step, which Brain.runStep carries out
 
 	opGenerated // the whole tick is generated code
@@ -75,7 +80,7 @@ type instr[A any] struct {
 	word      int32 // that holds the node's bit
 	slot      *stepgraph.Slot
 	node      *program.Node
-	count     int64   // the successes that a repeat or a parallel needs, or the number of a drawn child
+	count     int64   // the successes that a repeat or a parallel needs, the number of a drawn child, or a mask of marks
 	margin    float64 // of a utility selector
 	duration  time.Duration
 	targets   []*instr[A]                  // of a loop, its body

@@ -33,8 +33,19 @@ func (c *Code[A]) link(g stepgraph.Graph, plain bool) *instr[A] {
 		case s.Node != nil:
 			c.bindNode(in, s, g.Traced, plain)
 		}
+		if in.op == opBeginRun {
+			in.no = at(afterBeginning(s))
+		}
 	}
 	return &instrs[0]
+}
+
+// afterBeginning is the step that follows a BeginRun in a new run, in which no child has succeeded yet.
+func afterBeginning(s *stepgraph.Step) *stepgraph.Step {
+	if next := s.Yes; next.Op == stepgraph.HasSucceeded && next.Node.Parent == s.Node {
+		return next.No
+	}
+	return s.Yes
 }
 
 // bindTest picks the cheapest instruction that makes the test.
@@ -105,6 +116,16 @@ func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced, plain bool) 
 			in.op = opAct
 			in.endsTick = s.Run.Op == stepgraph.End && s.Run.Status == Running && c.layout.MainWords == 1
 		}
+	case stepgraph.BeginRun:
+		switch first, counts := c.layout.FirstMark(n), in.slot.Cells[program.CountCell]; {
+		case in.word != 0:
+		case first != none && counts == none:
+			c.bindMarks(in, opBeginRun, first, len(n.Children))
+		case first == none && counts != none:
+			in.op, in.offset, in.count = opBeginRun, uintptr(counts), -1
+		}
+	case stepgraph.HasSucceeded:
+		c.bindMarks(in, opHasSucceeded, in.slot.Mark, 1)
 	case stepgraph.Loop:
 		in.call, in.targets = c.calls[n.Index], []*instr[A]{c.link(*s.Body, true)}
 	case stepgraph.Wait, stepgraph.Cooldown, stepgraph.Timeout:
@@ -128,5 +149,14 @@ func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced, plain bool) 
 			in.value = values.stored(n.Value.Folded())
 		}
 	default: // the rest need no more
+	}
+}
+
+// bindMarks works out where some marks lie, if that is in one cell. Otherwise the step stays with runStep.
+func (c *Code[A]) bindMarks(in *instr[A], op opcode, first, count int) {
+	cell, place := first/stepgraph.MarksPerCell, first%stepgraph.MarksPerCell
+	if place+count <= stepgraph.MarksPerCell {
+		in.op, in.offset, in.otherOffset = op, uintptr(c.layout.FirstMarkCell+cell), uintptr(2*place)
+		in.count = int64(bitsBetween(0, 2*place, 2*(place+count)))
 	}
 }

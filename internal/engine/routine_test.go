@@ -89,8 +89,8 @@ func newActor(t *testing.T, root string, parts ...string) *actor {
 func TestPartsRunBesideTheTreeAndEachOther(t *testing.T) {
 	a := newActor(t, "{do: walk, name: main}", `{steps: [{do: say, name: [3, "${x}"]}, {do: walk, name: a}]}`, "{do: walk, name: b}")
 	a.expect(t, a.TickPart(a, a.part(0), time.Second), engine.Running, "[3, 4], a")
-	if a.Acting() || a.Activity() != nil || a.Now() != 0 {
-		t.Errorf("a part shows as the tree's: %v, %v, %v", a.Acting(), a.Activity(), a.Now())
+	if a.Running() != nil || a.Activity() != nil || a.Now() != 0 {
+		t.Errorf("a part shows as the tree's: %v, %v, %v", a.Running(), a.Activity(), a.Now())
 	}
 	a.expect(t, a.Tick(a, time.Second), engine.Running, "main")
 	a.expect(t, a.TickPart(a, a.part(1), time.Second), engine.Running, "b")

@@ -3,6 +3,8 @@ package engine
 import (
 	"time"
 	"unsafe"
+
+	"github.com/instinct/instinct/internal/engine/stepgraph"
 )
 
 // Tick runs the program once. The common instructions are carried out here,
@@ -19,7 +21,7 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	if in.op == opGenerated {
 		return in.generated().tick(b, a, now, in.generated().params)
 	}
-	if b.extra != nil {
+	if b.extra != nil && b.extra.rareState != noRare {
 		in = b.prepare()
 	}
 	for {
@@ -136,15 +138,32 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 			}
 		}
 		if in.op == opEnd {
-			if b.first.live != b.first.seen || b.extra != nil {
+			if b.first.live != b.first.seen || b.extra != nil && b.extra.rareState != noRare {
 				b.haltUnseen(a)
 			}
 			return in.status
 		}
 		if in.op > opEnd {
-			in = b.runStep(a, in)
-			if b.interrupted {
-				return Failure
+			for in.op == opBeginRun {
+				if b.first.live&in.mask != 0 {
+					goto jump
+				}
+				if cell := &b.extra.cells[in.offset]; *cell&in.count != 0 {
+					*cell &^= in.count
+				}
+				in = in.no
+			}
+			if in.op == opHasSucceeded {
+				if b.extra.cells[in.offset]&in.count == int64(stepgraph.Succeeded)<<in.otherOffset {
+					goto jump
+				}
+				in = in.no
+			}
+			if in.op == opOther {
+				in = b.runStep(a, in)
+				if b.interrupted {
+					return Failure
+				}
 			}
 		}
 		continue
@@ -153,7 +172,7 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	}
 }
 
-// prepare starts a tick for a brain with extra state, and picks its code.
+// prepare starts a tick for a brain with rare state, and picks its code.
 func (b *Brain[A]) prepare() *instr[A] {
 	for i := range b.extra.bits {
 		b.extra.bits[i].seen = 0

@@ -28,8 +28,6 @@ type Brain interface {
 	State() *program.Node
 	// Activity is the running action or, with none, the one ticked last. It is nil before any.
 	Activity() *program.Node
-	// Acting reports whether an action is running.
-	Acting() bool
 	// Now is the time of its latest tick.
 	Now() time.Duration
 	// Get reads the blackboard.
@@ -53,11 +51,7 @@ func BrainOf[A any](b *engine.Brain[A]) Brain { return brainOf[A]{b} }
 func (b brainOf[A]) setHook(hook func(engine.Event)) { b.Trace(hook) }
 
 func (b brainOf[A]) peek() brainStatus {
-	g := brainStatus{now: b.Now(), state: b.State()}
-	if b.Acting() {
-		g.running = b.Activity()
-	}
-	return g
+	return brainStatus{b.Now(), b.State(), b.Running()}
 }
 
 // Agent is a creature or a bot: anyone on the stage who has a brain.

@@ -19,6 +19,8 @@ const (
 	stuckTicks = 10 // the least, for runs with long steps
 	stuckM     = 0.05
 	probeTicks = 5
+	// Most who stand still are feeding or resting, so their place is looked up only this often.
+	stillLookTicks = 8
 )
 
 // Monitor is what is kept about an agent to tell whether it dithers or is stuck. It is plain data.
@@ -93,7 +95,11 @@ func (s *Stage) watchChunk(_, from, to int) {
 			c.Moving = call.Kind == program.Finite && slices.Contains(s.Definition.Moves, call.Name) || slices.Contains(s.Definition.Errands, call.Name)
 			a.endProbe()
 		}
-		if c.Moving {
+		switch {
+		case !c.Moving:
+		case c.Still > 1 && c.Still%stillLookTicks != 0 && c.Still+1 < s.stuckAfter:
+			c.Still++
+		default:
 			s.watchMove(a, g.running)
 		}
 	}

@@ -128,7 +128,7 @@ func (a *arena) place(u *combat.Unit, why combat.Purpose, want combat.Position) 
 		return want, g.Contains(at) && g.Sees(point(u.Position()), at)
 	case combat.Summon:
 		at = g.NearestFree(at)
-		return position(at), g.Free(at) && g.Connected(g.NearestFree(point(u.Position())), at)
+		return position(at), g.Reaches(point(u.Position()), at)
 	case combat.Wander:
 		return want, g.Free(at)
 	default:

@@ -65,7 +65,9 @@ func (g *Ground) Sees(from, to spatial.Point) bool {
 // and the best of 32 directions where several overlap. If obstacles cover everything, the result is
 // not free.
 func (g *Ground) NearestFree(p spatial.Point) spatial.Point {
-	p = g.Clamp(p)
+	if !g.Contains(p) {
+		p = g.Clamp(p)
+	}
 	inside := g.obstacleAt(p)
 	if inside == nil {
 		return p

@@ -20,6 +20,12 @@ func (g *Ground) Connected(from, to spatial.Point) bool {
 	return g.fences == nil || g.region(from) == g.region(to) || g.Sees(from, to)
 }
 
+// Reaches is Connected for any two places: the first counts as its nearest free one, and the second must be free.
+func (g *Ground) Reaches(from, to spatial.Point) bool {
+	g.fenced.Do(g.findFences)
+	return g.Free(to) && (g.fences == nil || g.Connected(g.NearestFree(from), to))
+}
+
 // fence is a piece of the line that runs through a ring, with the keys of all the rings that share it.
 type fence struct {
 	a, b spatial.Point

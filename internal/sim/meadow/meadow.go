@@ -78,9 +78,7 @@ func newMeadow(stage *sim.Stage, scenario *Scenario, start time.Time, workers in
 		Walkable: func(from, to wildlife.Position) bool {
 			return stage.Ground.Contains(point(to)) && stage.Ground.Sees(stage.Ground.NearestFree(point(from)), point(to))
 		},
-		Reaches: func(from, to wildlife.Position) bool {
-			return stage.Ground.Free(point(to)) && stage.Ground.Connected(stage.Ground.NearestFree(point(from)), point(to))
-		},
+		Reaches:      func(from, to wildlife.Position) bool { return stage.Ground.Reaches(point(from), point(to)) },
 		TemperatureC: m.weather.temperatureC,
 		Rain:         m.weather.rain,
 		Event:        m.record,

@@ -55,6 +55,7 @@ type weather struct {
 	year      *sky.YearCurve // nil for the latitude's
 	rangeC    float64
 	rainShare Monthly
+	showers   bool // in some month
 
 	changes []time.Duration // when any line begins or ends, in order
 	spells  []Spell         // what holds from each of those on
@@ -66,7 +67,7 @@ type weather struct {
 func newWeather(scenario *Scenario, start time.Time, seed uint64) *weather {
 	w := &weather{start: start, location: scenario.Location, seed: seed, constantC: scenario.TemperatureC, rangeC: sky.DailyRangeC(scenario.Location.LatDeg), lastUnix: 1}
 	if c := scenario.Climate; c != nil {
-		w.rainShare = c.RainShare
+		w.rainShare, w.showers = c.RainShare, c.RainShare != Monthly{}
 		if c.MonthlyC != nil {
 			w.year = new(sky.CurveWithMeans(*c.MonthlyC))
 		}
@@ -120,6 +121,9 @@ func (w *weather) spellAt(at time.Time) Spell {
 func (w *weather) rain(at time.Time) float64 {
 	if rain := w.spellAt(at).Rain; rain != nil {
 		return *rain
+	}
+	if !w.showers {
+		return 0
 	}
 	if share := w.rainShare[at.Month()-1]; share > 0 {
 		return sky.Rain(at, w.seed, share)

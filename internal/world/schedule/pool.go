@@ -56,6 +56,10 @@ func NewPool(workers int) *Pool {
 //
 // A panic in body comes out of Run, whichever goroutine it was on, once the others have stopped.
 func (p *Pool) Run(n int, body func(chunk, from, to int)) {
+	if Chunks(n) == 1 { // a small world runs several of these in each step
+		body(0, 0, n)
+		return
+	}
 	p.n, p.body = n, body
 	p.next.Store(0)
 	for range min(p.workers, Chunks(n)) - 1 {

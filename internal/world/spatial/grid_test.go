@@ -146,3 +146,27 @@ func BenchmarkTick(b *testing.B) {
 		}
 	}
 }
+
+func TestNoneWithinNeverMissesAnItem(t *testing.T) {
+	random, spared := rand.New(rand.NewPCG(5, 6)), 0
+	for _, count := range []int{0, 3, 40, 2000} {
+		var g Grid
+		for id := range int32(count) {
+			g.Add(id, Point{500 * random.NormFloat64(), 500 * random.Float64()})
+		}
+		g.Build()
+		for range 500 {
+			from, radiusM := Point{800 * random.NormFloat64(), 800 * random.NormFloat64()}, 100*random.Float64()
+			if !g.NoneWithin(from, radiusM) {
+				continue
+			}
+			spared++
+			if id, _, found := g.Nearest(from, radiusM, nil); found {
+				t.Fatalf("item %d of %d is within %v m of %v", id, count, radiusM, from)
+			}
+		}
+	}
+	if spared < 1000 {
+		t.Errorf("only %d searches of 2000 were spared", spared)
+	}
+}

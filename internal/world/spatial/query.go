@@ -25,6 +25,39 @@ func (g *Grid) Within(from Point, radiusM float64, visit func(id int32, at Point
 	}
 }
 
+// NoneWithin is true only if no item is within radiusM of a place. It may be false in a crowd, or
+// for a packed grid, and is for sparing a search where most find nothing.
+func (g *Grid) NoneWithin(from Point, radiusM float64) bool {
+	if len(g.layers) == 0 {
+		return true
+	}
+	l, limit := &g.layers[0], radiusM*radiusM
+	if g.pointOf != nil {
+		return false
+	}
+	if len(g.items) <= fewItems {
+		return allBeyond(g.items, from, limit)
+	}
+	reachM := radiusM*(1+1e-12) + l.slackM
+	left, right := l.first+l.col(from.X-reachM), l.first+l.col(from.X+reachM)+1
+	for row, top := l.row(from.Y-reachM), l.row(from.Y+reachM); row <= top; row++ {
+		lo, hi := g.starts[left+row*l.cols], g.starts[right+row*l.cols]
+		if hi-lo > crowded || !allBeyond(g.items[lo:hi], from, limit) {
+			return false
+		}
+	}
+	return true
+}
+
+func allBeyond(items []item, from Point, squaredM float64) bool {
+	for i := range items {
+		if offset := items[i].at.Sub(from); offset.Dot(offset) <= squaredM {
+			return false
+		}
+	}
+	return true
+}
+
 // search works outward from a place, row by row, inside a circle that Nearest shrinks as it goes.
 type search struct {
 	grid   *Grid
