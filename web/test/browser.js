@@ -1,10 +1,10 @@
-// What every browser test needs: Chromium, and the project's binaries.
+// What every browser test needs: a browser, and the project's binaries.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 /** The repository's root. */
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -17,10 +17,13 @@ export function folder() {
   return mkdtempSync(join(scratch, 'files-'));
 }
 
-/** Starts the chromium on PATH, headless. The caller closes it. */
+/** Starts the chromium on PATH, headless, or the firefox-esr if TEST_BROWSER names that. The caller closes it. */
 export function launch() {
-  const executablePath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, 'chromium')).find(existsSync);
-  if (!executablePath) throw new Error('chromium is not on PATH');
+  const name = process.env.TEST_BROWSER ?? 'chromium';
+  const executablePath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)).find(existsSync);
+  if (!executablePath) throw new Error(`${name} is not on PATH`);
+  // This channel drives a Firefox that has none of Playwright's patches.
+  if (name.startsWith('firefox')) return firefox.launch({ executablePath, channel: 'moz-firefox' });
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
