@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
@@ -140,7 +141,7 @@ func (r *run) play(u *Unit) {
 	}
 	switch {
 	case u.isDead() && r.event != onDeath:
-		r.note(u, "it does not start, as the creature is dead")
+		r.noteWhyNot(u, "the creature is dead")
 	case r.event == onTimer:
 		r.playTimer(u)
 	case r.event == onCondition:
@@ -154,7 +155,7 @@ func (r *run) play(u *Unit) {
 			}
 		}
 		if !heard && !wasRunning {
-			r.note(u, "it does not start, as there has been no %s in this tick", strings.TrimSpace(r.Event+" "+r.Name))
+			r.noteWhyNot(u, "there has been no %s in this tick", strings.TrimSpace(r.Event+" "+r.Name))
 		}
 	}
 }
@@ -167,25 +168,25 @@ func (r *run) playTimer(u *Unit) {
 	switch {
 	case r.Idle && u.engaged():
 		r.dueAt = notStarted
-		r.note(u, "it does not start, as its timer runs only outside fights")
+		r.noteWhyNot(u, "its timer runs only outside fights")
 		return
 	case r.Idle && r.dueAt == notStarted:
 		r.dueAt = now + r.first.duration(u)
 	case r.Idle:
 	case !u.hasEnemies():
-		r.note(u, "it does not start, as its timer runs only in a fight")
+		r.noteWhyNot(u, "its timer runs only in a fight")
 		return
 	default:
 		now = u.fight.clock - u.world.clock.Dt() // as mechanics saw it: the creature's turn has moved it on
 	}
 	switch {
 	case !r.phases.has(u.phase):
-		r.note(u, "it does not start, as it does not listen in the phase %s", u.Phase())
+		r.noteWhyNot(u, "it does not listen in the phase %s", u.Phase())
 	case r.dueAt == notAgain:
-		r.note(u, "it does not start, as its timer has gone off, and has no every_s")
+		r.noteWhyNot(u, "its timer has gone off, and has no every_s")
 	case now < r.dueAt:
 		if u.isTraced() {
-			r.note(u, "it does not start, as its timer has %v to go", r.dueAt-now)
+			r.noteWhyNot(u, "its timer has %v to go", (r.dueAt - now).Round(time.Millisecond))
 		}
 	default:
 		r.dueAt = notAgain
@@ -200,15 +201,15 @@ func (r *run) playCondition(u *Unit) {
 	held := r.held
 	if !r.phases.has(u.phase) {
 		r.held = false
-		r.note(u, "it does not start, as it does not listen in the phase %s", u.Phase())
+		r.noteWhyNot(u, "it does not listen in the phase %s", u.Phase())
 		return
 	}
 	r.held = r.tickPart(u, r.when, scope{}) == instinct.Success
 	switch {
 	case !r.held:
-		r.note(u, "it does not start, as its condition does not hold")
+		r.noteWhyNot(u, "its condition does not hold")
 	case held:
-		r.note(u, "it does not start, as its condition already held in the last tick")
+		r.noteWhyNot(u, "its condition already held in the last tick")
 	default:
 		r.offer(u, happening{event: onCondition})
 	}
@@ -225,19 +226,26 @@ func (r *run) offer(u *Unit, h happening) {
 	case r.running:
 		r.note(u, "it does not start again, as its last run is still going")
 	case !r.phases.has(u.phase):
-		r.note(u, "it does not start, as it does not listen in the phase %s", u.Phase())
+		r.noteWhyNot(u, "it does not listen in the phase %s", u.Phase())
 	case r.Once && r.used:
-		r.note(u, "it does not start, as it has once, and has started in this fight")
+		r.noteWhyNot(u, "it has once, and has started in this fight")
 	case u.now() < r.readyAt:
-		r.note(u, "it does not start, as its cooldown has %v to go", r.readyAt-u.now())
+		r.noteWhyNot(u, "its cooldown has %v to go", (r.readyAt - u.now()).Round(time.Millisecond))
 	case r.when != nil && h.event != onCondition && r.tickPart(u, r.when, occasion) != instinct.Success:
-		r.note(u, "it does not start, as its when does not hold")
+		r.noteWhyNot(u, "its when does not hold")
 	default:
 		r.start(u, h, occasion)
 	}
 }
 
 func (u *Unit) isTraced() bool { return bridge.Brain(u.brain).Traced() }
+
+// noteWhyNot tells a trace what keeps the reaction from starting. Of one that is running, that would mislead.
+func (r *run) noteWhyNot(u *Unit, format string, args ...any) {
+	if !r.running && u.isTraced() {
+		r.note(u, "it does not start, as "+format, args...)
+	}
+}
 
 // note tells a trace why the reaction does or does not start.
 func (r *run) note(u *Unit, format string, args ...any) {

@@ -36,3 +36,23 @@ func TestThePageIsToldWhyADogChases(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryDogGetsItsBreathBack(t *testing.T) {
+	y, err := newYard()
+	if err != nil {
+		t.Fatal(err)
+	}
+	tired, recovered := map[*Dog]bool{}, map[*Dog]bool{}
+	for range 1200 {
+		y.tick()
+		for _, d := range y.Dogs {
+			tired[d] = tired[d] || d.Breath < 0.5
+			recovered[d] = recovered[d] || tired[d] && d.Breath > 0.99
+		}
+	}
+	for _, d := range y.Dogs {
+		if !recovered[d] {
+			t.Errorf("%s is left with a breath of %v", d.Name, d.Breath)
+		}
+	}
+}

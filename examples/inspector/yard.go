@@ -50,7 +50,10 @@ func (d *Dog) rest(instinct.Call) instinct.Status {
 	return instinct.Running
 }
 
-func (d *Dog) goHome(instinct.Call) instinct.Status { return d.walk(d.Home, 2) }
+func (d *Dog) goHome(instinct.Call) instinct.Status {
+	d.Breath = min(d.Breath+0.01, 1)
+	return d.walk(d.Home, 2)
+}
 
 func vocabulary() *instinct.Vocabulary[*Dog] {
 	v := instinct.NewVocabulary[*Dog]("yard")

@@ -17,20 +17,26 @@ export function folder() {
   return mkdtempSync(join(scratch, 'files-'));
 }
 
-/** Starts the chromium on PATH, headless, or the firefox-esr if TEST_BROWSER names that. The caller closes it. */
+const name = process.env.TEST_BROWSER ?? 'chromium';
+
+export const isFirefox = name.startsWith('firefox');
+
+/** Starts the chromium on PATH, headless, or the browser that TEST_BROWSER names. The caller closes it. */
 export function launch() {
-  const name = process.env.TEST_BROWSER ?? 'chromium';
   const executablePath = (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)).find(existsSync);
   if (!executablePath) throw new Error(`${name} is not on PATH`);
-  // This channel drives a Firefox that has none of Playwright's patches.
-  if (name.startsWith('firefox')) return firefox.launch({ executablePath, channel: 'moz-firefox' });
+  // This channel drives a Firefox that has none of Playwright's patches. Playwright 1.66 asks more of it than Debian's can do.
+  if (isFirefox) return firefox.launch({ executablePath, channel: 'moz-firefox' });
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 
-/** Builds a Go command of this repository, once, and returns the binary's path. */
+const upToDate = new Set();
+
+/** Builds a Go command of this repository, and returns the binary's path. It stays there, so that Go need not link it for each file of tests. */
 export function built(dir) {
-  const binary = join(scratch, basename(dir));
-  if (!existsSync(binary)) execFileSync('go', ['build', '-o', binary, `./${dir}`], { cwd: root, stdio: 'inherit' });
+  const binary = join(root, 'web', 'bin', basename(dir));
+  if (!upToDate.has(dir)) execFileSync('go', ['build', '-o', binary, `./${dir}`], { cwd: root, stdio: 'inherit' });
+  upToDate.add(dir);
   return binary;
 }
 

@@ -1,27 +1,41 @@
 // A real server with a page open on it, and ways to wait for what the page shows.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { folder, instinct } from './browser.js';
 
-/** Starts a server, and waits for the line with its URL. */
+/** Starts a server, and waits for the line with its URL. `tell` writes a line to its standard input. */
 export async function serve(binary, args) {
-  const child = spawn(binary, args, { cwd: folder(), stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(binary, args, { cwd: folder(), stdio: ['pipe', 'pipe', 'pipe'] });
   const ended = once(child, 'close');
   let complaints = '';
   child.stderr.on('data', (data) => { complaints += data; });
   for await (const line of createInterface(child.stdout)) {
     const [url] = line.match(/http:\/\/\S+/) ?? [];
-    if (url) return { url, stop: () => (child.kill(), ended) };
+    if (url) return { url, tell: (order) => child.stdin.write(`${order}\n`), stop: () => (child.kill(), ended) };
   }
   await ended;
   throw new Error(`${binary} ended without a URL:\n${complaints}`);
 }
 
-export const studio = (target, listen = '127.0.0.1:0') => serve(instinct(), ['studio', target, '--listen', listen, '--no-open']);
+export const studio = (target, ...flags) => serve(instinct(), ['studio', target, '--no-open', ...flags]);
+
+/** Returns a new pack from `instinct init`. */
+export function starter() {
+  const dir = join(folder(), 'starter');
+  execFileSync(instinct(), ['init', dir]);
+  return dir;
+}
+
+/** Saves a file with a text replaced. */
+export function edit(path, from, to) {
+  const text = readFileSync(path, 'utf8');
+  assert.ok(text.includes(from), `${path} has no ${from}`);
+  writeFileSync(path, text.replace(from, to));
+}
 
 /** Writes files, by their paths within it, into a new folder or the one given. */
 export function pack(files, dir = folder()) {
@@ -91,4 +105,42 @@ export async function pauseAt(page, seconds) {
   }
   await timeIn(page, seconds, seconds);
   await sees(page, '#play[aria-label="Play"]');
+}
+
+/** Types over what a field holds, key by key: in Firefox, `fill` does not count as a change. */
+export async function retype(field, text) {
+  await field.press('ControlOrMeta+a');
+  await field.press('Backspace');
+  await field.pressSequentially(text);
+}
+
+/** Selects an agent in the list. */
+export async function select(page, id) {
+  await page.getByLabel('Find an agent').fill(id);
+  await page.getByLabel('Find an agent').press('Enter');
+  await sees(page, '#who-id', id);
+}
+
+/** Adds a player, near the map's corner. */
+export async function joinIn(page) {
+  await button(page, 'Join').click();
+  await page.locator('#map').click({ position: { x: 100, y: 100 } });
+  await sees(page, '#verbs');
+}
+
+/** Sets a param of the selected agent. */
+export async function tune(page, name, value) {
+  await page.getByRole('tab', { name: 'Params' }).click();
+  await retype(page.getByLabel(name, { exact: true }), String(value));
+  await page.getByLabel(name, { exact: true }).press('Enter');
+  await sees(page, `.param:has([aria-label="${name}"])`, `Set to ${value} in this run`);
+}
+
+/** Has `instinct run` play the page's export, within a pack. It returns the export, the summary and the events. */
+export async function replay(page, dir = folder()) {
+  const text = await (await page.request.get(new URL('api/export', page.url()).href)).text();
+  const path = join(pack({ 'export.yaml': text }), 'export.yaml');
+  const output = execFileSync(instinct(), ['run', path, '--pack', dir, '--json', '--events', '-'], { encoding: 'utf8', maxBuffer: Infinity });
+  const events = output.trim().split('\n').map((json) => JSON.parse(json));
+  return { text, summary: events.pop(), events };
 }

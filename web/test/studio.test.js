@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { instinct, launch } from './browser.js';
+import { instinct, isFirefox, launch } from './browser.js';
 import { brightness, labels, spot } from './canvas.js';
 import { gate, guardTree, scenario } from './fixtures.js';
-import { button, gone, line, pack, pauseAt, sees, studio, timeIn, until, visit } from './session.js';
+import { button, gone, line, pack, pauseAt, retype, sees, studio, timeIn, until, visit } from './session.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -23,7 +23,8 @@ test('a boss shows its tree, values and reasons', async (t) => {
   const page = await visit(t, browser, await studio('raid'));
   await sees(page, '#empty', 'Nothing is selected');
   await pauseAt(page, 125);
-  await page.getByRole('option', { name: 'regent' }).click();
+  const row = await page.getByRole('option', { name: 'regent' }).boundingBox();
+  await page.mouse.click(row.x + 50, row.y + 10); // Firefox's driver would first scroll, which gives the row another agent
   assert.equal(new URL(page.url()).hash, '#agent=regent');
   await sees(page, '#panels [aria-label="Threat"] .marked', 'tank-');
   await sees(page, '#panels [aria-label="Cooldowns"]', 'maul');
@@ -106,18 +107,18 @@ test('a player fights, a param changes, and the export plays the same', async (t
   await page.getByRole('tab', { name: 'Params' }).click();
   const alarm = page.getByLabel('alarm_m');
   for (const [wrong, reason] of [['500', '100'], ['far', 'takes a value like 5']]) {
-    await alarm.fill(wrong);
+    await retype(alarm, wrong);
     await alarm.press('Enter');
     await sees(page, '#error', reason);
     assert.equal(await alarm.inputValue(), '5');
   }
-  await alarm.fill('0.5');
+  await retype(alarm, '0.5');
   await alarm.press('Enter');
   await sees(page, '.param.tuned', 'alarm_m');
   await gone(page, '#error');
 
   await page.getByLabel('Play as').selectOption('ann');
-  await page.getByLabel('Amount').fill('250');
+  await retype(page.getByLabel('Amount'), '250');
   await button(page, 'Hit').click();
   await sees(page, '#who-kind', '75% health');
   await button(page, 'Join').click();
@@ -132,7 +133,7 @@ test('a player fights, a param changes, and the export plays the same', async (t
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'Export' }).click()]);
   const saved = join(dir, 'scenarios', 'exported.yaml');
   await download.saveAs(saved);
-  assert.match(readFileSync(saved, 'utf8'), /alarm_m"?: 0\.5[^]*taunt[^]*move/);
+  assert.match(readFileSync(saved, 'utf8'), /taunt[^]*move[^]*alarm_m: 0\.5/);
   pack({ 'scenarios/exported.yaml': `${readFileSync(saved, 'utf8')}expect: [{event: damage, agent: ann, amount: 250}, {event: target, agent: guard, target: you}]\n` }, dir);
   execFileSync(instinct(), ['run', saved]);
 });
@@ -267,7 +268,7 @@ test('figures glide between frames, and jump when time goes back', async (t) => 
   assert.deepEqual([arrived, rewound], [10, 0]);
 });
 
-test('the theme follows the system until it is switched', async (t) => {
+test('the theme follows the system until it is switched', { skip: isFirefox && 'its driver cannot set the system’s theme' }, async (t) => {
   const page = await visit(t, browser, await studio('hounds'), '', { colorScheme: 'dark' });
   assert.ok(await brightness(page) < 50);
   await page.emulateMedia({ colorScheme: 'light' });
@@ -284,7 +285,7 @@ test('a lost connection is shown, and mends', async (t) => {
   const page = await visit(t, browser, first);
   await first.stop();
   await sees(page, '#lost', 'The connection is lost');
-  t.after((await studio('raid', new URL(first.url).host)).stop);
+  t.after((await studio('raid', '--listen', new URL(first.url).host)).stop);
   await sees(page, '#title', 'The Saltworks');
   await gone(page, '#lost');
 });

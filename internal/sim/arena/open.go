@@ -49,7 +49,7 @@ func open(source *sim.Source) *sim.Run {
 		a.giveOwner(pets, root.At("spawns", i, "owner"), report)
 	}
 	a.opening = false
-	stage.ScheduleTuning(scenario.Tuning, a.tuner(&scenario, kits, outfitter))
+	stage.ScheduleTuning(scenario.Tuning, a.tuner(kits, outfitter))
 	for i, command := range scenario.Script {
 		a.schedule(command, root.At("script", i), report)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // tuner changes the params of spawns and bots. kits are beside the scenario's players.
-func (a *arena) tuner(scenario *Scenario, kits []*bots.Kit, outfitter *bots.Outfitter) sim.Tuner {
+func (a *arena) tuner(kits []*bots.Kit, outfitter *bots.Outfitter) sim.Tuner {
 	root := a.stage.Source.Root
 	return sim.Tuner{
 		Spawn: func(item, first, end int, params *document.Node) func() {

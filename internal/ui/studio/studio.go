@@ -211,6 +211,9 @@ func (s *Studio) advance(elapsed time.Duration) {
 func (s *Studio) seek(ticks int64) error {
 	ticks = min(max(ticks, 1), sim.MaxTicks, int64(sim.Seconds(math.MaxFloat64)/s.run.Step))
 	from := s.history.before(ticks - int64(sim.EchoLasts/s.run.Step))
+	if latest := s.history.before(ticks); latest.edition > from.edition {
+		from = latest // to play the time before a reload again would change it
+	}
 	if now := s.ticks(); ticks <= now || from.ticks > now {
 		if err := s.reopen(from.snapshot); err != nil {
 			return err
@@ -220,6 +223,7 @@ func (s *Studio) seek(ticks int64) error {
 		if from.edition != s.edition {
 			s.history.forgetAfter(from.ticks, s.run.Now()) // it will not happen that way again
 			s.history.adopt(from.ticks, s.edition)
+			s.tell("From %s on, this is played anew, with the files as they are now.", clock(sim.InSeconds(s.run.Now())))
 		}
 	}
 	s.setOut(ticks)

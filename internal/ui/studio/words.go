@@ -13,7 +13,7 @@ import (
 // phrasings say how a field of an event reads, where "key value" would not do. An empty one leaves the field out.
 var phrasings = map[string]string{
 	"name": "%s", "text": "“%s”", "amount": "%s", "kind": "%s", "target": "on %s", "targets": "on %s", "ability": "with %s",
-	"caller": "for %s", "stacks": "×%s", "why": "(%s)", "radius": "out to %s m", "at": "at (%s)",
+	"caller": "for %s", "stacks": "×%s", "why": "(%s)", "radius": "out to %s\u00a0m", "at": "at (%s)",
 	"id": "", "ends_s": "", "areas": "", "inner_radius": "", "cone_deg": "", "width": "", "direction_deg": "", "show_number": "",
 }
 
@@ -48,9 +48,9 @@ func markOf(e *sim.Event) wire.Mark {
 	return mark
 }
 
-// phrase writes the fields, and takes them out of values. The name and the amount come first.
+// phrase writes the fields, and takes them out of values. What was done to whom comes first.
 func phrase(e *sim.Event, values map[string]string) string {
-	keys := []string{"name", "amount"}
+	keys := []string{"name", "amount", "target", "targets"}
 	if values["targets"] != "" {
 		delete(values, "target")
 	}

@@ -35,6 +35,12 @@ function match() {
 
 const selectedRow = () => matches.indexOf(state.places.get(state.agent) ?? -1);
 
+/** @param {string} id is cut short before its number, which is all that tells a spawn's agents apart */
+function name(id) {
+  const [suffix = ''] = id.match(/-\d{1,7}$/) ?? [];
+  return el('span', { class: 'name' }, el('span', { class: 'cut' }, id.slice(0, id.length - suffix.length)), suffix);
+}
+
 function drawList() {
   match();
   const chosen = selectedRow();
@@ -51,11 +57,11 @@ function drawList() {
     const word = id === state.player && !(flags[i] & ~Flag.alarmed) ? 'playing' : mood(flags[i]);
     fill(row, [id, state.roster.token, first + n, matches.length, hp[i], word, id === state.agent], () => {
       const absent = (flags[i] & (Flag.dead | Flag.hidden)) !== 0;
-      Object.assign(row, { id: `agent-${i}`, title: `${id} (${looks()[i].name})`, ariaSelected: id === state.agent, ariaPosInSet: first + n + 1, ariaSetSize: matches.length });
+      Object.assign(row, { id: `agent-${i}`, title: `${id} (${looks()[i].name})`, ariaLabel: `${id} ${word}`.trim(), ariaSelected: id === state.agent, ariaPosInSet: first + n + 1, ariaSetSize: matches.length });
       row.dataset.id = id;
       row.classList.toggle('absent', absent);
       row.style.top = `${(first + n) * rowPx}px`;
-      return [glyph(looks()[i]), el('span', { class: 'cut' }, id), el('small', {}, word), hp[i] < 0 || absent ? '' : bar(hp[i] / 100)];
+      return [glyph(looks()[i]), name(id), el('small', {}, word), hp[i] < 0 || absent ? '' : bar(hp[i] / 100)];
     });
   });
   list.setAttribute('aria-activedescendant', shown.includes(matches[chosen]) ? `agent-${matches[chosen]}` : '');

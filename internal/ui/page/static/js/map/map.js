@@ -47,10 +47,10 @@ function paint() {
   drawSights(pen, motion);
   drawAreas(pen);
   drawEchoes(pen);
-  drawLeads(pen, motion);
   drawRain(pen);
   drawChases(pen, motion);
   drawAim(pen, motion);
+  drawLeads(pen, motion);
   drawFigures(pen, motion, hovered);
   nameAreas(pen);
   drawRanges(pen, motion);

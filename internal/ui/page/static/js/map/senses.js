@@ -32,6 +32,7 @@ export function drawLeads(pen, motion) {
     pen.line([motion.placeOf(agent), at]);
     pen.stroke(colours.running, 1, 0.7, [5, 4]);
     pen.circle(left, top, 8);
+    pen.fill(colours['map-ground']);
     pen.stroke(colours.running, 1.5);
     pen.label('?', left, top + 0.5, colours.running, true);
   }
