@@ -45,7 +45,7 @@ that --save has written, from which the run goes on.`,
   instinct run garden --duration 7d --seed 2 --json
   instinct run my-pack --start 2026-01-15T00:00:00Z --location 51.5,-0.1,GB
   instinct run scenarios/pond.yaml --set spawns.toad.count=40 --events pond.jsonl
-  instinct run marsh --duration 365d --set dt_s=10 --actogram year.html
+  instinct run marsh --duration 365d --set dt_s=30 --actogram year.html
   instinct run raid --duration 90s --save raid.save
   instinct run raid.save --duration 30s`,
 		Args: func(_ *cobra.Command, args []string) error {

@@ -70,6 +70,9 @@ func dot(a, b [2]float32) float64 {
 func (s *Stage) watchTurns(a *Agent, move *program.Node, step [2]float32) {
 	c := &a.Monitor
 	along := dot(step, c.Stride)
+	if 2*s.Step > ditherRound { // with such long steps, a plain circuit looks like turning round
+		return
+	}
 	if along >= 0 || along*along < turnRoundCos*turnRoundCos*dot(step, step)*dot(c.Stride, c.Stride) {
 		return
 	}
