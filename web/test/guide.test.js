@@ -1,7 +1,7 @@
 // The field guide, opened from file:// with the network off.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -14,8 +14,10 @@ let browser;
 before(async () => {
   const pack = folder();
   cpSync(join(root, 'internal/builtin'), pack, { recursive: true });
-  const odd = { format: 'instinct/behavior', id: 'odd', kind: 'bt', name: markup, root: { name: markup, act: { do: 'idle' } } };
+  const odd = { format: 'instinct/behavior', id: 'odd', kind: 'bt', name: markup, description: 'Reads `bb.x` and a lone `.', params: { pace: 1 }, root: { name: markup, act: { do: 'idle' } } };
   writeFileSync(join(pack, 'odd.json'), JSON.stringify(odd));
+  const hare = { format: 'instinct/species', slug: 'hare', common_names: { en: 'hare', de: 'Schneehase' }, behavior: { program: 'fsm-forager-v1' } };
+  writeFileSync(join(pack, 'hare.json'), JSON.stringify(hare));
   execFileSync(instinct(), ['docs', pack, '--out', site]);
   browser = await launch();
 });
@@ -89,4 +91,38 @@ test('no page is wider than a phone or a laptop', async (t) => {
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} at ${width}`);
     }
   }
+});
+
+test('the filter finds tunables, abilities and other names, and an exact id comes first', async (t) => {
+  const page = await open(t, 'index.html');
+  const found = async (text) => {
+    await page.getByRole('searchbox').fill(text);
+    return page.locator('.tiles li:visible').evaluateAll((tiles) => tiles.map((tile) => tile.dataset.id));
+  };
+  assert.deepEqual(await found('schneehase'), ['hare']);
+  assert.equal(await page.locator('mark:visible').textContent(), 'Schneehase');
+  assert.ok((await found('help_range')).includes('melee_aggressive'));
+  assert.ok((await found('boathook')).includes('sluice_keeper'));
+  const users = await found('melee_aggressive');
+  assert.ok(users.length > 3 && users[0] === 'melee_aggressive');
+});
+
+test('no diagram is cut off on a laptop, and no table on a phone', async (t) => {
+  const page = await open(t, 'index.html');
+  const cutOff = (selector) => page.locator(selector).evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+  const programs = readdirSync(join(site, 'programs')).map((name) => `programs/${name}`);
+  for (const name of [...programs, 'species/parus-major.html', 'creatures/sluice_keeper.html']) {
+    await page.goto(pathToFileURL(join(site, name)).href);
+    await page.setViewportSize({ width: 1280, height: 720 });
+    assert.equal(await cutOff('.diagram'), 0, name);
+    await page.setViewportSize({ width: 360, height: 720 });
+    assert.equal(await cutOff('.scroll:has(table)'), 0, name);
+  }
+});
+
+test('backticks make code, and an empty column is left out', async (t) => {
+  const page = await open(t, 'programs/odd.html');
+  assert.equal(await page.locator('.lead code').textContent(), 'bb.x');
+  assert.equal(await page.locator('.lead').textContent(), 'Reads bb.x and a lone `.');
+  assert.deepEqual(await page.locator('thead th').allTextContents(), ['Param', 'Default']);
 });

@@ -104,9 +104,10 @@ func helpers(up string) template.FuncMap {
 		"paragraphs": func(text string) []string {
 			return strings.Split(strings.TrimSpace(text), "\n\n")
 		},
-		"pieces": func(text string) []string { return strings.Split(text, "`") }, // every second one is code
-		"odd":    func(i int) bool { return i%2 == 1 },
-		"starts": strings.HasPrefix,
+		"pieces":  pieces,
+		"columns": columnsOf,
+		"odd":     func(i int) bool { return i%2 == 1 },
+		"starts":  strings.HasPrefix,
 		"count": func(n int, one, many string) string {
 			if n == 1 {
 				return "1 " + one
@@ -114,4 +115,10 @@ func helpers(up string) template.FuncMap {
 			return fmt.Sprint(n, " ", many)
 		},
 	}
+}
+
+// pieces cuts a text at its backticks, so that every second piece is code. One without a partner stays.
+func pieces(text string) []string {
+	pairs := strings.Count(text, "`") / 2
+	return strings.SplitN(text, "`", 2*pairs+1)
 }

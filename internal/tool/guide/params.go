@@ -111,3 +111,13 @@ func valueText(n *document.Node) string {
 	}
 	return n.String()
 }
+
+// paramColumns says which of a table's optional columns have anything to show.
+type paramColumns struct{ Meaning, Unit, Range bool }
+
+func columnsOf(settings []setting) (c paramColumns) {
+	for _, s := range settings {
+		c = paramColumns{c.Meaning || s.Description != "", c.Unit || s.Unit != "", c.Range || rangeText(s.Range) != ""}
+	}
+	return c
+}
