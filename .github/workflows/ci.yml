@@ -20,6 +20,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
 
@@ -32,9 +35,10 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-go@v5
         with:
-          go-version-file: go.mod
+          go-version: 1.26.x
+          check-latest: true
       - run: .ci/release
       - uses: actions/upload-artifact@v4
         with:
           name: binaries
-          path: dist
+          path: dist/*.tar.gz

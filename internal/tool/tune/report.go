@@ -62,8 +62,8 @@ func (r *Result) writePage(w io.Writer) error {
 	if len(r.answer.trials) > 0 {
 		p.Replay = r.plan.replay(r.answer.trials[0])
 	}
-	for _, v := range r.answer.verdicts {
-		p.Gauges = append(p.Gauges, gaugeOf(v))
+	for i, v := range r.answer.verdicts {
+		p.Gauges = append(p.Gauges, gaugeOf(v, r.plan.goals[i].measure.Ceiling(nil)))
 	}
 	names := r.plan.shortNames()
 	for _, in := range r.search.influences(r.answer.values) {
@@ -81,7 +81,8 @@ func (r *Result) writePage(w io.Writer) error {
 	return pageTemplate().Execute(w, p)
 }
 
-func gaugeOf(v verdict) gauge {
+func gaugeOf(v verdict, ceiling float64) gauge {
+	v.high = min(v.high, ceiling)
 	from, to := min(v.Low, max(v.low, 0)), max(v.High, v.high)
 	if math.IsInf(to, 1) {
 		to = 1.2 * max(v.High, v.low)
