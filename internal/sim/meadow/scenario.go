@@ -62,7 +62,7 @@ func (s *Scenario) startTime(node *document.Node, report *document.Report) time.
 		return time.Date(2026, time.June, 21, 0, 0, 0, 0, zone)
 	}
 	text := strings.Replace(strings.TrimSpace(s.Start), " ", "T", 1)
-	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05Z0700", "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
 		if t, err := time.ParseInLocation(layout, text, zone); err == nil {
 			return t
 		}

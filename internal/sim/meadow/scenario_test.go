@@ -88,7 +88,7 @@ script:
 }
 
 func TestSpawnParamsLieBetweenTheSpeciesAndItsPhases(t *testing.T) {
-	run, _ := open(t, scenario(t, `start: 2026-06-30T23:59:00+05:30
+	run, _ := open(t, scenario(t, `start: 2026-06-30T23:59:00+0530
 temperature_c: 45
 spawns: [{species: vole, id: plain}, {species: vole, id: odd, params: {call: hoot}}]`))
 	wantLines(t, play(t, run),
