@@ -137,7 +137,8 @@ export function drawAim(pen, motion) {
     pen.stroke(colours.ink, 1.5, 0.6);
   }
   const target = state.places.get(selected.target ?? '');
-  if (target !== undefined) {
+  const isHunting = state.frame.chases?.some(({ hunter }) => hunter === i); // which has a line of its own
+  if (target !== undefined && !isHunting) {
     const radiusPx = radiusOf(pen, looks()[target]) + 5;
     pen.line([here, [motion.x[target], motion.y[target]]]);
     pen.stroke(colours.failure, 1.5, 0.8);
