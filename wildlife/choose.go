@@ -1,5 +1,11 @@
 package wildlife
 
+import (
+	"fmt"
+
+	"github.com/instinct/instinct/internal/bridge"
+)
+
 // caution says which places an animal passes over.
 type caution uint8
 
@@ -29,7 +35,18 @@ func (a *Animal) choose(among []*layer, c caution) placeID {
 		}
 	}
 	id, _ := a.nearest(among, c)
+	if id == noPlace && c == anyPlace && bridge.Brain(a.brain).Traced() {
+		a.noteBarred(among)
+	}
 	return id
+}
+
+// noteBarred tells a trace of the nearest place that the animal has passed over for want of a way there.
+func (a *Animal) noteBarred(among []*layer) {
+	id, distanceM := a.world.land.nearest(among, a.stoppedAt(), func(id int32) bool { return !a.canUse(placeID(id)) })
+	if id != noPlace {
+		bridge.Brain(a.brain).Note(nil, fmt.Sprintf("it has no path to the place %.1f m away", distanceM))
+	}
 }
 
 // choosePreferringSafe returns a safe place if the animal cares and there is one, and else any.

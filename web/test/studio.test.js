@@ -41,7 +41,9 @@ test('a boss shows its tree, values and reasons', async (t) => {
 
   await page.getByRole('tab', { name: 'Diagram' }).click();
   await sees(page, '.graph .chosen[data-status="failure"]', 'self.hp');
-  await page.locator('.graph .node', { hasText: 'Reset No Threat' }).click();
+  const box = page.locator('.graph .node', { hasText: 'Reset No Threat' });
+  await box.evaluate((node) => node.scrollIntoView()); // which Firefox's driver does not do within an SVG
+  await box.click();
   await sees(page, '#headline', 'Reset No Threat was not reached');
 
   await page.reload();
