@@ -41,10 +41,14 @@ test('a boss shows its tree, values and reasons', async (t) => {
 
   await page.getByRole('tab', { name: 'Diagram' }).click();
   await sees(page, '.graph .chosen[data-status="failure"]', 'self.hp');
-  const box = page.locator('.graph .node', { hasText: 'Reset No Threat' });
-  await box.evaluate((node) => node.scrollIntoView()); // which Firefox's driver does not do within an SVG
-  await box.click();
-  await sees(page, '#headline', 'Reset No Threat was not reached');
+  await page.locator('.graph .node', { hasText: 'Transition Sequence' }).click();
+  await sees(page, '#headline', 'Transition Sequence was not reached');
+  await button(page, 'Back to its activity').click();
+  await page.waitForFunction(() => {
+    const running = [...document.querySelectorAll('.graph .node[data-status="running"]')].at(-1);
+    const { x, y, width, height } = running.getBoundingClientRect();
+    return running.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
 
   await page.reload();
   await sees(page, '#who-id', 'regent');

@@ -58,6 +58,18 @@ function stamp(status) {
   return [disc, mark];
 }
 
+/**
+ * Scrolls a node into view. Firefox's scrollIntoView does nothing for a group of an SVG.
+ * @param {HTMLElement} view
+ * @param {Element} group
+ */
+function reveal(view, group) {
+  const marginPx = 16; // which also clears a scroll bar
+  const [inner, outer] = [group, view].map((element) => element.getBoundingClientRect());
+  const by = (/** @type {number} */ toEnd, /** @type {number} */ toStart) => Math.min(Math.max(0, toEnd + marginPx), toStart - marginPx);
+  view.scrollBy(by(inner.right - outer.right, inner.left - outer.left), by(inner.bottom - outer.bottom, inner.top - outer.top));
+}
+
 function draw() {
   const view = byId('diagram-view');
   const { selected, outline } = state;
@@ -84,7 +96,7 @@ function draw() {
   const box = boxes[explainedNode()];
   if (box && revealed !== choice) {
     revealed = choice;
-    box.group.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    reveal(view, box.group);
   }
 }
 
