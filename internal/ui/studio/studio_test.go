@@ -134,10 +134,10 @@ func TestParamsBreakpointsAndRefusals(t *testing.T) {
 		t.Fatal("it attacks on sight")
 	}
 	for want, c := range map[string]wire.Command{
-		"must be":       {Do: "param", Agent: "rat-1", Name: "help_range", Value: -1.0},
-		"did you mean":  {Do: "param", Agent: "rat-1", Name: "help_rang", Value: 1.0},
-		"field Amount":  {Do: "act", Agent: "you", Name: "damage", Target: "rat-1"},
-		"cannot":        {Do: "act", Agent: "you", Name: "offer"},
+		"must be":      {Do: "param", Agent: "rat-1", Name: "help_range", Value: -1.0},
+		"did you mean": {Do: "param", Agent: "rat-1", Name: "help_rang", Value: 1.0},
+		"field Amount": {Do: "act", Agent: "you", Name: "damage", Target: "rat-1"},
+		"cannot":       {Do: "act", Agent: "you", Name: "offer"},
 	} {
 		if _, err := s.do(c); err == nil || !strings.Contains(err.Error(), want) || len(s.deeds) != 2 {
 			t.Errorf("want %q, got %v", want, err)
