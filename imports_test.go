@@ -34,6 +34,7 @@ var layers = [][]string{
 	{"internal/tool/"},
 	{"internal/ui/page"},
 	{"internal/ui/studio", "inspect"},
+	{"internal/ui/editor"},
 	{"cmd/", "examples/", "internal/testing/"},
 }
 

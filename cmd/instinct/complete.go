@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/instinct/instinct/internal/tool/starter"
 )
 
 // completeBuiltins offers the built-in files of some kinds (of all, if none is given) for the
@@ -14,9 +16,9 @@ func completeBuiltins(kinds ...string) cobra.CompletionFunc {
 		if len(args) > 0 {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		for _, f := range builtinFiles() {
-			if (len(kinds) == 0 || slices.Contains(kinds, f.kind)) && strings.HasPrefix(f.id, typed) {
-				offers = append(offers, cobra.CompletionWithDesc(f.id, f.summary()))
+		for _, f := range starter.Builtins() {
+			if (len(kinds) == 0 || slices.Contains(kinds, f.Kind)) && strings.HasPrefix(f.ID, typed) {
+				offers = append(offers, cobra.CompletionWithDesc(f.ID, f.Summary()))
 			}
 		}
 		return offers, cobra.ShellCompDirectiveDefault

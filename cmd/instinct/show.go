@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/tool/starter"
 )
 
 func newShowCommand() *cobra.Command {
@@ -22,11 +23,11 @@ Where two kinds of file share an id, write KIND/ID.`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeBuiltins(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			file, err := findBuiltinFile(args[0], builtinFiles())
+			file, err := findBuiltinFile(args[0], starter.Builtins())
 			if err != nil {
 				return exitError{exitUsage, err}
 			}
-			if _, err := io.WriteString(cmd.OutOrStdout(), file.root.Pos.File.Text); err != nil {
+			if _, err := io.WriteString(cmd.OutOrStdout(), file.Root.Pos.File.Text); err != nil {
 				return exitError{exitFailed, err}
 			}
 			return nil
@@ -34,11 +35,11 @@ Where two kinds of file share an id, write KIND/ID.`,
 	}
 }
 
-func findBuiltinFile(id string, files []builtinFile) (builtinFile, error) {
-	var found builtinFile
+func findBuiltinFile(id string, files []starter.Builtin) (starter.Builtin, error) {
+	var found starter.Builtin
 	var fullNames []string
 	for _, file := range files {
-		if full := file.kind + "/" + file.id; id == file.id || id == full {
+		if full := file.Kind + "/" + file.ID; id == file.ID || id == full {
 			found, fullNames = file, append(fullNames, full)
 		}
 	}
@@ -51,9 +52,9 @@ func findBuiltinFile(id string, files []builtinFile) (builtinFile, error) {
 		if meant := likelyID(id, builtinIDs(files)); meant != "" {
 			f.Hint("did you mean %q?", meant)
 		}
-		return builtinFile{}, errors.New(f.Text())
+		return starter.Builtin{}, errors.New(f.Text())
 	}
-	return builtinFile{}, fmt.Errorf("several files have the id %q; write %s", id, strings.Join(fullNames, " or "))
+	return starter.Builtin{}, fmt.Errorf("several files have the id %q; write %s", id, strings.Join(fullNames, " or "))
 }
 
 // likelyID finds the id that a word is a slip for or a part of, or gives "".
@@ -70,10 +71,10 @@ func likelyID(word string, ids []string) string {
 	return ""
 }
 
-func builtinIDs(files []builtinFile) []string {
+func builtinIDs(files []starter.Builtin) []string {
 	ids := make([]string, len(files))
 	for i, file := range files {
-		ids[i] = file.id
+		ids[i] = file.ID
 	}
 	return ids
 }

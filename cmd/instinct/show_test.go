@@ -3,14 +3,16 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/instinct/instinct/internal/tool/starter"
 )
 
 func TestShowAsksWhichOfTwoKinds(t *testing.T) {
-	files := []builtinFile{{id: "boss", kind: "creature"}, {id: "boss", kind: "scenario"}}
+	files := []starter.Builtin{{ID: "boss", Kind: "creature"}, {ID: "boss", Kind: "scenario"}}
 	if _, err := findBuiltinFile("boss", files); err == nil || !strings.Contains(err.Error(), "creature/boss or scenario/boss") {
 		t.Errorf("got %v", err)
 	}
-	if file, err := findBuiltinFile("creature/boss", files); err != nil || file.kind != "creature" {
+	if file, err := findBuiltinFile("creature/boss", files); err != nil || file.Kind != "creature" {
 		t.Errorf("got %v, %v", file, err)
 	}
 }

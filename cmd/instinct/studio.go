@@ -18,6 +18,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/worlds"
+	"github.com/instinct/instinct/internal/ui/editor"
 	"github.com/instinct/instinct/internal/ui/studio"
 )
 
@@ -26,6 +27,8 @@ type studioFlags struct {
 	listen string
 	hosts  []string
 	noOpen bool
+
+	readOnly, allowEdit bool
 }
 
 func newStudioCommand() *cobra.Command {
@@ -36,7 +39,8 @@ func newStudioCommand() *cobra.Command {
 		Long: `Opens a local web page that plays a scenario, a built-in one by name, a saved run or a pack.
 With no argument it plays the pack in this folder or, if there is none, the built-in raid.
 
-A file of the pack that you save is reloaded at once. Ctrl-C ends it.`,
+A file of the pack that you save is reloaded at once. The page can edit the pack too, also an
+empty folder; the URL that is printed holds the secret for that. Ctrl-C ends it.`,
 		Example: `  instinct studio dungeon
   instinct studio mypack/scenarios/hunt.yaml --seed 7`,
 		Args: cobra.MaximumNArgs(1),
@@ -46,6 +50,9 @@ A file of the pack that you save is reloaded at once. Ctrl-C ends it.`,
 	cmd.Flags().StringVar(&flags.listen, "listen", "127.0.0.1:0", "the `address` to listen on; port 0 is any free one")
 	cmd.Flags().StringArrayVar(&flags.hosts, "host", nil, "a host `name` under which the page may be asked for, besides localhost; may be repeated")
 	cmd.Flags().BoolVar(&flags.noOpen, "no-open", false, "print the page's URL, but do not open a browser")
+	cmd.Flags().BoolVar(&flags.readOnly, "read-only", false, "do not let the page edit the pack")
+	cmd.Flags().BoolVar(&flags.allowEdit, "allow-edit", false, "let the page edit the pack even when --listen is not a loopback address")
+	cmd.MarkFlagsMutuallyExclusive("read-only", "allow-edit")
 	return cmd
 }
 
@@ -81,7 +88,11 @@ func isFolder(name string) bool {
 }
 
 func (f *studioFlags) run(cmd *cobra.Command, name string) error {
-	s, findings, err := studio.New(studio.Config{Name: name, Pack: f.pack, Overrides: f.overrides, Workers: int(f.workers)})
+	config := studio.Config{Name: name, Pack: f.pack, Overrides: f.overrides, Workers: int(f.workers)}
+	if !f.readOnly {
+		config = onEmptyStage(config)
+	}
+	s, findings, err := studio.New(config)
 	printFindings(cmd.ErrOrStderr(), findings)
 	if err != nil {
 		return exitError{exitUsage, err}
@@ -95,8 +106,10 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
-	go s.Watch(ctx)
-	go s.Play(ctx)
+	start := func(ctx context.Context, s *studio.Studio) {
+		go s.Watch(ctx)
+		go s.Play(ctx)
+	}
 
 	address := listener.Addr().(*net.TCPAddr)
 	host := address.IP.String()
@@ -106,13 +119,22 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 	if !address.IP.IsLoopback() {
 		_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "instinct: the studio has no login, and others on the network can reach this address")
 	}
-	url := "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port)) + "/"
+	hosts := append(f.hosts, host)
+	handler, path := s.Handler(hosts), "/"
+	if dir := editedFolder(config); dir != "" && f.mayEdit(address.IP) {
+		e := editor.New(s, editor.Config{Dir: dir, Studio: config, Hosts: hosts, Start: start})
+		defer e.Close()
+		handler, path = e.Handler(), e.Path()
+	} else {
+		start(ctx, s)
+	}
+	url := "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port)) + path
 	_, _ = fmt.Fprintf(cmd.OutOrStdout(), "The studio is at %s (Ctrl-C ends it)\n", url)
 	if !f.noOpen {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(url) //nolint:errcheck // without a browser, the URL is there to copy
 	}
-	server := studio.Server(s.Handler(append(f.hosts, host)))
+	server := studio.Server(handler)
 	context.AfterFunc(ctx, func() { _ = server.Close() })
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 		return exitError{exitFailed, err}

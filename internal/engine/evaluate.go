@@ -208,3 +208,10 @@ func (c *Code[A]) Condition(e *program.Expr) func(*Brain[A], A) bool {
 func (c *Code[A]) Number(e *program.Expr) func(*Brain[A], A) float64 {
 	return evaluator[A]{sensors: c.bindings.Sensors}.number(e.Folded())
 }
+
+// Sense reads one of the program's sensors for an agent, between ticks. It is for tools.
+func (b *Brain[A]) Sense(agent A, sensor *program.Sensor, arg program.Value) program.Value {
+	given := &program.Expr{Op: program.OpConst, Type: arg.Type, Value: arg}
+	e := &program.Expr{Op: program.OpRead, Type: sensor.Type, Sensor: sensor, Args: []*program.Expr{given}}
+	return evaluator[A]{sensors: b.Code().bindings.Sensors}.value(e)(b, agent)
+}

@@ -19,6 +19,11 @@ type Body interface {
 // RoleBearer is a Body whose world gives it a role, such as boss or tank.
 type RoleBearer interface{ Role() string }
 
+// Senser is a Body whose sensors a tool can read between ticks.
+type Senser interface {
+	Sense(sensor *program.Sensor, arg program.Value) program.Value
+}
+
 // Brain is an agent's brain, whatever its world. Read it between ticks, or from the agent's own
 // trace hook.
 type Brain interface {

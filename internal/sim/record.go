@@ -23,6 +23,9 @@ type RecordKind struct {
 	// see Source.Generated. With 0, a scenario is needed.
 	BareRunS float64
 
+	// NewPath and NewText are the place and the body of a record that the studio makes. In the path, %s is its name.
+	NewPath, NewText string
+
 	// Templates is nil unless records can extend one another.
 	Templates *Templates
 

@@ -28,6 +28,7 @@ type Edit struct {
 	value    *Node
 	pos      Pos
 	word     string
+	roomy    bool
 }
 
 type editKind uint8
@@ -61,6 +62,13 @@ func Replace(pos Pos, value *Node) Edit { return Edit{kind: editReplace, pos: po
 
 // Respell writes a word at pos, which is a key, a text or a part of one; see TextMap. Aliases follow it.
 func Respell(pos Pos, word string) Edit { return Edit{kind: editRespell, pos: pos, word: word} }
+
+// Roomy makes an edit write YAML that can grow: a value that will hold others becomes a
+// block, however short it is, and so do empty brackets that get an object.
+func (e Edit) Roomy() Edit {
+	e.roomy = true
+	return e
+}
 
 // Pos is the place of a Replace or a Respell.
 func (e Edit) Pos() Pos { return e.pos }

@@ -85,6 +85,7 @@ type draft struct {
 	styles     map[*Node]style
 	isJSON     bool
 	newline    string
+	roomy      bool // see Edit.Roomy
 }
 
 // cut replaces the bytes from start up to end.
@@ -125,7 +126,7 @@ func (d *draft) try(want *Node, ways ...[]cut) ([]cut, error) {
 		}
 		next, err := readDraft(d.name, []byte(text.String()+d.text[at:]))
 		if err == nil && sameValue(next.root, want, !strings.Contains(d.text, "<<")) { // merged keys come last
-			next.newline = d.newline
+			next.newline, next.roomy = d.newline, d.roomy
 			*d = *next
 			return cuts, nil
 		}
@@ -138,6 +139,7 @@ func (d *draft) try(want *Node, ways ...[]cut) ([]cut, error) {
 
 func (d *draft) edit(e Edit) error {
 	var err error
+	d.roomy = e.roomy
 	switch e.kind {
 	case editSet:
 		err = d.set(e.path, e.value)

@@ -44,7 +44,7 @@ func (d *draft) replacements(chain []*Node, path Path, value *Node) [][]cut {
 	case !inBlock && d.lineStart(end) > start:
 		add(content, indented(d.writeSpread(value), d.indentation(start)))
 	}
-	if inBlock && hasEntries(value) && len(inline) > inlineWidth {
+	if inBlock && hasEntries(value) && (len(inline) > inlineWidth || d.needsRoom(value)) {
 		ways = append(ways, []cut{{e.start, end, indented(d.writeBlockEntry(entry{step: e.step, value: value}, true), d.margin(e.start))}})
 	}
 	add(content, inline)
@@ -74,10 +74,9 @@ func (d *draft) insertions(chain []*Node, path Path, index int, e entry, was *ta
 		return d.blockInsertions(parent, entries, index, e, was), nil
 	}
 	var ways [][]cut
-	if was != nil && (was.block != "" || was.above+was.after != "") && !hasEntries(parent) && len(path) > 0 && d.styles[chain[len(path)-1]] == blockStyle {
-		// Empty brackets give way to a block, which can hold the value as it was written.
+	if block := d.firstOfBlock(parent, e, was); block != "" && len(path) > 0 && d.styles[chain[len(path)-1]] == blockStyle {
 		holder := d.entryOf(chain, path)
-		text := indented("\n"+was.above+d.movedBlockEntries(parent, e, was)[0], d.margin(holder.start)+d.indentUnit())
+		text := indented("\n"+block, d.margin(holder.start)+d.indentUnit())
 		ways = append(ways, []cut{{holder.head, holder.end, ""}, {d.lineEnd(holder.end), d.lineEnd(holder.end), text}})
 	}
 	above, after, texts := "", "", []string{d.writeSpread(e.value)}
@@ -95,10 +94,23 @@ func (d *draft) insertions(chain []*Node, path Path, index int, e entry, was *ta
 	return ways, nil
 }
 
+// firstOfBlock writes an entry for which empty brackets should give way to a block, and "" for any
+// other. A block can hold a moved value as it was written.
+func (d *draft) firstOfBlock(parent *Node, e entry, was *taken) string {
+	switch {
+	case hasEntries(parent):
+	case was != nil && (was.block != "" || was.above+was.after != "" || d.roomy):
+		return was.above + d.movedBlockEntries(parent, e, was)[0]
+	case d.roomy && e.value.Kind == Object:
+		return d.writeBlockEntry(e, len(e.value.Members) == 1)
+	}
+	return ""
+}
+
 func (d *draft) blockInsertions(parent *Node, entries []entry, index int, e entry, was *taken) [][]cut {
 	first := d.contentStart(parent)
 	likeNeighbour := len(entries) > 0 && d.styles[entries[max(index-1, 0)].value] == blockStyle && parent.Kind == List
-	texts := []string{d.writeBlockEntry(e, likeNeighbour)}
+	texts := []string{d.writeBlockEntry(e, likeNeighbour || d.roomy && len(e.value.Members) == 1)}
 	if was != nil {
 		texts = d.movedBlockEntries(parent, e, was)
 		for i := range texts {

@@ -3,6 +3,7 @@ package document
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -85,7 +86,7 @@ func (d *draft) writeBlock(n *Node) string {
 // writeBlockEntry writes an entry of a block. Its value is a block too if it is long, or if asBlock is set.
 func (d *draft) writeBlockEntry(e entry, asBlock bool) string {
 	inline := d.writeInline(e.value)
-	if !hasEntries(e.value) || !asBlock && len(inline) <= inlineWidth {
+	if !hasEntries(e.value) || !asBlock && !d.needsRoom(e.value) && len(inline) <= inlineWidth {
 		return d.joinBlockEntry(e.step, inline, false)
 	}
 	return d.joinBlockEntry(e.step, d.writeBlock(e.value), true)
@@ -106,3 +107,11 @@ func (d *draft) joinBlockEntry(step any, text string, isBlock bool) string {
 }
 
 func hasEntries(n *Node) bool { return len(n.Items)+len(n.Members) > 0 }
+
+// needsRoom reports whether a roomy edit writes a value as a block: if it has a list of objects, or an empty one.
+func (d *draft) needsRoom(n *Node) bool {
+	if n.Kind == List {
+		return d.roomy && (len(n.Items) == 0 || n.Items[0].Kind == Object)
+	}
+	return slices.ContainsFunc(n.Members, func(m Member) bool { return d.needsRoom(m.Value) })
+}

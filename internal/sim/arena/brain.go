@@ -3,6 +3,7 @@ package arena
 import (
 	"github.com/instinct/instinct/combat"
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/spatial"
 )
@@ -46,6 +47,14 @@ func (g *agent) Circumstance() (words string, idle bool) {
 		return "is silenced", false
 	}
 	return "", false
+}
+
+// Sense makes it a sim.Senser.
+func (g *agent) Sense(sensor *program.Sensor, arg program.Value) program.Value {
+	if g.bot != nil {
+		return bridge.Brain(g.bot.Brain()).Sense(g.bot, sensor, arg)
+	}
+	return bridge.Brain(g.unit.Brain()).Sense(g.unit, sensor, arg)
 }
 
 // registerBrain tells the stage of the agent's brain, if it has one.

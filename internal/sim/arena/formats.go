@@ -25,6 +25,8 @@ var creatureKind = &sim.RecordKind{
 		AdjustSchema: allowTemplates,
 	},
 	Plural: "creatures", NameKey: "id", UnknownCode: "UnknownCreature",
+	NewPath:     "creatures/%s.yaml",
+	NewText:     "stats: {max_hp: 100}\nabilities:\n  - {id: strike, damage: 10}\nai:\n  behavior_tree: melee_aggressive\n",
 	Templates:   &sim.Templates{Join: creature.Join, Flatten: creature.Flatten},
 	TestKeys:    shape.Of(reflect.TypeFor[testKeys]()),
 	TestProgram: testProgram,

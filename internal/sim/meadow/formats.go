@@ -32,6 +32,8 @@ var speciesKind = &sim.RecordKind{
 		},
 	},
 	Plural: "species", NameKey: "slug", NamedByPath: true, UnknownCode: "UnknownSpecies",
+	NewPath:     "species/%s/species.yaml",
+	NewText:     "traits: {mass_kg: 1}\nbehavior:\n  program: fsm-forager-v1\n",
 	BareRunS:    24 * 60 * 60,
 	TestKeys:    shape.Of(reflect.TypeFor[testKeys]()),
 	TestProgram: testProgram,

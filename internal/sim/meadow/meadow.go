@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/instinct/instinct/internal/bridge"
+	"github.com/instinct/instinct/internal/lang/program"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/ground"
 	"github.com/instinct/instinct/internal/world/spatial"
@@ -114,6 +115,11 @@ func (m *meadow) spawn(spawns []Spawn, kinds []*spawnSpecies, placements [][]sim
 			m.begin(a, p.activity(noAction))
 		}
 	}
+}
+
+// Sense makes it a sim.Senser.
+func (a *agent) Sense(sensor *program.Sensor, arg program.Value) program.Value {
+	return bridge.Brain(a.animal.Brain()).Sense(a.animal, sensor, arg)
 }
 
 func (m *meadow) registerAgents() {

@@ -1,6 +1,7 @@
 package worlds
 
 import (
+	"os"
 	"slices"
 
 	"github.com/instinct/instinct/internal/lang/document"
@@ -52,4 +53,29 @@ func (t *Target) WithScenario(root *document.Node) *Target {
 	edited := *t
 	edited.root = root
 	return &edited
+}
+
+// EmptyStage is the name under which Find gives a stage with nobody on it, for a pack that has nothing to play yet.
+const EmptyStage = "(empty stage)"
+
+func emptyStage(packDir string) *Target {
+	scenario := map[string]any{"name": "An empty stage", "world": ByName()[0].Name, "duration_s": 60, "size_m": []int{100, 100}}
+	return &Target{
+		packs: []*pack.Pack{pack.Load(os.DirFS(packDir), packDir), Builtin()},
+		root:  document.FromValue(scenario, document.Origin(EmptyStage)),
+	}
+}
+
+// WithFiles returns a target that Find gave, with other versions of some files of its pack.
+// A file without a Root is taken out.
+func (t *Target) WithFiles(files ...*pack.File) *Target {
+	changed, old := *t, t.packs[0]
+	kept := slices.DeleteFunc(slices.Clone(old.With(files...).All()), func(f *pack.File) bool { return f.Root == nil && slices.Contains(files, f) })
+	changed.packs = append([]*pack.Pack{pack.New(kept...)}, t.packs[1:]...)
+	for _, f := range files {
+		if was := old.File(f.Path); was != nil && was.Root == t.root && f.Root != nil {
+			changed.root, changed.findings = f.Root, f.Findings
+		}
+	}
+	return &changed
 }

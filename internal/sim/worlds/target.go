@@ -91,6 +91,9 @@ func ownScenario(name, packDir string) string {
 }
 
 func findBuiltin(name, packDir string) (*Target, error) {
+	if name == EmptyStage {
+		return emptyStage(packDir), nil
+	}
 	names := BuiltinNames()
 	i := slices.Index(names, name)
 	if i < 0 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"time"
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/shape"
@@ -19,10 +18,7 @@ const (
 	mostFindings  = 200
 )
 
-// started makes the tokens of one process differ from those of the last, for a page that stays open.
-var started = time.Now().UnixNano()
-
-func token(versions ...int) string { return fmt.Sprint(started, versions) }
+func (s *Studio) token(versions ...int) string { return fmt.Sprint(s.started, versions) }
 
 func (s *Studio) view() sim.View { return s.run.World }
 
@@ -32,7 +28,7 @@ func (s *Studio) frame(q wire.Query) *page.Frame {
 		f.Selected = s.selected(q)
 	}
 	f.T, f.Playback = s.timeOf(max(s.ticks(), 1)), s.playback(q)
-	if t := token(s.scene); t != q.Scene {
+	if t := s.token(s.scene); t != q.Scene {
 		f.Scene = s.describeScene(t)
 	}
 	f.SetFigures(s.view().Figures(), q)
@@ -74,7 +70,7 @@ func (s *Studio) playback(q wire.Query) *wire.Playback {
 	if s.seeking > 0 {
 		p.SeekingS = new(s.timeOf(s.seeking))
 	}
-	if t := token(s.history.marks.version); t != q.Timeline {
+	if t := s.token(s.history.marks.version); t != q.Timeline {
 		p.Timeline = &wire.Timeline{Token: t, Marks: s.timeline()}
 	}
 	return p

@@ -32,6 +32,8 @@ type Config struct {
 type Studio struct {
 	config Config
 	disk   disk
+	// started makes its tokens differ from those of an earlier studio, for a page that stays open.
+	started int64
 
 	reloading sync.Mutex // is taken before mu
 	loaded    uint64     // the disk's stamp when the files were last read
@@ -61,7 +63,7 @@ type Studio struct {
 // New opens a studio, paused after the first tick. It is nil if the scenario cannot
 // be played; the findings or the error then say why.
 func New(config Config) (*Studio, document.Findings, error) {
-	s := &Studio{config: config, disk: locate(config)}
+	s := &Studio{config: config, disk: locate(config), started: time.Now().UnixNano()}
 	s.loaded = s.disk.stamp()
 	found, err := worlds.Find(config.Name, config.Pack)
 	if err != nil {

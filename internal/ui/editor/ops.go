@@ -1,0 +1,212 @@
+package editor
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/lang/shape"
+	"github.com/instinct/instinct/internal/tool/symbols"
+)
+
+// op is one edit by path: set, insert, delete and move, as the patcher has them; or rekey, which
+// gives the member at the path the key Name. Paths lead through the file as it is shown.
+type op struct {
+	Op    string          `json:"op"`
+	Path  path            `json:"path"`
+	To    path            `json:"to"`
+	Value json.RawMessage `json:"value"`
+	Name  string          `json:"name"`
+}
+
+// path is a document.Path that can be read from JSON.
+type path document.Path
+
+func (p *path) UnmarshalJSON(data []byte) error {
+	if err := json.Unmarshal(data, (*[]any)(p)); err != nil {
+		return err
+	}
+	if len(*p) > document.MaxDepth {
+		return errors.New("the path is too long")
+	}
+	for i, step := range *p {
+		switch step := step.(type) {
+		case string:
+		case float64:
+			(*p)[i] = int(step)
+		default:
+			return errors.New("a path holds only keys and indexes")
+		}
+	}
+	return nil
+}
+
+// in returns the value at the path, or nil.
+func (p path) in(n *document.Node) *document.Node {
+	for _, step := range p {
+		if key, isKey := step.(string); isKey {
+			n = n.Get(key)
+		} else {
+			n = n.Index(step.(int))
+		}
+	}
+	return n
+}
+
+func (p path) parent() path { return p[:max(len(p)-1, 0)] }
+
+func (p path) then(step any) path { return append(slices.Clone(p), step) }
+
+// member returns the member that the path ends in, or nil.
+func (p path) member(root *document.Node) *document.Member {
+	if len(p) == 0 {
+		return nil
+	}
+	key, _ := p[len(p)-1].(string)
+	return p.parent().in(root).Member(key)
+}
+
+// readValue keeps the order of keys, which encoding/json would not.
+func readValue(data json.RawMessage) (*document.Node, error) {
+	value, findings := document.Parse("value.json", data)
+	if value == nil || findings.HasErrors() {
+		return nil, errors.New("the edit has no value that can be read")
+	}
+	return value, nil
+}
+
+// draft is a file in the middle of an edit.
+type draft struct {
+	*documents
+	file *pack.File
+}
+
+func (d *draft) make(edits ...document.Edit) error {
+	data, err := document.Patch(d.file.Path, d.file.Data, edits...)
+	if err != nil {
+		return err
+	}
+	file := d.folder.parse(d.file.Path, data)
+	if file == nil || file.Root == nil {
+		return errors.New("the file would no longer be one that Instinct reads")
+	}
+	d.file = file
+	return nil
+}
+
+// patch returns the changes that some ops make.
+func (d *documents) patch(file *pack.File, ops []op) ([]change, error) {
+	if file.Root == nil {
+		return nil, fmt.Errorf("%s cannot be read; mend it in a text editor first", file.Path)
+	}
+	if len(ops) == 1 {
+		if changes, err := d.rename(file, ops[0]); changes != nil || err != nil {
+			return changes, err
+		}
+	}
+	edited := &draft{d, file}
+	for _, o := range ops {
+		if err := edited.do(o); err != nil {
+			reason := err.Error()
+			if _, cause, found := strings.Cut(reason, ": cannot edit "); found {
+				reason = "cannot edit " + cause
+			}
+			return nil, refuseAt(file, file.Root.At(o.Path...).Pos, reason)
+		}
+	}
+	return []change{{file.Path, file.Data, edited.file.Data}}, nil
+}
+
+func (d *draft) do(o op) error {
+	own, err := d.adopt(o.Path, o.Op == "insert")
+	if err != nil {
+		return err
+	}
+	switch o.Op {
+	case "set", "insert":
+		value, err := readValue(o.Value)
+		if err != nil {
+			return err
+		}
+		if o.Op == "insert" {
+			return d.make(document.Insert(document.Path(own), value).Roomy())
+		}
+		return d.make(document.Set(document.Path(own), value).Roomy())
+	case "delete":
+		return d.make(document.Delete(document.Path(own)))
+	case "move":
+		return d.move(o, own)
+	case "rekey":
+		m := own.member(d.file.Root)
+		if m == nil || own.parent().in(d.file.Root).Get(o.Name) != nil {
+			return fmt.Errorf("%s cannot get the key %.60q", document.Path(o.Path), o.Name)
+		}
+		return d.make(document.Respell(m.KeyMap().Span(0, len(m.Key)), o.Name))
+	}
+	return fmt.Errorf("there is no edit %.40q", o.Op)
+}
+
+// move finds its destination in the file as it will be once the value is out.
+func (d *draft) move(o op, from path) error {
+	without := *d
+	if err := without.make(document.Delete(document.Path(from))); err != nil {
+		return err
+	}
+	before := without.file
+	to, err := without.adopt(o.To, true)
+	if err != nil {
+		return err
+	}
+	if without.file != before {
+		return errors.New("the destination is not written in this file yet; add something to it first")
+	}
+	return d.make(document.Move(document.Path(from), document.Path(to)).Roomy())
+}
+
+// rename takes an op that changes a declared name, and changes its uses throughout the pack too.
+// It gives nothing for any other op, and for a name whose uses files alone cannot change.
+func (d *documents) rename(file *pack.File, o op) ([]change, error) {
+	m, name := o.Path.member(shown(d.pack, file)), o.Name
+	if m == nil || o.Op != "rekey" && (o.Op != "set" || json.Unmarshal(o.Value, &name) != nil) {
+		return nil, nil
+	}
+	index := symbols.New(d.pack)
+	own := index.File(file).Symbols
+	i := slices.IndexFunc(own, func(s *symbols.Symbol) bool {
+		return s.Role == shape.Declares && s.Spot.Node.Pos == m.Value.Pos && s.IsKey == (o.Op == "rekey")
+	})
+	if i < 0 || index.CanRename(own[i]) != nil {
+		return nil, nil
+	}
+	edits := map[*pack.File][]document.Edit{}
+	seen, declared := map[document.Pos]bool{}, 0
+	for _, s := range index.Same(own[i]) {
+		if f := s.Spot.Scope.File.File; !seen[s.Pos] {
+			edits[f], seen[s.Pos] = append(edits[f], document.Respell(s.Pos, name)), true
+		}
+		if s.IsDeclaration() && s.Spot.Scope.File.File == file {
+			declared++
+		}
+	}
+	if declared > 1 { // a duplicate is getting a name of its own
+		return nil, nil
+	}
+	if _, err := index.Rename(own[i], name); err != nil {
+		return nil, refuseAt(file, own[i].Pos, err.Error())
+	}
+	var changes []change
+	for _, f := range d.pack.All() {
+		if edits[f] != nil {
+			data, err := document.Patch(f.Shown, f.Data, edits[f]...)
+			if err != nil {
+				return nil, err
+			}
+			changes = append(changes, change{f.Path, f.Data, data})
+		}
+	}
+	return changes, nil
+}
