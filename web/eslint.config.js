@@ -5,6 +5,7 @@ import globals from 'globals';
 const markup = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 
 export default [
+  { ignores: ['internal/ui/page/static/vendor/'] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -64,7 +64,8 @@ func Replace(pos Pos, value *Node) Edit { return Edit{kind: editReplace, pos: po
 func Respell(pos Pos, word string) Edit { return Edit{kind: editRespell, pos: pos, word: word} }
 
 // Roomy makes an edit write YAML that can grow: a value that will hold others becomes a
-// block, however short it is, and so do empty brackets that get an object.
+// block, however short it is, and so do empty brackets that get an object. A new key with a
+// scalar goes above such blocks.
 func (e Edit) Roomy() Edit {
 	e.roomy = true
 	return e

@@ -272,13 +272,14 @@ func (d *draft) insert(path Path, value *Node, was *taken) error {
 	case isKey && parent.Kind == Object && parent.Get(key) != nil:
 		return fmt.Errorf("%s has that key already", above)
 	case isKey && parent.Kind == Object:
-		index = len(d.entries(parent))
+		index = d.placeOfKey(parent, value)
 	case !isIndex || parent.Kind != List || index < 0 || index > len(parent.Items):
 		return fmt.Errorf("%s is %s, with no place for %v", above, parent.Describe(), step)
 	}
 	want := d.root.changedAt(above, func(n *Node) *Node {
 		if isKey {
-			return n.With(key, value)
+			n.Members = slices.Insert(n.Members, index, Member{Key: key, Value: value})
+			return n
 		}
 		n.Items = slices.Insert(n.Items, index, value)
 		return n
@@ -288,6 +289,17 @@ func (d *draft) insert(path Path, value *Node, was *taken) error {
 		_, err = d.try(want, ways...)
 	}
 	return err
+}
+
+// placeOfKey is the end of an object. A roomy edit puts a scalar above the values that take several
+// lines, below which it would be overlooked.
+func (d *draft) placeOfKey(object, value *Node) int {
+	entries := d.entries(object)
+	isLong := func(e entry) bool { return hasEntries(e.value) && d.lineEnd(e.start) < e.end }
+	if i := slices.IndexFunc(entries, isLong); i >= 0 && d.roomy && value.Kind != List && value.Kind != Object {
+		return i
+	}
+	return len(entries)
 }
 
 // remove takes out a value and, if it is to move, the comments just above it.

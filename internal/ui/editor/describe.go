@@ -146,7 +146,7 @@ func (d *describer) value(spot *symbols.Spot, at path) *value {
 		v.From = filepath.Base(n.Pos.FileName())
 	}
 	if spot.Shape != nil && slices.ContainsFunc(spot.Shape.Fields, func(f shape.Field) bool { return f.Shape.Ref == "params" }) {
-		v.Params = d.params(spot.Scope)
+		v.Params = d.params(spot)
 	}
 	switch n.Kind {
 	case document.List:
@@ -221,10 +221,10 @@ func (d *describer) form(s *shape.Shape) int {
 	return d.known[s]
 }
 
-// params describes those of the program that a scope uses, as an object.
-func (d *describer) params(scope *symbols.Scope) int {
-	object := &shape.Shape{Type: shape.Object}
-	for _, s := range d.index.Choices(scope, shape.Names, program.ParamName) {
+// params describes those of the program that a value uses, as an object.
+func (d *describer) params(user *symbols.Spot) int {
+	object, given := &shape.Shape{Type: shape.Object}, d.recordsParams(user)
+	for _, s := range d.index.Choices(user.Scope, shape.Names, program.ParamName) {
 		source := s.Spot.Scope.File.Program
 		if source == nil || source.Param(s.Name) == nil || source.Param(s.Name).Default == nil {
 			continue
@@ -232,9 +232,26 @@ func (d *describer) params(scope *symbols.Scope) int {
 		param := source.Param(s.Name)
 		own := program.ValueOf(param.Default).Type.Shape()
 		own.Range = param.Range
-		object.Fields = append(object.Fields, shape.Field{Name: s.Name, Doc: param.Description, Unit: param.Unit, Default: param.Default, Shape: own})
+		object.Fields = append(object.Fields, shape.Field{Name: s.Name, Doc: param.Description, Unit: param.Unit, Default: cmp.Or(given.Get(s.Name), param.Default), Shape: own})
 	}
 	return d.form(object)
+}
+
+// recordsParams returns the params that are set by the record which a value uses, as a spawn does. It may be nil.
+func (d *describer) recordsParams(user *symbols.Spot) *document.Node {
+	for _, s := range user.Scope.File.Symbols {
+		if s.Role != shape.Uses || s.Spot.Parent != user {
+			continue
+		}
+		if record := d.index.Target(s); record != nil && recordKind(s.Kind) != nil {
+			for _, part := range shown(d.index.Pack, record.File.File).Entries() {
+				if params := part.Value.Get("params"); params != nil {
+					return params
+				}
+			}
+		}
+	}
+	return nil
 }
 
 func (d *describer) vocabulary(scope *symbols.Scope) {

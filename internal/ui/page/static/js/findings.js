@@ -46,7 +46,7 @@ export function startFindings() {
     byId('stale').hidden = !stale;
     fill(toggle, [findings, stale], () => {
       const [errors, warnings] = ['error', 'warning'].map((severity) => findings.filter((finding) => finding.severity === severity));
-      if (errors.length > 0 || hadErrors) open(errors.length > 0);
+      if (errors.length > 0 || hadErrors) open(errors.length > 0 && !document.body.dataset.editing); // the editor lists its own
       hadErrors = errors.length > 0;
       byId('unrelated').hidden = !hadErrors || stale;
       byId('finding-list').replaceChildren(...findings.length ? [...errors, ...warnings].map(item) : [el('li', { class: 'hint' }, 'Lint finds nothing in these files.')]);

@@ -35,6 +35,7 @@ function start() {
   const parts = [startHeader, startMessages, startAgents, startSidebar, startFacts, startOutline, startWhy, startParams, startMap];
   const studioParts = [startFindings, startDiagram, startTransport, startTimeline, startPlayer];
   for (const part of isStudio ? [...parts, ...studioParts] : parts) part();
+  if (isStudio && location.pathname.startsWith('/edit/')) import('./edit/editor.js').then(({ startEditor }) => startEditor());
 }
 
 placeIcons();

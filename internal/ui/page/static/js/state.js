@@ -89,7 +89,7 @@ export function subject() {
 }
 
 /** @param {string} key */
-function inAddress(key) {
+export function inAddress(key) {
   return new URLSearchParams(location.hash.slice(1)).get(key) ?? '';
 }
 
@@ -98,7 +98,7 @@ function inAddress(key) {
  * @param {string} key
  * @param {string} value or "" for none
  */
-function putInAddress(key, value) {
+export function putInAddress(key, value) {
   const kept = new URLSearchParams(location.hash.slice(1));
   if (value) kept.set(key, value);
   else kept.delete(key);

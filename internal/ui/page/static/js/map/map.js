@@ -27,6 +27,7 @@ let requested = false;
 let picker;
 /** @type {(place: Point) => void} */
 let order = () => {};
+let painted = () => {};
 
 function redraw() {
   if (requested) return;
@@ -55,6 +56,7 @@ function paint() {
   nameAreas(pen);
   drawRanges(pen, motion);
   drawScale(pen);
+  painted();
   if (canvas.matches(':focus-visible')) {
     context.fillStyle = pen.colours.ink;
     context.fillRect(camera.width / 2 - 9, camera.height / 2 - 0.5, 18, 1);
@@ -148,6 +150,11 @@ export function cancelPick() {
 /** @param {(place: Point) => void} take is given the place of each right click */
 export function onOrder(take) {
   order = take;
+}
+
+/** @param {() => void} follow keeps what lies over the map in step with the camera */
+export function onPaint(follow) {
+  painted = follow;
 }
 
 function listenToPointer() {
