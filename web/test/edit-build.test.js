@@ -77,7 +77,7 @@ root:
   run('lint', '--strict', dir);
   const flight = eventsOf(join(dir, 'scenarios/gate.yaml')).find(({ agent, name }) => agent === 'gate_guard' && name === 'flee');
   assert.ok(flight.t > 1);
-  await press(page, 'o');
+  await press(page, 'Escape', 'o');
   await answer(page, 'guard');
   await pauseAt(page, 0);
   await pauseAt(page, flight.t);
@@ -169,5 +169,5 @@ transitions:
   run('lint', '--strict', dir);
   await newFile(page, 'parus-major', 'my-tit');
   await sees(page, '#edit-inspector .chip', 'species');
-  run('run', join(dir, 'species/my-tit/species.yaml'), '--duration', '10s');
+  run('run', join(dir, await page.locator('#edit-file').textContent()), '--duration', '10s');
 });

@@ -96,7 +96,7 @@ const comments = (snapshot) => Object.values(snapshot).join('\n').match(/(# |\/\
 
 /**
  * Runs in the page, since a round trip for each key would take minutes. It chooses an item, presses keys, and
- * answers a palette or a field. It returns the item's path and any refusal.
+ * answers a palette or a field. It returns the item's path, any refusal, and the leaves before and after.
  */
 async function act({ draw, keys, text }) {
   const settle = async () => {
@@ -111,6 +111,8 @@ async function act({ draw, keys, text }) {
   const tiles = document.querySelectorAll('.tile:is([data-type="node"], [data-type="hole"], [data-family="transition"])');
   const tile = tiles[draw % tiles.length];
   for (const type of ['pointerdown', 'pointerup']) tile?.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+  const work = () => [...document.querySelectorAll('.tile:is([data-family="work"], [data-family="test"])')].map(({ title }) => title).sort();
+  const workBefore = work();
   for (const chord of keys) await hit(chord);
   for (let asked = 0; asked < 2 && document.activeElement.matches('#palette input'); asked++) {
     document.activeElement.value = text;
@@ -123,7 +125,7 @@ async function act({ draw, keys, text }) {
   }
   const refusal = document.querySelector('#edit-refusal:not([hidden])')?.textContent ?? '';
   if (!document.activeElement.matches('#edit-outline')) await hit('Escape');
-  return { path: tile?.dataset.id, refusal };
+  return { path: tile?.dataset.id, refusal, workBefore, workAfter: work() };
 }
 
 test('200 random edits, all undone, give back the same bytes', async (t) => {
@@ -137,11 +139,12 @@ test('200 random edits, all undone, give back the same bytes', async (t) => {
     if (turn % 25 === 0) await openFile(page, ['watch', 'post', 'keeper'][turn / 25 % 3]);
     const [first, answers, keepsComments] = commands[random(commands.length)];
     const keys = first === 'm' ? [first, ...Array(1 + random(3)).fill(random(2) ? 'ArrowUp' : 'ArrowDown'), 'Enter'] : [first];
-    const { path, refusal } = await page.evaluate(act, { draw: random(1000), keys, text: (answers ?? leaves)[random((answers ?? leaves).length)] });
+    const { path, refusal, workBefore, workAfter } = await page.evaluate(act, { draw: random(1000), keys, text: (answers ?? leaves)[random((answers ?? leaves).length)] });
     const [before, now] = [history.at(-1), filesOf(dir)];
     const context = `${keys} on ${path} in\n${Object.values(before).join('\n')}`;
     // A move into brackets may be refused for the sake of its comments. No other edit should be beyond the patcher.
     assert.doesNotMatch(refusal, /cannot edit(?!.*comments would be lost)|no longer/i, `${refusal}\n${context}`);
+    if (/^(w|m|Shift\+W|Alt.*)$/.test(first)) assert.deepEqual(workAfter, workBefore, context);
     if (keepsComments) assert.deepEqual(comments(now), comments(before), context);
     if (JSON.stringify(now) !== JSON.stringify(before)) history.push(now);
   }

@@ -5,7 +5,7 @@ import { after, test } from 'node:test';
 import { instinct, launch } from './browser.js';
 import { answer, carry, click, command, drop, field, filesOf, item, openFile, press, run, saved, set } from './editor.js';
 import { creature, scenario } from './fixtures.js';
-import { button, gone, pack, pauseAt, sees, serve, studio, timeIn, until, visit } from './session.js';
+import { button, gone, pack, pauseAt, sees, serve, studio, timeIn, visit } from './session.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -58,6 +58,7 @@ test('a place where a branch could never run is marked before the drop', async (
   assert.equal(text(), tree.replace(shout, '') + shout);
   await sees(page, '.tile.dead', 'Shout');
 
+  assert.equal(await page.locator('#edit-form input').count(), 2, 'the form of a branch has its own keys, and not those of its children');
   await press(page, 'm', 'ArrowUp', 'Enter');
   assert.equal(text(), tree.replace(shout + hurt, hurt + shout));
   await click(page, 'idle');
@@ -95,7 +96,6 @@ test('an edit is compared with the old file, and a moment is kept as a test', as
   await sees(page, '.readings', 'enemy_in_range(5) true');
   await click(page, 'alarm_m');
   await set(page, 'default', '12.05');
-  await until(page, () => window.state.outline.params[0].value === 12.05);
   await button(page, 'What changed?').click();
   await sees(page, '#edit-comparison', 'guard first decides otherwise at 0:08.0');
   await sees(page, '.sides > :first-child', /idle is running.*\(5\)/s);

@@ -291,11 +291,11 @@ func (d *draft) insert(path Path, value *Node, was *taken) error {
 	return err
 }
 
-// placeOfKey is the end of an object. A roomy edit puts a scalar above the values that take several
-// lines, below which it would be overlooked.
+// placeOfKey is the end of an object. A roomy edit puts a scalar above the values that take, or will
+// take, several lines, below which it would be overlooked.
 func (d *draft) placeOfKey(object, value *Node) int {
 	entries := d.entries(object)
-	isLong := func(e entry) bool { return hasEntries(e.value) && d.lineEnd(e.start) < e.end }
+	isLong := func(e entry) bool { return d.needsRoom(e.value) || hasEntries(e.value) && d.lineEnd(e.start) < e.end }
 	if i := slices.IndexFunc(entries, isLong); i >= 0 && d.roomy && value.Kind != List && value.Kind != Object {
 		return i
 	}

@@ -136,7 +136,9 @@ func (s *Server) values(_ context.Context, t typing) (found []reading, _ error) 
 	return found, nil
 }
 
+// moment is where the studio stands, with the files as they are now.
 func (s *stage) moment() (m studio.Moment) {
+	s.ReloadIfChanged()
 	s.Look(func(_ *sim.Run, now studio.Moment) { m = now })
 	return m
 }
@@ -146,6 +148,7 @@ func (s *Server) compareEdits(ctx context.Context, request about) (comparison, e
 	var steps []step
 	s.withFiles(func() { steps = slices.Clone(s.done) })
 	playing := s.stage.Load()
+	played := playing.moment().Target.Scenario()
 	found, err := worlds.Find(playing.config.Name, playing.config.Pack)
 	if err != nil {
 		return comparison{}, err
@@ -163,7 +166,7 @@ func (s *Server) compareEdits(ctx context.Context, request about) (comparison, e
 		if old == nil || !slices.ContainsFunc(steps[first].changes, func(c change) bool { return c.name != keptFile }) {
 			continue
 		}
-		c, err := compare(ctx, withUsersDeeds([2]*worlds.Target{old, now}, playing))
+		c, err := compare(ctx, withUsersDeeds([2]*worlds.Target{old, now}, played))
 		for _, step := range steps[first:] {
 			c.Edits = append(c.Edits, step.label)
 		}
@@ -173,11 +176,10 @@ func (s *Server) compareEdits(ctx context.Context, request about) (comparison, e
 }
 
 // withUsersDeeds lets both versions play what the user did in the studio, unless the scenario itself was edited.
-func withUsersDeeds(targets [2]*worlds.Target, playing *stage) [2]*worlds.Target {
+func withUsersDeeds(targets [2]*worlds.Target, scenario *document.Node) [2]*worlds.Target {
 	if targets[0].Scenario().String() != targets[1].Scenario().String() {
 		return targets
 	}
-	scenario := playing.moment().Target.Scenario()
 	old, _ := targets[0].WithScenario(scenario).Settle(nil)
 	now, _ := targets[1].WithScenario(scenario).Settle(nil)
 	if old == nil || now == nil {

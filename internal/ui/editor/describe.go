@@ -237,18 +237,24 @@ func (d *describer) params(user *symbols.Spot) int {
 	return d.form(object)
 }
 
-// recordsParams returns the params that are set by the record which a value uses, as a spawn does. It may be nil.
+// recordsParams returns the params that lie under those of a value: for a spawn those of its record,
+// and for a part of a record, such as a season, the record's own. It may be nil.
 func (d *describer) recordsParams(user *symbols.Spot) *document.Node {
+	var record *document.Node
+	if file := user.Scope.File; recordKind(kindOf(file.File)) != nil && user.Parent != file.Top {
+		record = file.Root
+	}
 	for _, s := range user.Scope.File.Symbols {
-		if s.Role != shape.Uses || s.Spot.Parent != user {
+		if s.Role != shape.Uses || s.Spot.Parent != user || recordKind(s.Kind) == nil {
 			continue
 		}
-		if record := d.index.Target(s); record != nil && recordKind(s.Kind) != nil {
-			for _, part := range shown(d.index.Pack, record.File.File).Entries() {
-				if params := part.Value.Get("params"); params != nil {
-					return params
-				}
-			}
+		if target := d.index.Target(s); target != nil {
+			record = shown(d.index.Pack, target.File.File)
+		}
+	}
+	for _, part := range record.Entries() {
+		if params := part.Value.Get("params"); params != nil {
+			return params
 		}
 	}
 	return nil

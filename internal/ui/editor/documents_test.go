@@ -160,3 +160,17 @@ func TestFieldsCompleteAndShowLiveValues(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestASpawnShowsItsCreaturesParamsAndARecordItsAgents(t *testing.T) {
+	s := open(t, gate, scenarioFile)
+	d := s.describe(scenarioFile)
+	spawns := d.Top.Parts[slices.IndexFunc(d.Top.Parts, func(v *value) bool { return *v.Key == "spawns" })]
+	if fields := d.Forms[spawns.Parts[0].Params].Fields; len(fields) != 1 || fields[0].Default != 6.0 || fields[0].Unit != "m" {
+		t.Errorf("the params of the spawn: got %+v", fields)
+	}
+	var o overview
+	s.call("open", "{'file': '"+creatureFile+"'}", &o)
+	if !slices.Equal(o.Agents, []string{"guard"}) || o.Origin == nil {
+		t.Errorf("got %v at %v", o.Agents, o.Origin)
+	}
+}

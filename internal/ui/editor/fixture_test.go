@@ -160,13 +160,13 @@ func (s *session) edit(file, ops string) {
 	s.call("edit", s.on(file, "'label': 'test', 'ops': ["+ops+"]"), nil)
 }
 
-func (s *session) refuses(name, request, reason string) *refusal {
+func (s *session) refuses(name, request, reason string) refusal {
 	s.Helper()
 	refused := s.try(name, request, nil)
 	if refused == nil || !strings.Contains(refused.Reason, reason) {
 		s.Fatalf("%s %s: got %+v, want a refusal with %q", name, request, refused, reason)
 	}
-	return refused
+	return *refused
 }
 
 func (s *session) holds(file, want string) {

@@ -13,6 +13,16 @@ type Moment struct {
 	Snapshot []byte
 }
 
+// ReloadIfChanged reloads the files now if they have changed, and does not wait for Watch to see that.
+func (s *Studio) ReloadIfChanged() {
+	s.reloading.Lock()
+	changed := s.disk.stamp() != s.loaded
+	s.reloading.Unlock()
+	if changed {
+		s.Reload()
+	}
+}
+
 // Look lends the run to f between two ticks. The moment stays good afterwards; the run does not.
 func (s *Studio) Look(f func(*sim.Run, Moment)) {
 	s.locked(func() { f(s.run, Moment{s.target, s.ticks(), s.history.before(s.ticks()).snapshot}) })

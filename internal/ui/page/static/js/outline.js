@@ -106,7 +106,7 @@ function current() {
 }
 
 function draw() {
-  if (!state.selected?.has_brain) return;
+  if (!state.selected?.has_brain || document.body.dataset.editing) return;
   if (built !== state.outline) build();
   const line = current();
   const choice = subject();

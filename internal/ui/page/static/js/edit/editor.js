@@ -40,6 +40,8 @@ const bar = el('div', { id: 'edit-bar' },
   el('div', {}, el('div', { role: 'tablist', 'aria-label': 'Views of the file' }, ...tabs), el('span', { class: 'spacer' }), fileName, undo, redo),
   el('div', { role: 'toolbar', 'aria-label': 'Commands' }, ...inBar.map(({ element }) => element), more, el('span', { class: 'spacer' }), stage, agents, comparing, keeping));
 
+const stale = el('p', { id: 'edit-stale', class: 'float', hidden: '' }, 'Playing the last version without errors');
+
 const starts = Object.entries({ program: 'A tree or a state machine', creature: 'One who fights', species: 'One who lives wild', scenario: 'A stage to play them on' });
 const welcome = el('div', { id: 'edit-welcome' }, el('h2', {}, 'Make something'), el('p', { class: 'hint' }, 'Start with an empty file or a copy of a built-in one. Each edit is saved at once, as plain YAML.'),
   el('div', {}, ...starts.map(([kind, hint]) => Object.assign(el('button', {}, emblem(kind), el('b', {}, `New ${kind}`), el('small', {}, hint)), { onclick: () => newFile(kind).then(focus) }))));
@@ -151,12 +153,22 @@ function listen() {
 
 /** Keeps up with the disk, and has an agent selected that runs the open file. */
 function followTheRun() {
-  let [scene, roster, offered] = [state.scene.token, state.roster.token, ''];
+  let [scene, roster, offered, noticed] = [state.scene.token, state.roster.token, '', 0];
   watch(() => {
     if (!session.editing) return;
-    if (scene !== state.scene.token || (roster !== state.roster.token && session.pack.agents.length === 0)) refresh();
-    [scene, roster] = [state.scene.token, state.roster.token];
     drawAgents();
+    stale.toggleAttribute('hidden', !state.scene.stale);
+    const { notice = '', notice_id: id = 0, playing } = state.frame.playback ?? {};
+    // The studio's notices would cover the small map. That a save was reloaded is no news here.
+    if (id !== noticed && notice && !/^(Reloaded\.$|Not reloaded)/.test(notice)) {
+      session.news = notice;
+      changed();
+    }
+    noticed = id;
+    const hasNewcomers = roster !== state.roster.token && session.pack.agents.length === 0 && !playing;
+    if (document.body.dataset.saving || (scene === state.scene.token && !hasNewcomers)) return;
+    [scene, roster] = [state.scene.token, state.roster.token];
+    refresh();
   });
   onChange(() => {
     const { editing, pack, doc } = session;
@@ -179,8 +191,8 @@ export async function startEditor() {
   }
   byId('roster').before(files, bar, welcome, outline, diagram, zoomTools, text, inspector, foot);
   byId('break').before(keepingInWhy);
-  byId('stage').append(el('p', { id: 'edit-stale', class: 'float' }, 'Playing the last version without errors'));
-  for (const start of [startFiles, startViews, startText, startFoot, startGround, listen, followTheRun]) start();
+  byId('stage').append(stale);
+  for (const start of [listen, startFiles, startViews, startText, startFoot, startGround, followTheRun]) start();
   startInspector(focus);
   onChange(draw);
   changed();

@@ -33,9 +33,15 @@ function showComparison(title, all, ...body) {
 }
 
 /** @type {(difference: Difference, edits: string[]) => HTMLElement} */
-const sidesOf = ({ sides }, edits) => el('div', { class: 'sides' }, ...sides.map(({ headline, reasons }, i) => el('div', { tabindex: 0 },
-  el('h3', { class: 'cut', title: edits.join('\n') }, `${i ? 'After' : 'Before'} ${edits.length === 1 ? `“${edits[0]}”` : `${edits.length} edits`}`),
-  el('b', {}, headline), ...reasons.map((reason) => el('code', {}, ...withValues(reason))))));
+function sidesOf({ sides }, edits) {
+  const about = edits.length === 1 ? `“${edits[0]}”` : `${edits.length} edits`;
+  return el('div', { class: 'sides' }, ...sides.map(({ headline, reasons }, i) => {
+    // What sets the two apart comes first.
+    const isShared = (/** @type {string} */ reason) => sides[1 - i].reasons.includes(reason);
+    const lines = reasons.toSorted((a, b) => Number(isShared(a)) - Number(isShared(b))).map((reason) => el('code', { class: isShared(reason) ? 'hint' : '' }, ...withValues(reason)));
+    return el('div', { tabindex: 0 }, el('h3', { class: 'cut', title: edits.join('\n') }, `${i ? 'After' : 'Before'} ${about}`), el('b', {}, headline), ...lines);
+  }));
+}
 
 /** Plays the same seed with the files before and after an edit, and goes to where they part. */
 export async function compare(all = false) {

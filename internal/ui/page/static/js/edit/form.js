@@ -171,7 +171,8 @@ function adder(name, act) {
  */
 export function objectRows(spot, fields) {
   const { doc, path, value } = spot;
-  const isItem = (/** @type {string} */ name) => session.items.has(idOf([...path, name]));
+  const slot = session.items.get(idOf(path))?.slot;
+  const isItem = (/** @type {string} */ name) => name === slot?.path.at(-1) || session.items.has(idOf([...path, name]));
   const strays = (value?.parts ?? []).flatMap(({ key = '' }) => (fields.some(({ name }) => name === key) ? [] : [{ name: key, form: 0 }]));
   const isHollow = (/** @type {Field} */ { name, form }) => doc.forms[form].fields?.every((inner) => session.items.has(idOf([...path, name, inner.name])));
   /** @type {Field[]} */

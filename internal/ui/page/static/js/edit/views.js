@@ -14,7 +14,7 @@ import { placeOf } from './live.js';
 import { drawOutline, outline } from './outline.js';
 import { pick } from './palette.js';
 import { drag } from './pointer.js';
-import { choose, onChange, session } from './session.js';
+import { choose, onChange, refuse, session } from './session.js';
 import { drawChosen, drawLive, folded } from './tiles.js';
 
 /** @type {Tile[]} */
@@ -27,7 +27,7 @@ export const activeView = () => (session.view === 'diagram' ? diagram : outline)
 const canCarry = (/** @type {Item} */ item) => isOwn(item) && item.parent?.slot?.shape !== 'map';
 
 /** @type {Command[]} */
-const all = [...commands, { name: 'Move anywhere', keys: 'M', can: canCarry, run: (item, doc) => carryByKeys(doc, item, activeView(), tiles) }];
+const all = [...commands, { name: 'Move anywhere', keys: 'M', can: (item) => canCarry(item) && session.view !== 'text', run: (item, doc) => carryByKeys(doc, item, activeView(), tiles) }];
 
 function draw() {
   const { items, chosen, editing } = session;
@@ -89,6 +89,7 @@ function onKey(event) {
   const keys = keysOf(event);
   const command = all.find((other) => other.keys === keys);
   if (command) run(command);
+  else if (keys === 'Escape') refuse(undefined);
   else if (session.chosen && Object.hasOwn(moves, keys)) moves[keys](session.chosen);
   else return;
   event.preventDefault();
