@@ -112,6 +112,9 @@ func (b *body) learnGaits(t species.Traits) {
 	}
 }
 
+// onlySwims reports whether the body is a fish's, which never gets thirsty.
+func (b *body) onlySwims() bool { return b.aquatic && !b.canFly }
+
 // fliesAt reports whether a body in a hurry takes to the air for a gait.
 func (b *body) fliesAt(gait string) bool { return b.canFly && (gait == "" || isFlight(gait)) }
 

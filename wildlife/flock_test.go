@@ -118,3 +118,17 @@ func TestEachTakesASpotOfItsOwn(t *testing.T) {
 		})
 	}
 }
+
+func TestOneThatSteppedAsideAtItsWaypointWandersOn(t *testing.T) {
+	f := newFixture(t)
+	f.resource("water", 0, 0)
+	f.animal("", "{act: {do: drink_nearest}}")
+	a := f.animal("", when("need.thirst > 0.5", "drink_nearest", "{act: {do: wander}}"))
+	a.SetNeed(Thirst, 0.9)
+	a.waypoint, a.roaming = a.at.flat(), true
+	f.run(10)
+	spot := a.at
+	f.wantWithin("its step aside", spot.distance(Position{}), reachM, 3)
+	f.run(90)
+	f.wantWithin("its way since", a.at.distance(spot), 3, 100)
+}

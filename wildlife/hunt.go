@@ -112,7 +112,10 @@ func (a *Animal) isOutrunBy(g glimpse, gait string) bool {
 // pursue gives the order for a tick of stalking or rushing. It returns false if the quarry is lost.
 func (a *Animal) pursue(gait string) bool {
 	c, b, now := a.chase, &a.population.body, a.world.clock.Now()
-	if c.quarry == nil || c.quarry.gone || !c.quarry.population.herd.indexed {
+	if c.quarry == nil || c.quarry.gone {
+		return false
+	}
+	if h := c.quarry.population.herd; !h.indexed || !a.population.species.takes(h.slug, h.massKg) { // after a reload
 		return false
 	}
 	g := c.quarry.glimpse()
@@ -156,7 +159,7 @@ func (a *Animal) rush(stepM float64) {
 	if !a.canStrike(g) || !a.canChase(g) {
 		return
 	}
-	if to, ok := w.host.Move(a, prey.at, stepM); ok && to.finite() {
+	if to, ok := w.host.Move(a, prey.at, stepM); ok && to.finite() && !a.strands(to) {
 		a.at = to
 	}
 	if a.at.distance(prey.at) > strikeM {

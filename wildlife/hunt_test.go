@@ -120,3 +120,26 @@ func TestAHostKeepsItsOwnHuntAndRain(t *testing.T) {
 		t.Errorf("the host's action ran: %v; the species is taken for a hunter: %v", ran, a.tuning.hunts)
 	}
 }
+
+func TestAReloadInTheMiddleOfAHunt(t *testing.T) {
+	for name, c := range map[string]struct {
+		record, root string
+		goesOn       bool
+	}{
+		"still its prey":     {stoat, hunts, true},
+		"no longer its prey": {"prey: []", "{act: {do: hunt}}", false},
+		"no longer a hunter": {stoat, idles, false},
+	} {
+		f := newFixture(t)
+		prey := f.animal(vole, idles)
+		hunter := f.species(stoat, "{act: {do: hunt}}")
+		a := f.Spawn(hunter, Spawn{At: Position{X: 40}})
+		f.Spawn(hunter, Spawn{At: Position{X: 900}}) // it keeps the prey's herd indexed
+		f.run(3)
+		a.Switch(f.species(c.record, c.root))
+		f.run(2)
+		if quarry, _ := a.Quarry(); (quarry == prey) != c.goesOn {
+			t.Errorf("%s: its quarry is %v", name, quarry)
+		}
+	}
+}

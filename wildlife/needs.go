@@ -68,8 +68,11 @@ func (a *Animal) seedNeeds() {
 	if a.offHours() {
 		levels[Energy] = 0.65
 	}
+	if a.population.body.onlySwims() {
+		levels[Thirst] = 0
+	}
 	for n, level := range levels {
-		if a.tuning.lowers[n] && a.needs[n] == 0 {
+		if level > 0 && a.tuning.lowers[n] && a.needs[n] == 0 {
 			a.needs[n] = level + 0.1*a.brain.Random()
 		}
 	}
@@ -100,7 +103,7 @@ func (a *Animal) updateNeeds(moved bool) {
 	if lowers[Hunger] && !t.working[Hunger] && !a.fasting() {
 		a.needs[Hunger] = raised(a.needs[Hunger], dtS/a.tuning.hungerS, reserveShare)
 	}
-	if lowers[Thirst] && !t.working[Thirst] && (!b.aquatic || !a.isFish()) {
+	if lowers[Thirst] && !t.working[Thirst] && !b.onlySwims() {
 		a.needs[Thirst] = raised(a.needs[Thirst], dtS/b.thirstS, reserveShare)
 	}
 	if lowers[Social] && !t.working[Social] {

@@ -17,7 +17,7 @@ func (a *Animal) idle(instinct.Call) instinct.Status { return instinct.Running }
 
 func (a *Animal) wander(call instinct.Call) instinct.Status {
 	goal := a.wanderGoal()
-	if !a.roaming || a.at.distance(goal) <= reachM || a.shuns(goal) {
+	if !a.roaming || a.stoppedAt().distance(goal) <= reachM || a.shuns(goal) {
 		goal, a.roaming = a.nextWaypoint()
 		a.waypoint = goal.flat()
 	}

@@ -70,3 +70,30 @@ func TestAGeneratedHabitatIsInTheWater(t *testing.T) {
 		f.wantToHold(a, "food_m('invertebrate') < 60", "water_m == 0")
 	}
 }
+
+func TestAFishIsNeverThirsty(t *testing.T) {
+	for _, f := range []*fixture{lakes(t), newFixture(t)} {
+		a := f.Spawn(f.load(fish+"behavior: {program: fsm-forager-v1}"), Spawn{})
+		f.run(600)
+		f.wantWithin("thirst", a.Need(Thirst), 0, 0)
+	}
+}
+
+func TestARushDoesNotStrandAFish(t *testing.T) {
+	bank := Position{X: 40, Y: 20}
+	f := newFixture(t, func(c *Config) {
+		c.Host.Move = func(a *Animal, goal Position, stepM float64) (Position, bool) {
+			if _, rushes := a.Quarry(); rushes {
+				return bank, true // as a way round a rock might lead
+			}
+			return a.at.toward(goal, stepM), true
+		}
+	})
+	f.AddResource(Resource{Tag: "water", At: Position{X: 40}, RadiusM: 15})
+	f.Spawn(f.species(fish, idles), Spawn{At: Position{X: 40}})
+	pike := f.Spawn(f.species(fish+"prey: [species-1]", hunts), Spawn{At: Position{X: 41}})
+	f.run(3)
+	if _, rushes := pike.Quarry(); !rushes || !pike.isAfloat() {
+		t.Errorf("it is at %v; rushing: %v", pike.at, rushes)
+	}
+}

@@ -3,7 +3,7 @@ schema_version: 1
 id: fsm-vole-v1
 name: Vole
 kind: fsm
-description: A small grazer that warns its neighbours of a threat, and runs for cover if that is near.
+description: A small grazer that warns its neighbours of a threat, and runs for cover if that is near. In cover it keeps quiet.
 notes: Sweep warns and cover_m to see what alarm calls and cover are worth.
 params:
   startle_m: {default: 8, unit: m, min: 0.1, max: 1000, description: A threat this near startles it.}
@@ -20,7 +20,7 @@ states:
     min_dwell_s: 60
     tree:
       sequence:
-        - succeeder: {sequence: [{cond: self.warns && threat_m < self.startle_m}, {act: {do: alarm, call: squeak}}]}
+        - succeeder: {sequence: [{cond: self.warns && threat_m < self.startle_m && shelter_m > 0.5}, {act: {do: alarm, call: squeak}}]}
         - act: {do: hide_nearest}
   bolt:
     min_dwell_s: 5

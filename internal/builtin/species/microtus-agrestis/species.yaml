@@ -18,5 +18,5 @@ habitat:
     - {tag: grass, kind: Herbivory}
     - {tag: tussock, kind: Shelter}
 vocalizations:
-  - {call_id: squeak, duration_s: [0.3, 1], cooldown_s: 10}
+  - {call_id: squeak, duration_s: [0.3, 1], cooldown_s: 60}
 behavior: {program: fsm-vole-v1}
