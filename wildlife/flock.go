@@ -107,7 +107,10 @@ func (a *Animal) roamWith(f flock, middle spatial.Point, gait string) {
 	if step.Length() < leastFlockStep*min(stepM, 1) {
 		return
 	}
-	goal, open := a.swerve(step, middle)
+	goal, open := a.swerve(step, middle, a.world.host.Walkable)
+	if !open && b.fliesAt(gait) {
+		goal, open = a.swerve(step, middle, func(_, _ Position) bool { return true }) // over the wall
+	}
 	switch {
 	case open:
 	case outM > companyM: // the host finds the way
@@ -168,8 +171,9 @@ func (a *Animal) keepApart(spacingM float64) (step spatial.Point) {
 
 // swerve bends a step round a threat or an obstacle ahead, to the side that the animal is on, so that
 // a flock parts. It returns false if no bend will do.
-func (a *Animal) swerve(step, middle spatial.Point) (Position, bool) {
-	const bend, bendsAtWall, bendsAtThreat, stepsAhead = math.Pi / 8, 3, 7, 2
+func (a *Animal) swerve(step, middle spatial.Point, isOpen func(from, to Position) bool) (Position, bool) {
+	// It never bends back, since its next step would undo that.
+	const bend, bendsAtWall, bendsAtThreat, stepsAhead = math.Pi / 8, 3, 4, 2
 	here, waryM := a.at.flat(), a.tuning.waryM
 	threat, threatM := a.threatNear(a.at, waryM+stepsAhead*step.Length())
 	bends, pivot := bendsAtWall, middle
@@ -184,7 +188,7 @@ func (a *Animal) swerve(step, middle spatial.Point) (Position, bool) {
 		}
 		ahead := here.Add(bent.Scale(stepsAhead))
 		nears := threatM < math.Inf(1) && threat.flat().DistanceToSegment(here, ahead) < min(waryM, threatM)
-		if !nears && a.world.host.Walkable(a.at, a.level(ahead)) && (!a.isAfloat() || a.population.isWetLine(a.at, a.at.plus(bent))) {
+		if !nears && isOpen(a.at, a.level(ahead)) && (!a.isAfloat() || a.population.isWetLine(a.at, a.at.plus(bent))) {
 			return a.at.plus(bent), true
 		}
 	}

@@ -42,7 +42,7 @@ func (a *Animal) nextWaypoint() (Position, bool) {
 		if middle, ok := a.flockMiddle(); ok {
 			// Half way, since the others may be coming to meet it.
 			goal := a.at.plus(middle.Sub(a.at.flat()).Scale(0.5))
-			if a.at.distance(goal) > reachM && a.canWanderTo(goal) {
+			if a.stoppedAt().distance(goal) > reachM && a.canWanderTo(goal) {
 				return goal, true
 			}
 		}

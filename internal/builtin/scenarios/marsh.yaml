@@ -56,7 +56,8 @@ expect:
   - {event: weather, rain: 0.5, t: 300}
   - {event: action, agent: starling-1, name: follow_flock, between_s: [0, 7200]}
   - {event: caught, by: stoat}
-  - {event: call, name: squeak}
+  - {event: hunt, count: {min: 10, max: 60}}
+  - {event: call, name: squeak, count: {min: 1, max: 400}}
   - {event: action, name: migration} # a vole comes in to replace one that was caught
   - {event: call, name: purr, count: {max: 0}} # frogs call only in spring
   - {value: dithering, eq: []}
