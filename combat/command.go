@@ -72,7 +72,7 @@ func (c *command) run() {
 	case cmdUnlinkEnemy:
 		unlinkEnemy(u, c.enemy)
 	case cmdMakePeace:
-		c.enemy.dropEnemy(u)
+		u.world.truces = append(u.world.truces, [2]*Unit{u, c.enemy})
 	case cmdRegenerate:
 		if u.Alive() && u.hp > 0 {
 			u.SetHealth(u.hp + c.hp)
@@ -123,6 +123,7 @@ func (w *World) runCommands() {
 			w.runTurnCommands(t)
 		}
 	}
+	w.keepTruces()
 }
 
 func (w *World) runTurnCommands(t *turn) {

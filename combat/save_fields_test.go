@@ -15,7 +15,7 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 		"clock": saved("Now"), "seeds": saved("Spawned"), "crowd": fromUnits, "removed": fromUnits,
 		"turns": betweenSteps, "survey": betweenSteps, "decide": betweenSteps, "commit": betweenSteps,
 		"events": betweenSteps, "flushing": betweenSteps, "reached": betweenSteps, "playing": betweenSteps, "followUps": betweenSteps, "busy": betweenSteps,
-		"zones": saved("Units.Status.Links.Zones"), "reactors": fromUnits, "adds": fromUnits, "idle": betweenSteps,
+		"zones": saved("Units.Status.Links.Zones"), "reactors": fromUnits, "adds": fromUnits, "idle": betweenSteps, "truces": betweenSteps,
 	})
 	savedfields.Check[Unit, savedUnit](t, savedfields.Fields{
 		"Data": saved("ID"), "world": transient("it is the one that restores it"),

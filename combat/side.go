@@ -81,26 +81,54 @@ func updateSide(u *Unit) {
 		u.sleep.Wake()
 	}
 	if changed || u.status.owner != nil {
-		endVoidFights(u)
+		endVoidFights(u, changed && !u.friendly)
 	}
 	for _, pet := range u.status.pets {
 		updateSide(pet)
 	}
 }
 
-// endVoidFights ends the creature's fights with those who are now its allies. If that leaves it no
-// enemy it simply stops where it is, since an evade would heal it, end its steps and undo set_side.
-func endVoidFights(u *Unit) {
-	for _, hater := range slices.Clone(u.status.hatedBy) {
-		if hater.isOnSideOf(u) {
-			hater.dropEnemy(u)
+// endVoidFights ends the creature's fights with those who are now its allies and, if it has deserted the
+// players, those that it had only for their sake. If that leaves it no enemy it simply stops where it
+// is, since an evade would heal it, end its steps and undo set_side.
+func endVoidFights(u *Unit, deserted bool) {
+	had, hostile := u.hasEnemies(), u.world.host.Hostile
+	others := slices.Clone(u.status.hatedBy)
+	for _, e := range u.table() {
+		others = append(others, e.who)
+	}
+	for _, other := range others {
+		if u.isOnSideOf(other) || deserted && !other.Friendly() && !hostile(u, other) && !hostile(other, u) {
+			makePeace(u, other)
 		}
 	}
-	had := u.hasEnemies()
-	u.dropEnemies(func(e *threatEntry) bool { return u.isOnSideOf(e.who) })
 	if had && !u.hasEnemies() {
 		endFight(u)
 	}
+}
+
+// makePeace ends the fight between two, with the casts that would start it again.
+func makePeace(a, b *Unit) {
+	for _, pair := range [...][2]*Unit{{a, b}, {b, a}} {
+		u, other := pair[0], pair[1]
+		isAtOther := func(c *cast) bool {
+			return c.ability.harmful && c.ability.area == nil && slices.Contains(c.detail.targetsOr(c.target), other)
+		}
+		u.dropEnemy(other)
+		if u.fight.isCasting() && isAtOther(&u.fight.cast) {
+			u.cancelCast("no_target")
+		}
+		u.dropSideCasts(isAtOther, func(c cast) { announceCancel(u, c, "no_target") })
+	}
+}
+
+// keepTruces comes after all the blows of a step, any of which could undo a peace.
+func (w *World) keepTruces() {
+	for _, pair := range w.truces {
+		makePeace(pair[0], pair[1])
+	}
+	w.truces = emptied(w.truces)
+	w.flush()
 }
 
 // isHostile is the default Host.Hostile.

@@ -28,6 +28,33 @@ func TestAFightEndsWhenTheHostMakesPeace(t *testing.T) {
 	}
 }
 
+func TestNoBlowOrCastUndoesAPeace(t *testing.T) {
+	pack := packOf(t, map[string]string{
+		"mage":  `{ai: {behavior_tree: melee_aggressive}, abilities: [{id: bolt, damage: 1, cast_s: 1.5}]}`,
+		"golem": bestiary["golem"],
+	})
+	v := NewVocabulary()
+	for ticks := 3; ticks < 45; ticks++ {
+		for _, order := range [][]string{{"mage", "golem"}, {"golem", "mage"}} {
+			atWar, units := true, map[string]*Unit{}
+			f := newFixture(Host{Hostile: func(u, other *Unit) bool { return u == units["mage"] && (atWar || other.isPlayer()) }})
+			for i, id := range order {
+				units[id] = f.Spawn(load(t, v, pack, id), Spawn{At: Position{X: float64(i)}})
+			}
+			mage, golem := units["mage"], units["golem"]
+			f.AddThreat(f.AddPlayer(Player{At: Position{Y: 2}}), mage, 0)
+			f.AddThreat(golem, mage, 100)
+			f.AddThreat(mage, golem, 100)
+			f.play(time.Duration(ticks) * tick)
+			atWar = false
+			f.play(3 * time.Second)
+			if mage.table().find(golem) != nil || golem.InCombat() {
+				t.Fatalf("%v fight on after a peace in tick %d", order, ticks)
+			}
+		}
+	}
+}
+
 func TestTheHostDecidesWhoIsAnAlly(t *testing.T) {
 	kinds := loadBestiary(t)
 	f := newFixture(Host{Ally: func(u, other *Unit) bool { return u.Data == other.Data }})

@@ -25,6 +25,7 @@ type World struct {
 	removed bool    // some of units are gone
 	groups  groups
 	idle    map[earshot][]*Unit // for the calls of one tick
+	truces  [][2]*Unit          // between whom the host has made peace in this tick
 	adds    int                 // how many are alive
 	crowd   crowd
 
