@@ -27,11 +27,18 @@ func healAlly(u *Unit, c instinct.Call) instinct.Status {
 		}
 		outOfReach = outOfReach || a.target.from == fromLowestHPAlly && (u.distanceTo(patient) > u.seekFor(a).reachM || !u.sees(patient))
 	}
-	if !outOfReach || !u.hasEnemies() || !u.withinLeash(patient.at) || u.now() < u.fight.retreat.standUntil {
+	if !outOfReach || !u.hasEnemies() || !u.canWalk() || !u.withinLeash(patient.at) || u.now() < max(u.fight.retreat.standUntil, u.fight.seekPatientAt) {
 		return instinct.Failure
 	}
-	u.orderMove(moveOrder{why: toStation, goal: patient.at, speedMS: u.speedMS()})
+	u.orderMove(moveOrder{why: toPatient, goal: patient.at, speedMS: u.speedMS()})
 	return instinct.Running
+}
+
+// afterPatientMove keeps a healer from turning again and again to an ally to whom there is no way.
+func (u *Unit) afterPatientMove(status MoveStatus) {
+	if status == NoPath {
+		u.fight.seekPatientAt = u.now() + retryEvery
+	}
 }
 
 // reservedForHealAlly reports whether an ability is left to heal_ally. A draw would

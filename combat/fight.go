@@ -29,6 +29,8 @@ type fight struct {
 	chase      chase
 	retreat    retreat
 	stuckSince time.Duration // since when it has had no path home
+	// seekPatientAt is when a healer that has found no way to an ally tries again.
+	seekPatientAt time.Duration
 
 	// Each of these is nil until it is needed.
 	hindrance *hindrance

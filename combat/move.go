@@ -16,12 +16,13 @@ const (
 	toTarget
 	toSee
 	toPatrol
-	toStation // a better place in the fight: away from a target, or near an ally
+	toStation // a better place in the fight, away from a target
 	toHome
 	toPlace    // for go_to
 	toHost     // for a host's own action, and for whatever needs no answer
 	toLead     // for investigate, return_to_post and follow_owner
 	toSighting // where its target was last seen
+	toPatient
 )
 
 func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
@@ -81,6 +82,8 @@ func (u *Unit) move(t *turn) {
 		u.afterPatrolMove(status)
 	case toStation:
 		u.afterRepositionMove(status)
+	case toPatient:
+		u.afterPatientMove(status)
 	case toHome:
 		afterEvadeMove(u, status)
 	case toPlace:

@@ -159,7 +159,8 @@ func (s *saver) fight(f *fight) *savedFight {
 		}),
 		Chasing: f.chase.on, StopM: f.chase.stopM, Afar: f.chase.afar,
 		GapM: f.retreat.gapM, CheckedAt: moment(f.retreat.checkedAt), StandUntil: moment(f.retreat.standUntil), StuckSince: moment(f.stuckSince),
-		Stage: f.stage, Shielded: f.shielded, AddsCalled: f.addsCalled, Summoned: f.summoned,
+		SeekPatientAt: moment(f.seekPatientAt),
+		Stage:         f.stage, Shielded: f.shielded, AddsCalled: f.addsCalled, Summoned: f.summoned,
 		MechanicEnded: f.mechanicEnded, Enraged: f.enraged, PhaseBegan: f.phaseBegan,
 	}
 }

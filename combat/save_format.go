@@ -192,6 +192,7 @@ type savedFight struct {
 	Hindrance     *savedHindrance `cbor:"37,keyasint,omitempty"`
 	Call          *savedCall      `cbor:"38,keyasint,omitempty"`
 	Flight        *savedFlight    `cbor:"39,keyasint,omitempty"`
+	SeekPatientAt moment          `cbor:"40,keyasint,omitempty"`
 }
 
 type savedHindrance struct {

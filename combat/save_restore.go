@@ -291,7 +291,7 @@ func (r *restorer) fight(u *Unit, s *savedFight) {
 	}
 	u.fight = &fight{
 		on: s.On, home: s.Home.position(), clock: s.Clock, hadEnemies: s.HadEnemies, shown: r.unit(s.Shown),
-		called: s.Called, nextAttack: r.time(s.NextAttack), stuckSince: r.time(s.StuckSince),
+		called: s.Called, nextAttack: r.time(s.NextAttack), stuckSince: r.time(s.StuckSince), seekPatientAt: r.time(s.SeekPatientAt),
 		hindrance: optional(s.Hindrance, func(h savedHindrance) hindrance {
 			return hindrance{mapped(h.Blocked, r.sighting), h.Thwarted, h.ThwartedFor}
 		}),

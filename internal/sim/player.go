@@ -20,6 +20,8 @@ type Avatar struct {
 	Goal    spatial.Point // of a scripted move
 	SpeedMS float64       // 0 unless it is on such a move
 	Walker  ground.Walker
+	// Pinned, if its world sets it, reports whether such a move has to wait.
+	Pinned func() bool
 
 	joinS float64
 }
@@ -56,7 +58,7 @@ func (a *Avatar) Summary() AgentSummary {
 
 func (s *Stage) movePlayers() {
 	for _, a := range s.Players {
-		if a.SpeedMS == 0 || a.Dead {
+		if a.SpeedMS == 0 || a.Dead || a.Pinned != nil && a.Pinned() {
 			continue
 		}
 		var progress ground.Progress

@@ -25,7 +25,7 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 		"roster": reopened, "overfull": reopened, "dozes": reopened, "claims": reopened, "watch": reopened, "stuckAfter": reopened,
 	})
 	savedfields.Check[Run, savedStage](t, savedfields.Fields{"Stage": savedAs("Ticks")}) // and the rest, as above
-	savedfields.Check[Avatar, savedAvatar](t, savedfields.Fields{"Index": transient("Restore has the players join again, in order"), "joinS": reopened})
+	savedfields.Check[Avatar, savedAvatar](t, savedfields.Fields{"Index": transient("Restore has the players join again, in order"), "joinS": reopened, "Pinned": reopened})
 	savedfields.Check[Agent, savedMonitor](t, savedfields.Fields{
 		"Body":    transient("its world registers it again"),
 		"Brain":   transient("its world saves it"),

@@ -88,8 +88,8 @@ func (a *arena) spawn(c *combat.Creature, spawn Spawn, node *document.Node, repo
 func (a *arena) giveOwner(pets []*agent, id *document.Node, report *document.Report) {
 	for _, pet := range pets {
 		owner := a.find(id.Text)
-		if owner == nil && a.stage.IsPlayer(id.Text) {
-			report.Error(id.Pos, "UnknownAgent", "%q has a join_s, and an owner must be there from the start", id.Text)
+		if owner == nil && a.mayAppear(id.Text) {
+			report.Error(id.Pos, "UnknownAgent", "%q comes later, and an owner must be there from the start", id.Text)
 			return
 		}
 		if owner == nil {
@@ -158,6 +158,7 @@ func (a *arena) addPlayer(avatar *sim.Avatar, player Player, kit *bots.Kit) {
 	if kit != nil {
 		player.Tags = append(player.Tags, kit.Role)
 	}
+	avatar.Pinned = func() bool { return g.unit.Stunned() || g.unit.Controls().Rooted }
 	g.unit.SetTags(player.Tags...)
 	g.bot = a.party.Join(g.unit, avatar, kit)
 	a.players = append(a.players, g)

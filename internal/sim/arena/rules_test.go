@@ -34,6 +34,24 @@ func TestRules(t *testing.T) {
 	}
 }
 
+func TestAHealerWithNoWayToItsPatientDoesNotDither(t *testing.T) {
+	r := play(t, scenario(t, `size_m: [100, 40]
+obstacles: [{at: [0, 5], size: [100, 1]}]
+spawns: [{creature: medic, at: [0, 0]}, {creature: imp, at: [0, 10]}]
+players: [{id: ann, at: [10, 0]}]
+script: [{at_s: 0, do: damage, by: imp, target: imp, amount: 200}]
+expect: [{event: action, agent: medic, name: heal_ally, count: {min: 2, max: 4}}]`,
+		"medic.yaml", "format: instinct/creature\nid: medic\nabilities: [{id: mend, heal: 9, target: lowest_hp_ally, range: 20}]\nai: {behavior_tree: support}"))
+	if hp := r.agent("imp").HP; hp != 200 {
+		t.Errorf("the imp has %v hit points behind its wall", hp)
+	}
+}
+
+func TestAnAddCannotBeAnOwner(t *testing.T) {
+	_, findings := tryOpen(t, scenario(t, "spawns: [{creature: ogre}, {creature: wolf, owner: imp-1}]"), 1)
+	wantLines(t, findings, `"imp-1" comes later, and an owner must be there from the start`)
+}
+
 // No claim can say that the summary leaves a key out.
 func TestTrackDPS(t *testing.T) {
 	target, err := worlds.Find("testdata/rules/scenarios/tunables/dummy_track_dps.yaml", "")
