@@ -47,6 +47,7 @@ const (
 	InterruptedEvent EventKind = "interrupted" // Other has ended its cast of Name
 	DamageEvent      EventKind = "damage"      // it dealt Amount to Other, with the ability Name
 	HealEvent        EventKind = "heal"        // likewise
+	AbsorbedEvent    EventKind = "absorbed"    // likewise, for what Other's shields took of a blow
 	EffectEvent      EventKind = "effect"      // it has Amount stacks of Other's effect Name until Ends, if that is not 0; no stacks at the end
 	StunEvent        EventKind = "stun"        // Other has stunned it until Ends
 	HelpEvent        EventKind = "help"        // it answers Other's call

@@ -64,6 +64,9 @@ func (w *World) Landed(b Blow, dealt float64) {
 	if target.kind.isDummy() {
 		dealt = max(dealt, amount-target.status.shielding()) // its last hit point does not hide the size of a blow
 	}
+	if absorbed := min(amount, target.status.shielding()); absorbed > 0 {
+		w.emit(Event{Kind: AbsorbedEvent, Unit: b.By, Other: target, Name: b.Ability, Amount: absorbed})
+	}
 	if dealt > 0 {
 		w.noteDamage(b, dealt)
 	}

@@ -17,6 +17,7 @@ var (
 var eventFields = map[string][]string{
 	"target": {"target"}, "ability": castFields, "mechanic": castFields,
 	"damage": {"target", "amount", "ability", "show_number"}, "heal": {"target", "amount", "ability"},
+	"absorbed":    {"target", "amount", "ability"},
 	"interrupted": {"name"}, "animation": {"name"}, "phase": {"name"}, "help": {"caller"},
 	"evade": nil, "reset": nil, "enrage": nil, "death": nil, "loot": nil,
 	"effect": {"name", "stacks", "by"}, "stun": {"by", "ends_s"},
@@ -91,7 +92,7 @@ func appendFields(fields []sim.Field, e combat.Event) []sim.Field {
 			targets = append(targets, idOf(u))
 		}
 		return append(appendAreas(fields, e.Areas()), sim.List("targets", targets))
-	case combat.DamageEvent, combat.HealEvent:
+	case combat.DamageEvent, combat.HealEvent, combat.AbsorbedEvent:
 		ability := sim.Null("ability") // the script's blows have none
 		if e.Name != "" {
 			ability = sim.Text("ability", e.Name)

@@ -11,6 +11,8 @@ script:
   - {at_s: 0, do: apply, by: bo, target: victim, effect: venom}
   - {at_s: 2.5, do: damage, by: ann, target: bo, amount: 1000}
 expect:
+  - {event: absorbed, agent: bo, target: victim, ability: venom, amount: 20, t: 1}
+  - {event: absorbed, amount: 5, t: 2}
   - {event: damage, agent: bo, ability: venom, amount: 15, t: 2}
   - {event: effect, name: ward, stacks: 0, t: 2}
   - {event: damage, agent: bo, ability: venom, amount: 20, t: 3}
