@@ -148,11 +148,18 @@ func (g *group) share(from, enemy *Unit, actedAt time.Duration) {
 func (u *Unit) adoptEnemy(enemy *Unit, actedAt time.Duration) {
 	if e := u.table().find(enemy); e != nil {
 		e.actedAt = max(e.actedAt, actedAt)
-	} else if u.Alive() && !u.hasDisengaged(actedAt) && !u.straggles() {
+	} else if u.Alive() && !u.hasDisengaged(actedAt) && !u.straggles() && !u.hasEscaped(enemy) {
 		if e := u.assist(enemy); e != nil {
 			e.actedAt = actedAt
 		}
 	}
+}
+
+// hasEscaped reports whether one that can only run has just left the fight, and the enemy is far. To be
+// drawn in again would only have it flee and come back without end.
+func (u *Unit) hasEscaped(enemy *Unit) bool {
+	onlyRuns := u.kind.Role() == RoleNormal && !u.kind.can.Attacks
+	return onlyRuns && u.world.secondsSince(u.calmSince) < retryEvery.Seconds() && u.distanceTo(enemy) > u.kind.record.AI.AggroRangeM
 }
 
 // rejoin brings back a member that fled or respawned, if the group's fight is within

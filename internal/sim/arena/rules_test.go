@@ -3,6 +3,7 @@ package arena_test
 import (
 	"os"
 	"path"
+	"strings"
 	"testing"
 
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -44,6 +45,15 @@ expect: [{event: action, agent: medic, name: heal_ally, count: {min: 2, max: 4}}
 		"medic.yaml", "format: instinct/creature\nid: medic\nabilities: [{id: mend, heal: 9, target: lowest_hp_ally, range: 20}]\nai: {behavior_tree: support}"))
 	if hp := r.agent("imp").HP; hp != 200 {
 		t.Errorf("the imp has %v hit points behind its wall", hp)
+	}
+}
+
+func TestACalfDoesNotFlipWhileItsGroupFights(t *testing.T) {
+	r := play(t, scenario(t, `size_m: [200, 200]
+spawns: [{creature: imp, at: [2, 0], group: herd}, {creature: calf, at: [33, 0], group: herd}]
+players: [{id: ann, at: [0, 0]}]`, "calf.yaml", "format: instinct/creature\nid: calf\nai: {behavior_tree: passive_flee}"))
+	if flights := strings.Count(r.events, `"agent":"calf","event":"evade"`); flights < 1 || flights > 4 {
+		t.Errorf("it has fled %d times in a minute", flights)
 	}
 }
 
