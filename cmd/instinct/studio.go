@@ -28,7 +28,7 @@ type studioFlags struct {
 	hosts  []string
 	noOpen bool
 
-	readOnly, allowEdit bool
+	edit, readOnly, allowEdit bool
 }
 
 func newStudioCommand() *cobra.Command {
@@ -52,7 +52,9 @@ empty folder; the URL that is printed holds the secret for that. Ctrl-C ends it.
 	cmd.Flags().BoolVar(&flags.noOpen, "no-open", false, "print the page's URL, but do not open a browser")
 	cmd.Flags().BoolVar(&flags.readOnly, "read-only", false, "do not let the page edit the pack")
 	cmd.Flags().BoolVar(&flags.allowEdit, "allow-edit", false, "let the page edit the pack even when --listen is not a loopback address")
+	cmd.Flags().BoolVar(&flags.edit, "edit", false, "open in the editor, on an empty stage if the files have errors")
 	cmd.MarkFlagsMutuallyExclusive("read-only", "allow-edit")
+	cmd.MarkFlagsMutuallyExclusive("read-only", "edit")
 	return cmd
 }
 
@@ -94,6 +96,14 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 	}
 	s, findings, err := studio.New(config)
 	printFindings(cmd.ErrOrStderr(), findings)
+	if dir := editedFolder(config); s == nil && err == nil && dir != "" && !f.readOnly {
+		if f.edit {
+			config = studio.Config{Name: worlds.EmptyStage, Pack: dir, Workers: config.Workers}
+			s, _, err = studio.New(config)
+		} else {
+			_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "instinct: to mend the files in the studio, add --edit")
+		}
+	}
 	if err != nil {
 		return exitError{exitUsage, err}
 	}
@@ -125,6 +135,9 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 		e := editor.New(s, editor.Config{Dir: dir, Studio: config, Hosts: hosts, Start: start})
 		defer e.Close()
 		handler, path = e.Handler(), e.Path()
+		if f.edit {
+			path += "#edit=."
+		}
 	} else {
 		start(ctx, s)
 	}

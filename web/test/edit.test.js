@@ -164,6 +164,24 @@ test('a tree of 500 nodes is shown and edited whole', async (t) => {
   assert.equal(text(), big.replace(branch(98) + branch(99), branch(99) + branch(98)));
 });
 
+test('a pack that was left with an error is mended in the page', async (t) => {
+  const dir = pack({ ...gate, [treeFile]: `${tree.replace('do: flee', 'do: flea')}name: |\n  Two\n  lines\n` });
+  const before = filesOf(dir);
+  assert.throws(() => run('studio', dir, '--no-open'), /add --edit/);
+  const page = await visit(t, browser, await serve(instinct(), ['studio', dir, '--edit', '--no-open']));
+  await field(page, 'name').click();
+  await set(page, 'id', '');
+  await sees(page, '#edit-refusal', 'is required');
+  assert.deepEqual(filesOf(dir), before);
+  await page.locator('#edit-findings button', { hasText: 'flea' }).click();
+  await button(page, 'Change kind').click();
+  await answer(page, 'flee');
+  await openFile(page, 'gate');
+  await button(page, 'Put on stage').click();
+  await sees(page, '#edit-file-list', 'on stage');
+  assert.equal(filesOf(dir)[treeFile], before[treeFile].replace('flea', 'flee'));
+});
+
 test('without the secret, or with --read-only, the page only watches', async (t) => {
   const dir = pack(gate);
   const server = await studio(dir);

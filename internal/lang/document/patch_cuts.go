@@ -76,6 +76,9 @@ func (d *draft) insertions(chain []*Node, path Path, index int, e entry, was *ta
 	var ways [][]cut
 	if block := d.firstOfBlock(parent, e, was); block != "" && len(path) > 0 && d.styles[chain[len(path)-1]] == blockStyle {
 		holder := d.entryOf(chain, path)
+		if start := d.contentStart(parent); d.roomy && chain[len(path)-1].Kind == List { // on the line of the dash
+			ways = append(ways, []cut{{start, holder.end, indented(block, d.margin(start))}})
+		}
 		text := indented("\n"+block, d.margin(holder.start)+d.indentUnit())
 		ways = append(ways, []cut{{holder.head, holder.end, ""}, {d.lineEnd(holder.end), d.lineEnd(holder.end), text}})
 	}

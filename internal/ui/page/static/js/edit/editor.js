@@ -72,7 +72,8 @@ function watched() {
   const own = (/** @type {string | undefined} */ shown) => session.pack.files.find((file) => file.shown === shown)?.file;
   const kind = state.roster.kinds[state.places.get(state.agent) ?? -1];
   const record = session.pack.files.find((file) => file.id === kind && file.kind !== 'scenario')?.file;
-  return { file: own(node?.file) ?? session.doc?.file ?? own(nodes[0]?.file) ?? record ?? (session.pack.playing || session.pack.files[0]?.file), node };
+  const broken = own(state.scene.findings?.find(({ severity }) => severity === 'error')?.file);
+  return { file: own(node?.file) ?? session.doc?.file ?? own(nodes[0]?.file) ?? record ?? (session.pack.playing || broken || session.pack.files[0]?.file), node };
 }
 
 /** @type {(editing: boolean, file?: string) => Promise<void>} */
@@ -197,5 +198,5 @@ export async function startEditor() {
   onChange(draw);
   changed();
   const wanted = inAddress('edit');
-  if (wanted || (state.roster.ids.length === 0 && !session.pack.playing)) await setEditing(true, wanted || undefined);
+  if (wanted || (state.roster.ids.length === 0 && !session.pack.playing)) await setEditing(true, session.pack.files.some(({ file }) => file === wanted) ? wanted : undefined);
 }

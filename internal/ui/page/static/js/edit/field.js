@@ -86,7 +86,8 @@ function steer({ key }) {
 export function textField({ doc, path, text, isLong, completes, isList = false, write }) {
   /** @type {HTMLElement & Input} */
   const input = el(isLong ? 'textarea' : 'input', { rows: 1, autocomplete: 'off', spellcheck: 'false' });
-  input.defaultValue = input.dataset.sent = text;
+  input.defaultValue = text;
+  input.dataset.sent = input.value; // which may have other line ends
   const commit = async () => {
     const typed = input.value;
     if (typed === input.dataset.sent || !input.isConnected || input.dataset.gone) return;
@@ -110,8 +111,10 @@ export function textField({ doc, path, text, isLong, completes, isList = false, 
     else if (event.key === 'Enter') {
       closeCompletions();
       commit();
-    } else if (event.key === 'Escape') Object.assign(input, { value: input.dataset.sent = text, ariaInvalid: 'false' });
-    else if (event.key === ' ' && event.ctrlKey) suggest();
+    } else if (event.key === 'Escape') {
+      Object.assign(input, { value: text, ariaInvalid: 'false' });
+      input.dataset.sent = input.value;
+    } else if (event.key === ' ' && event.ctrlKey) suggest();
     else return;
     event.preventDefault();
   };

@@ -32,6 +32,7 @@ const set = ({ path, field }, value, strict) => write(`Set ${field.name}`, { op:
 /** @type {(spot: Spot) => Promise<boolean>} an object that is left empty goes too, if it may */
 const clear = ({ path, field }) => perform(() => {
   const { doc, chosen } = session;
+  if (field.required) throw { reason: `${field.name} is required, so it cannot be left empty` };
   const value = valueAt(doc?.top, path);
   const [holder, above] = [-1, -2].map((end) => valueAt(doc?.top, path.slice(0, end)));
   const isOptional = doc?.forms[above?.form ?? 0].fields?.some(({ name, required }) => name === holder?.key && !required);
@@ -72,7 +73,7 @@ function typed(spot, options) {
   const text = spell(plain(value));
   const input = textField({
     doc, path, isList, text: isList && value?.kind === 'list' ? text.slice(1, -1) : text,
-    isLong: Boolean(isExpression) || text.length > 60 || ['description', 'dialogue', 'text'].includes(field.name),
+    isLong: Boolean(isExpression) || text.length > 60 || text.includes('\n') || ['description', 'dialogue', 'text'].includes(field.name),
     completes: each.some((form) => form.expression || form.enum || (form.names && !form.declares)),
     write: (entered) => (entered === '' ? clear(spot) : set(spot, parse(doc, field.form, entered))),
   });

@@ -79,6 +79,7 @@ function addHandle(path, at, name, kind, valueFor, centre) {
 /** @type {(doc: Doc, value: Value, path: Path) => void} */
 function findPoints(doc, value, path) {
   const at = pointOf(value);
+  if (path.length === 2 && path[0] === 'spawns' && !part(value, 'at')) addHandle([...path, 'at'], [0, 0], itemAt(session.items, path)?.title ?? '', 'thing', (to) => to);
   const named = path.findLast((step) => typeof step === 'string');
   const owner = itemAt(session.items, path)?.title ?? '';
   const isOwnPlace = doc.kind === 'scenario' && path.length === 3 && (named === 'at' || named === 'to');
