@@ -69,8 +69,12 @@ func (f *File) Write(data []byte) (int, error) {
 	return n, f.named(err)
 }
 
-// Commit gives what was written its name. A draft cannot get a name back, so it is copied.
-func (f *File) Commit() error {
+// Commit gives what was written its name.
+func (f *File) Commit() error { return f.CommitIf(func() error { return nil }) }
+
+// CommitIf is Commit, unless check gives an error. That is asked once the slow work is done, just before
+// an older file is replaced. A draft cannot get a name back, so it is copied.
+func (f *File) CommitIf(check func() error) error {
 	if f.final == "" {
 		return f.file.Close()
 	}
@@ -87,6 +91,9 @@ func (f *File) Commit() error {
 	_, copyErr := io.Copy(whole, f.file)
 	if err := cmp.Or(seekErr, copyErr, whole.Sync(), whole.Close()); err != nil {
 		return f.named(err)
+	}
+	if err := check(); err != nil {
+		return err
 	}
 	return f.named(os.Rename(whole.Name(), f.final))
 }

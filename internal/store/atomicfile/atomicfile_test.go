@@ -1,6 +1,7 @@
 package atomicfile
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -44,6 +45,26 @@ func TestOldFileStaysUntilCommit(t *testing.T) {
 	wantText(t, name, "new")
 	if entries, _ := os.ReadDir(dir); len(entries) != 1 {
 		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestCommitIfAsksWhenOnlyTheRenamingIsLeft(t *testing.T) {
+	dir := t.TempDir()
+	name := filepath.Join(dir, "out")
+	check(t, os.WriteFile(name, []byte("old"), 0o600))
+	err := start(t, name, "new").CommitIf(func() error {
+		entries, _ := os.ReadDir(dir)
+		for _, entry := range entries {
+			if entry.Name() != "out" {
+				wantText(t, filepath.Join(dir, entry.Name()), "new")
+				return os.ErrExist
+			}
+		}
+		return nil
+	})
+	wantText(t, name, "old")
+	if entries, _ := os.ReadDir(dir); !errors.Is(err, os.ErrExist) || len(entries) != 1 {
+		t.Errorf("got %v, and the folder holds %v", err, entries)
 	}
 }
 

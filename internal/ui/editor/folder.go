@@ -72,18 +72,18 @@ func realPath(name string) (string, error) {
 	return filepath.Join(above, filepath.Base(name)), err
 }
 
-// check returns the file that a change would write, or says why it may not.
-func (f folder) check(c change) (target string, err error) {
-	target, err = f.resolve(c.name)
+// check says why a change may not be made.
+func (f folder) check(c change) error {
+	target, err := f.resolve(c.name)
 	if err != nil {
-		return "", err
+		return err
 	}
 	for _, data := range [][]byte{c.before, c.after} {
 		if file := f.parse(c.name, data); data != nil && (file == nil || file.Root == nil) {
-			return "", fmt.Errorf("%s would not be one of Instinct's files, which are known by their format and schema_version", c.name)
+			return fmt.Errorf("%s would not be one of Instinct's files, which are known by their format and schema_version", c.name)
 		}
 	}
-	return target, isAsExpected(target, c)
+	return isAsExpected(target, c)
 }
 
 func isAsExpected(target string, c change) error {
@@ -115,7 +115,7 @@ func changedOnDisk(name string) error {
 // something before the one that loses it, so that a kill between the two loses nothing.
 func (f folder) write(changes []change) error {
 	for _, c := range changes {
-		if _, err := f.check(c); err != nil {
+		if err := f.check(c); err != nil {
 			return err
 		}
 	}
@@ -135,7 +135,11 @@ func (f folder) writeOne(c change) error {
 	if err != nil {
 		return err
 	}
+	isUnchanged := func() error { return isAsExpected(target, c) } // asked once more, as late as can be
 	if c.after == nil {
+		if err := isUnchanged(); err != nil {
+			return err
+		}
 		return os.Remove(target)
 	}
 	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
@@ -149,8 +153,5 @@ func (f folder) writeOne(c change) error {
 	if _, err := file.Write(c.after); err != nil {
 		return err
 	}
-	if err := isAsExpected(target, c); err != nil { // once more, as late as can be
-		return err
-	}
-	return file.Commit()
+	return file.CommitIf(isUnchanged)
 }
