@@ -87,6 +87,7 @@ test('a refused edit says why and shows its line, and a change on disk is kept',
   await button(page, 'Undo').click();
   await sees(page, '#edit-refusal', 'has changed on disk');
   assert.equal(text(), tree.replace('Shout', 'Yell'));
+  assert.ok(await button(page, 'Undo').isDisabled(), 'both edits of that file have left the history');
 });
 
 test('an edit is compared with the old file, and a moment is kept as a test', async (t) => {

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -74,10 +73,10 @@ func (s *Server) open(request about) (overview, error) {
 		}
 	}
 	if len(s.done) > 0 {
-		o.Undo = cmp.Or(s.done[len(s.done)-1].label, "Edit")
+		o.Undo = s.done[len(s.done)-1].label
 	}
 	if len(s.undone) > 0 {
-		o.Redo = cmp.Or(s.undone[len(s.undone)-1].label, "Edit")
+		o.Redo = s.undone[len(s.undone)-1].label
 	}
 	if file := s.pack.File(request.File); file != nil {
 		o.Open = new(describe(s.pack, file))

@@ -6,9 +6,9 @@ package editor
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -19,23 +19,11 @@ import (
 	"github.com/instinct/instinct/internal/tool/check"
 )
 
-// What undo reaches back over, at most.
-const (
-	mostSteps     = 1000
-	mostStepBytes = 256 << 20
-)
-
 // documents is a pack, with the history of its edits. It is not for several goroutines at once.
 type documents struct {
 	folder       folder
 	pack         *pack.Pack
 	done, undone []step
-}
-
-// step is what one undo takes back.
-type step struct {
-	label   string
-	changes []change
 }
 
 // edit asks for one step.
@@ -125,53 +113,7 @@ func (d *documents) apply(e edit) ([]string, error) {
 			}
 		}
 	}
-	return namesOf(changes), d.commit(step{e.Label, changes})
-}
-
-func (d *documents) commit(s step) error {
-	if err := d.folder.write(s.changes); err != nil {
-		return err
-	}
-	d.done, d.undone = append(d.done, s), nil
-	d.forgetOldest()
-	return nil
-}
-
-func namesOf(changes []change) (names []string) {
-	for _, c := range changes {
-		names = append(names, c.name)
-	}
-	return names
-}
-
-func (d *documents) forgetOldest() {
-	size := 0
-	for i, s := range slices.Backward(d.done) {
-		if size > mostStepBytes || len(d.done)-i > mostSteps {
-			d.done = slices.Delete(d.done, 0, i+1)
-			return
-		}
-		for _, c := range s.changes {
-			size += len(c.before) + len(c.after)
-		}
-	}
-}
-
-// travel takes back the latest step of one history, and puts the reverse of it on the other.
-func (d *documents) travel(from, to *[]step) ([]string, error) {
-	if len(*from) == 0 {
-		return nil, errors.New("there is no such edit")
-	}
-	last := (*from)[len(*from)-1]
-	back := step{label: last.label}
-	for _, c := range slices.Backward(last.changes) {
-		back.changes = append(back.changes, c.reversed())
-	}
-	if err := d.folder.write(back.changes); err != nil {
-		return nil, err
-	}
-	*from, *to = (*from)[:len(*from)-1], append(*to, back)
-	return namesOf(back.changes), nil
+	return namesOf(changes), d.commit(step{cmp.Or(e.Label, "Edit"), changes})
 }
 
 // freshFindings lints the edited file as it would be. It returns that, the place of e.About in it, and

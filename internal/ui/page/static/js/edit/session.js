@@ -159,9 +159,12 @@ export function perform(make, follows = true) {
 export const travel = (way) => inTurn(async () => {
   const label = session.pack[way];
   if (!label) return;
-  /** @type {string[]} */
-  const files = await call(way);
   const open = session.doc?.file ?? '';
+  /** @type {string[]} */
+  const files = await call(way).catch(async (refusal) => {
+    session.pack = await call('open', { file: open }); // the step may have left the history
+    throw refusal;
+  });
   await load(files.includes(open) ? open : files[0]);
   if (!session.doc) await load(files.includes(open) ? '' : open);
   tell(`${way === 'undo' ? 'Undid' : 'Redid'} “${label}” in ${files.join(', ')}`);
