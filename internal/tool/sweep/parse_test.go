@@ -123,6 +123,26 @@ func TestHalfway(t *testing.T) {
 	}
 }
 
+func TestHalfwayWithUndecidedRuns(t *testing.T) {
+	for _, c := range []struct {
+		wins   []int
+		losses []float64
+		want   string
+	}{
+		{[]int{100, 0, 0}, []float64{0, 0, 0}, "no hp can be named"},
+		{[]int{90, 45, 0}, []float64{0.1, 0.45, 1}, "hp is between 100 and 300,"},
+		{[]int{0, 45, 90}, []float64{1, 0.45, 0.1}, "hp is between 100 and 300,"},
+	} {
+		var rates []Estimate
+		for _, n := range c.wins {
+			rates = append(rates, wilson(n, 100))
+		}
+		if got := halfway([]float64{100, 200, 300}, rates, c.losses, "hp"); !strings.Contains(got, c.want) {
+			t.Errorf("%v: got %q, want %q in it", c.wins, got, c.want)
+		}
+	}
+}
+
 func TestFormulasAreInertAndNumbersStayNumbers(t *testing.T) {
 	for _, text := range []string{"=1+1", "+A1", "-1+1", "@SUM(A1)", "\t=1", " =1"} {
 		if got := inert(text); got != "'"+text {

@@ -65,20 +65,24 @@ func (res *Results) lossRates(l line) (rates []float64) {
 }
 
 func halfway(xs []float64, wins []Estimate, losses []float64, name string) string {
-	var places []string
+	var places, spans []string
 	all := crossings(xs, wins, losses)
 	for _, c := range all {
 		if !c.timedOut {
 			i, _ := slices.BinarySearch(xs, c.at)
 			places = append(places, fmt.Sprintf("%s (%s)", rounded(c.at, (xs[max(i, 1)]-xs[max(i, 1)-1])/5), c.doubt()))
+		} else if !math.IsNaN(c.lost) {
+			spans = append(spans, "between "+document.FormatNumber(min(c.won, c.lost))+" and "+document.FormatNumber(max(c.won, c.lost)))
 		}
 	}
 	touch := slices.IndexFunc(wins, func(e Estimate) bool { return e.Value == 0.5 })
 	switch {
 	case len(places) > 0:
 		return fmt.Sprintf("The win rate crosses one half at about %s = %s.", name, strings.Join(places, " and "))
+	case len(spans) > 0:
+		return fmt.Sprintf("The chance is even where %s is %s, but runs that ran out of time hide the exact place.", name, strings.Join(spans, ", and again "))
 	case len(all) > 0 || touch >= 0 && losses[touch] < 0.5:
-		return fmt.Sprintf("The win rate drops only because runs ran out of time, so no %s can be named for an even chance.", name)
+		return fmt.Sprintf("The win rate falls as far as one half only because runs ran out of time, so no %s can be named for an even chance.", name)
 	case touch >= 0:
 		return fmt.Sprintf("The win rate touches one half at %s = %s.", name, document.FormatNumber(xs[touch]))
 	case wins[0].Value > 0.5:

@@ -61,6 +61,9 @@ type crossing struct {
 	from, to float64
 	// timedOut says that it would not be there if the runs that ran out of time had been won.
 	timedOut bool
+	// won is the neighbour at which most runs were won, and lost the nearest value on the other side at which
+	// half were lost, or NaN. However the undecided runs would end, the even chance lies between them.
+	won, lost float64
 }
 
 // crossings interpolates between neighbours. xs rise.
@@ -69,6 +72,14 @@ func crossings(xs []float64, rates []Estimate, losses []float64) (found []crossi
 		above := rates[i].Value > 0.5
 		for ; i >= 0 && i < len(xs); i += step {
 			if above && rates[i].Low > 0.5 || !above && rates[i].High < 0.5 {
+				return xs[i]
+			}
+		}
+		return math.NaN()
+	}
+	lostFrom := func(i, step int) float64 {
+		for ; i >= 0 && i < len(xs) && rates[i].Value <= 0.5; i += step {
+			if losses[i] >= 0.5 {
 				return xs[i]
 			}
 		}
@@ -84,11 +95,14 @@ func crossings(xs []float64, rates []Estimate, losses []float64) (found []crossi
 			if old := rates[before].Value; before == i-1 {
 				at = xs[before] + (xs[i]-xs[before])*(0.5-old)/(rate.Value-old)
 			}
-			losing := i
+			winning, losing, step := before, i, 1
 			if rate.Value > 0.5 {
-				losing = before
+				winning, losing, step = i, before, -1
 			}
-			found = append(found, crossing{at, clearFrom(before, -1), clearFrom(i, 1), losses[losing] < 0.5})
+			found = append(found, crossing{
+				at: at, from: clearFrom(before, -1), to: clearFrom(i, 1),
+				timedOut: losses[losing] < 0.5, won: xs[winning], lost: lostFrom(losing, step),
+			})
 		}
 		before = i
 	}
