@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/instinct/instinct/internal/lang/document"
+	"github.com/instinct/instinct/internal/tool/sweep"
 	"github.com/instinct/instinct/internal/tool/tune"
 )
 
@@ -96,6 +97,9 @@ func (c *tuneCommand) finish(w io.Writer, result *tune.Result) error {
 	}
 	for _, name := range written {
 		_, _ = fmt.Fprintln(w, "Changed", document.Printable(name))
+	}
+	if len(written) > 0 && len(c.request.Flags) > 0 {
+		_, _ = fmt.Fprintln(w, "These settings were not written, and the goals were met with them:", document.Printable(sweep.ShellLine(c.request.Flags)))
 	}
 	if c.write && len(written) == 0 && applyErr == nil {
 		_, _ = fmt.Fprintln(w, "None of your files was changed.")

@@ -192,8 +192,8 @@ func (r Request) parties() ([]Party, error) {
 		}
 		for _, setting := range part.Settings {
 			path, _, _ := strings.Cut(setting, "=")
-			if path == "seed" || slices.ContainsFunc(r.Ranges, func(varied Range) bool { return varied.Path == path }) {
-				return nil, fmt.Errorf("the party %q cannot set %s, which the search chooses", part.Name, path)
+			if path == "seed" || slices.ContainsFunc(r.Ranges, func(varied Range) bool { return covers(path, varied.Path) }) {
+				return nil, fmt.Errorf("the party %q cannot set %s, which would replace what the search chooses", part.Name, path)
 			}
 		}
 		parties[i].Settings = append(parties[i].Settings, part.Settings...)
@@ -205,4 +205,11 @@ func (r Request) parties() ([]Party, error) {
 		return nil, fmt.Errorf("--budget must be at least %d", len(parties))
 	}
 	return parties, nil
+}
+
+// covers reports whether to set one path replaces all that another stands for.
+func covers(path, other string) bool {
+	keys, others := strings.Split(path, "."), strings.Split(other, ".")
+	return len(keys) <= len(others) &&
+		slices.EqualFunc(keys, others[:len(keys)], func(key, other string) bool { return key == other || key == "*" })
 }

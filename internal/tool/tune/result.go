@@ -69,15 +69,7 @@ func (r *Result) remarks() (remarks []string) {
 	} else if len(influences) > 1 {
 		remarks = append(remarks, fmt.Sprintf("Over these ranges, %s matters most.", names[first.dimension]))
 	}
-	undecided := 0
-	for _, t := range r.answer.trials {
-		if t.result.Outcome == sim.None {
-			undecided++
-		}
-	}
-	if undecided > 0 {
-		remarks = append(remarks, sweep.Undecided(undecided))
-	}
+	remarks = append(remarks, r.undecidedRuns()...)
 	if refused := len(r.search.trials) - len(r.played()); refused > 0 {
 		remarks = append(remarks, "Not played, since the values were an error together: "+sweep.Count(refused, "run")+".")
 	}
@@ -94,6 +86,29 @@ func (r *Result) remarks() (remarks []string) {
 	}
 	if r.search.spare() <= 0 {
 		remarks = append(remarks, "The budget ran out. With a greater --budget, the same command goes on.")
+	}
+	return remarks
+}
+
+// undecidedRuns warns of runs that ran out of time, and of a win rate that comes from those alone.
+func (r *Result) undecidedRuns() (remarks []string) {
+	undecided, lost, total := map[int]int{}, map[int]int{}, 0 // by party
+	for _, t := range r.answer.trials {
+		switch t.result.Outcome {
+		case sim.None:
+			undecided[t.party]++
+			total++
+		case sim.Loss:
+			lost[t.party]++
+		}
+	}
+	if total > 0 {
+		remarks = append(remarks, sweep.Undecided(total))
+	}
+	for _, g := range r.plan.goals {
+		if g.measure.Rate && undecided[g.party] > 0 && lost[g.party] == 0 {
+			remarks = append(remarks, g.title()+": no run was lost, so this is only the share of fights that ended in time.")
+		}
 	}
 	return remarks
 }
