@@ -25,6 +25,10 @@ jobs:
           init-shell: none
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
+      - uses: actions/upload-artifact@v4
+        with:
+          name: vscode-extension
+          path: dist/instinct.vsix
 
   build:
     runs-on: ubuntu-latest
