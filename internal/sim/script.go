@@ -57,13 +57,17 @@ func (s *Stage) player(id string, node *document.Node) *Avatar {
 	return g.player
 }
 
+var sharedVerbs = []string{"teleport", "move", "leave"}
+
+// AllVerbs lists what a script can do in the world: what it can in all, and then the world's own verbs.
+func (d *Definition) AllVerbs() []string { return slices.Concat(sharedVerbs, d.Verbs) }
+
 // sharedVerb returns what carries out a verb that all worlds have, or nil after an error.
 func (s *Stage) sharedVerb(command Command, node *document.Node) func(*Avatar) {
-	verbs := []string{"teleport", "move", "leave"}
 	switch {
-	case !slices.Contains(verbs, command.Do):
+	case !slices.Contains(sharedVerbs, command.Do):
 		s.report.Error(node.At("do").Pos, "UnknownVerb", "the %s world has no verb %q", s.Definition.Name, command.Do).
-			Suggest(command.Do, append(verbs, s.Definition.Verbs...))
+			Suggest(command.Do, s.Definition.AllVerbs())
 		return nil
 	case command.Do == "leave":
 		return func(a *Avatar) {

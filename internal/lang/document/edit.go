@@ -84,24 +84,6 @@ func (e Edit) Text() string {
 
 func (e Edit) isPlaced() bool { return e.kind == editReplace || e.kind == editRespell }
 
-// PathTo finds the value that was written at pos, under n.
-func (n *Node) PathTo(pos Pos) (Path, bool) {
-	if n.Pos == pos {
-		return Path{}, true
-	}
-	for i, item := range n.Items {
-		if rest, found := item.PathTo(pos); found {
-			return append(Path{i}, rest...), true
-		}
-	}
-	for _, m := range n.Members {
-		if rest, found := m.Value.PathTo(pos); found {
-			return append(Path{m.Key}, rest...), true
-		}
-	}
-	return nil, false
-}
-
 // child is the value one step of a path further, or nil.
 func (n *Node) child(step any) *Node {
 	if key, isKey := step.(string); isKey {

@@ -276,9 +276,6 @@ func TestEachSpanHoldsItsValue(t *testing.T) {
 			if again := yamlValue(strings.Repeat(" ", int(n.Pos.Column-1)) + text + "\n"); !sameValue(n, again, true) || text != strings.TrimSpace(text) {
 				t.Fatalf("seed %d: %s is %s, but its span holds %q", seed, path, n, text)
 			}
-			if found, _ := root.PathTo(n.Pos); root.At(found...) != n {
-				t.Fatalf("seed %d: %s is found at %s", seed, path, found)
-			}
 		}
 	}
 }

@@ -206,7 +206,7 @@ func wordsFor(spot *symbols.Spot, s *shape.Shape) []string {
 	case world != nil && path[0] == "expect" && spot.Field.Name == "event":
 		words = slices.Sorted(maps.Keys(expect.Events(world.Events)))
 	case world != nil && path[0] == "script" && spot.Field.Name == "do":
-		words = slices.Concat([]string{"teleport", "move", "leave"}, world.Verbs)
+		words = world.AllVerbs()
 	}
 	return append(words, s.Enum...)
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/instinct/instinct/internal/sim"
 )
 
-// BudgetPrefix starts the key of a time budget: time_budget.SPECIES.ACTIVITY.
-const BudgetPrefix = "time_budget."
-
 // Measure is something that each run gives a number for: whether it was won, a metric of its world, or a time budget.
 type Measure struct {
 	Key, Name string
@@ -47,7 +44,7 @@ func MetricMeasure(m sim.Metric) Measure {
 // BudgetMeasure is the mean share of its time that a species spends on an activity.
 func BudgetMeasure(species, activity string) Measure {
 	return Measure{
-		Key: BudgetPrefix + species + "." + activity, Name: activity, Scale: 100, Unit: "%", Decimals: 1,
+		Key: "time_budget." + species + "." + activity, Name: activity, Scale: 100, Unit: "%", Decimals: 1,
 		budget: budget{species, activity},
 	}
 }

@@ -1,6 +1,10 @@
 package sweep
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+)
 
 // z95 is how many standard deviations either way hold 95 % of a normal distribution.
 const z95 = 1.959963984540054
@@ -38,20 +42,9 @@ func mean(sample []float64, ceiling float64) Estimate {
 	return e
 }
 
-// t95 is z95 for Student's t, to three decimals: by Fisher's series, where that is close enough.
+// t95 is z95 for Student's t.
 func t95(degrees int) float64 {
-	if few := []float64{12.706, 4.303, 3.182, 2.776, 2.571}; degrees <= len(few) {
-		return few[degrees-1]
-	}
-	const s = z95 * z95
-	const (
-		first  = (s + 1) / 4
-		second = ((5*s+16)*s + 3) / 96
-		third  = (((3*s+19)*s+17)*s - 15) / 384
-		fourth = ((((79*s+776)*s+1482)*s-1920)*s - 945) / 92160
-	)
-	d := float64(degrees)
-	return z95 * (1 + (first+(second+(third+fourth/d)/d)/d)/d)
+	return distuv.StudentsT{Sigma: 1, Nu: float64(degrees)}.Quantile(0.975)
 }
 
 // crossing is a place where a rate passes one half.

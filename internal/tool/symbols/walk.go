@@ -53,8 +53,8 @@ type Scope struct {
 	symbols []*Symbol
 }
 
-// Option returns the shape of a type that may stand in the spot, or nil.
-func (s *Spot) Option(t shape.Type) *shape.Shape {
+// option returns the shape of a type that may stand in the spot, or nil.
+func (s *Spot) option(t shape.Type) *shape.Shape {
 	if i := slices.IndexFunc(s.Shapes, func(o *shape.Shape) bool { return o.Type == t }); i >= 0 {
 		return s.Shapes[i]
 	}
@@ -204,7 +204,7 @@ func shapesFor(spot *Spot, s *shape.Shape) []*shape.Shape {
 func nestedShapes(spot *Spot, s *shape.Shape) []*shape.Shape {
 	all := []*shape.Shape{{Type: shape.Text, Naming: s.Naming}, {Type: shape.List, Elem: s}}
 	for above := spot.Parent; above != nil; above = above.Parent {
-		if object := above.Option(shape.Object); object != nil {
+		if object := above.option(shape.Object); object != nil {
 			return append(all, object)
 		}
 	}

@@ -2,9 +2,8 @@ package tune
 
 import (
 	"errors"
-	"io"
 
-	"github.com/instinct/instinct/internal/tool/sweep"
+	"github.com/instinct/instinct/internal/store/atomicfile"
 )
 
 // CheckWritable says before any run whether an answer could be put into the user's files.
@@ -33,11 +32,7 @@ func (r *Result) Apply() (written []string, err error) {
 		return nil, err
 	}
 	for _, file := range files {
-		err := sweep.WriteFile(file.Shown, func(w io.Writer) error {
-			_, err := w.Write(file.Data)
-			return err
-		})
-		if err != nil {
+		if err := atomicfile.WriteFile(file.Shown, file.Data); err != nil {
 			return written, err
 		}
 		written = append(written, file.Shown)
