@@ -48,7 +48,7 @@ type excerpt struct {
 }
 
 func (p page) isTutorial() bool {
-	return strings.HasPrefix(p.path, "docs/tutorials/") || strings.HasSuffix(p.path, "-tutorial.md")
+	return strings.HasPrefix(p.path, "docs/tutorials/")
 }
 
 // pages reads the manual. It walks the whole checkout, so that the test cache sees any change to the binary's source.
