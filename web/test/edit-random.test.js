@@ -86,10 +86,10 @@ const seeded = (seed) => (limit) => {
 const branches = ['sequence', 'selector', 'steps', 'parallel', 'inverter', 'cooldown_s', 'random_selector', 'utility_selector'];
 const leaves = ['idle', 'wait_s', 'has_owner', 'flee', 'cond'];
 
-/** The keys of each command, what its palette may be answered, and whether it must keep every comment. */
+/** The keys of each command, what its palette may be answered, and whether it must keep every comment. A copy also adds some. */
 const commands = [
-  ['a', [...leaves, ...branches], true], ['Shift+A', leaves, true], ['w', branches, true], ['c', branches], ['Shift+W'], ['Delete'], ['Control+x'], ['Control+v', null, true],
-  ['Control+d', null, true], ['Alt+ArrowUp', null, true], ['Alt+ArrowDown', null, true], ['Alt+ArrowLeft'], ['Alt+ArrowRight'], ['m'], ['Enter', null, true],
+  ['a', [...leaves, ...branches], true], ['Shift+A', leaves, true], ['w', branches, true], ['c', branches], ['Shift+W'], ['Delete'], ['Control+x'], ['Control+v', null, 'and adds'],
+  ['Control+d', null, 'and adds'], ['Alt+ArrowUp', null, true], ['Alt+ArrowDown', null, true], ['Alt+ArrowLeft'], ['Alt+ArrowRight'], ['m'], ['Enter', null, true],
 ];
 
 const comments = (snapshot) => Object.values(snapshot).join('\n').match(/(# |\/\/ |\/\* )[^\r\n]*/g).map((comment) => comment.trim()).sort();
@@ -145,7 +145,8 @@ test('200 random edits, all undone, give back the same bytes', async (t) => {
     // A move into brackets may be refused for the sake of its comments. No other edit should be beyond the patcher.
     assert.doesNotMatch(refusal, /cannot edit(?!.*comments would be lost)|no longer/i, `${refusal}\n${context}`);
     if (/^(w|m|Shift\+W|Alt.*)$/.test(first)) assert.deepEqual(workAfter, workBefore, context);
-    if (keepsComments) assert.deepEqual(comments(now), comments(before), context);
+    if (keepsComments === true) assert.deepEqual(comments(now), comments(before), context);
+    if (keepsComments) assert.deepEqual(comments(before).filter((comment) => !comments(now).includes(comment)), [], context);
     if (JSON.stringify(now) !== JSON.stringify(before)) history.push(now);
   }
   for (const earlier of history.slice(0, -1).reverse()) {

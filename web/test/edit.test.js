@@ -123,8 +123,22 @@ test('keys alone copy a branch to another program, and extract a subtree', async
   await press(page, 'o');
   await answer(page, 'other');
   await press(page, 'End', 'Control+v', 'Alt+ArrowUp');
-  assert.match(filesOf(dir)['behaviors/other.yaml'], /name: Shout.*do: idle/s);
+  assert.equal(/selector:\n(.*idle\}\n)/s.exec(filesOf(dir)['behaviors/other.yaml'])[1], `${shout}    - act: {do: idle}\n`);
   run('lint', '--strict', dir);
+});
+
+test('what is cut or duplicated keeps its comments', async (t) => {
+  const kick = (id) => `  # Rare.\n  - {id: ${id}, damage: 1.0} # low\n`;
+  const own = creature('guard', `extends: base\nabilities:\n${kick('kick')}`);
+  const { page, text } = await editing(t, treeFile, { ...gate, 'creatures/guard.yaml': own });
+  await command(page, 'Shout', 'Control+x');
+  assert.equal(text(), tree.replace(shout, ''));
+  await command(page, 'idle', 'Control+v');
+  assert.equal(text(), tree.replace(shout, '') + shout);
+  await openFile(page, 'guard');
+  await command(page, 'kick', 'Control+d');
+  await command(page, 'club', 'Control+d');
+  assert.equal(text('creatures/guard.yaml'), own.replace(kick('kick'), `  - {id: club_2, damage: 5}\n${kick('kick')}${kick('kick_2')}`));
 });
 
 test('a form marks what is inherited, and the map moves places', async (t) => {

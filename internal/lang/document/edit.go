@@ -36,7 +36,9 @@ type editKind uint8
 const (
 	editSet editKind = iota
 	editInsert
+	editPaste
 	editDelete
+	editCut
 	editMove
 	editReplace
 	editRespell
@@ -49,6 +51,13 @@ func Set(path Path, value *Node) Edit { return Edit{kind: editSet, path: path, v
 // Insert adds an item before the one with the path's index, which may also be the length of
 // the list; or it adds a new key at the end of its object.
 func Insert(path Path, value *Node) Edit { return Edit{kind: editInsert, path: path, value: value} }
+
+// Paste is Insert for a value that was read from a file, which may be another one. It keeps the text and the
+// comments that Move would. Where those cannot stand, as YAML cannot in JSON, the value is written anew.
+func Paste(path Path, value *Node) Edit { return Edit{kind: editPaste, path: path, value: value} }
+
+// Cut is Delete, but also removes the comments just above, which Paste brings along.
+func Cut(path Path) Edit { return Edit{kind: editCut, path: path} }
 
 // Delete removes an item or a key, with the comments on its own lines.
 func Delete(path Path) Edit { return Edit{kind: editDelete, path: path} }

@@ -145,8 +145,10 @@ func (d *draft) edit(e Edit) error {
 		err = d.set(e.path, e.value)
 	case editInsert:
 		err = d.insert(e.path, e.value, nil)
-	case editDelete:
-		_, err = d.remove(e.path, false)
+	case editPaste:
+		err = d.paste(e.path, e.value)
+	case editDelete, editCut:
+		_, err = d.remove(e.path, e.kind == editCut)
 	case editMove:
 		err = d.move(e.path, e.to)
 	case editReplace, editRespell: // these have been made

@@ -114,43 +114,23 @@ func (d *documents) blank(n newFile) (string, error) {
 
 // extracted makes a program of a node, with the node's text as it was written.
 func (d *documents) extracted(n newFile, from *pack.File) (change, error) {
-	node := n.Root.in(shown(d.pack, from))
-	if node == nil {
+	root := n.Root.in(shown(d.pack, from))
+	if root == nil {
 		return change{}, fmt.Errorf("there is no %s", document.Path(n.Root))
 	}
-	name := nameFor(n.Kind, n.ID, filepath.Ext(from.Path))
-	head := document.FromValue(map[string]any{"format": pack.Behavior}, document.Pos{})
-	for _, pair := range [][2]any{{"schema_version", shape.Version}, {"id", n.ID}, {"vocabulary", n.World}, {"kind", "bt"}} {
-		head = head.With(pair[0].(string), document.FromValue(pair[1], document.Pos{}))
-	}
-	if params, _ := readValue(n.Params); len(params.Entries()) > 0 {
-		head = head.With("params", params)
-	}
-	lead, _ := node.Pos.Split()
-	start := "{\n  \"root\": " + reindent(node.Pos.Text(), len(lead)-len(strings.TrimLeft(lead, " \t"))) + "\n}\n"
-	if document.IsYAML(name) {
-		rest := strings.TrimPrefix(node.Pos.File.Text[node.Pos.Offset():], node.Pos.Text())
-		text := node.Pos.Text() + closingComment.FindString(rest)
-		start = "root:\n  " + reindent(text, int(node.Pos.Column)-1) + "\n"
+	name, start := nameFor(n.Kind, n.ID, filepath.Ext(from.Path)), header(pack.Behavior)
+	if !document.IsYAML(name) {
+		start = fmt.Sprintf("{\n  \"format\": %q,\n  \"schema_version\": %d\n}\n", pack.Behavior, shape.Version)
 	}
 	var edits []document.Edit
-	for _, m := range head.Members {
-		edits = append(edits, document.Insert(document.Path{m.Key}, m.Value).Roomy())
+	for _, pair := range [][2]string{{"id", n.ID}, {"vocabulary", n.World}, {"kind", "bt"}} {
+		edits = append(edits, document.Insert(document.Path{pair[0]}, node(pair[1])))
 	}
-	edits = append(edits, document.Move(document.Path{"root"}, document.Path{"_"}), document.Move(document.Path{"_"}, document.Path{"root"}))
-	if read, _ := document.Parse(name, []byte(start)); read.Get("root").String() != node.String() { // it may use an alias
-		start, edits = "root: 0\n", append(edits, document.Set(document.Path{"root"}, node).Roomy())
-		name = nameFor(n.Kind, n.ID, ".yaml")
+	if params, _ := readValue(n.Params); len(params.Entries()) > 0 {
+		edits = append(edits, document.Insert(document.Path{"params"}, params).Roomy())
 	}
-	data, err := document.Patch(name, []byte(start), edits...)
+	data, err := document.Patch(name, []byte(start), append(edits, document.Paste(document.Path{"root"}, root).Roomy())...)
 	return change{name: name, after: data}, err
-}
-
-var closingComment = regexp.MustCompile(`^[ \t]+#[^\r\n]*`)
-
-// reindent moves the later lines of a text from a margin to a margin of two.
-func reindent(text string, margin int) string {
-	return regexp.MustCompile(fmt.Sprintf(`\r?\n[ \t]{0,%d}`, min(margin, 1000))).ReplaceAllString(text, "\n  ")
 }
 
 // copyBuiltin keeps the file's text and comments. Programs that only the example pack has come along.

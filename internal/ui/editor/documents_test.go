@@ -90,6 +90,7 @@ vocabulary: combat
 kind: bt
 params:
   alarm_m: 5
+# Too near.
 root:
   name: Shout
   sequence:

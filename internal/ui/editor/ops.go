@@ -13,7 +13,7 @@ import (
 	"github.com/instinct/instinct/internal/tool/symbols"
 )
 
-// op is one edit by path: set, insert, delete and move, as the patcher has them; or rekey, which
+// op is one edit by path: set, insert, delete, cut and move, as the patcher has them; or rekey, which
 // gives the member at the path the key Name. Paths lead through the file as it is shown.
 type op struct {
 	Op    string          `json:"op"`
@@ -21,6 +21,39 @@ type op struct {
 	To    path            `json:"to"`
 	Value json.RawMessage `json:"value"`
 	Name  string          `json:"name"`
+	// Source is where the value of an insert was copied from, so that it keeps its text and comments.
+	Source *source `json:"source"`
+}
+
+// source is a value that was copied, with its file as that was then.
+type source struct {
+	File     string          `json:"file"`
+	Text     string          `json:"text"`
+	Value    json.RawMessage `json:"value"`
+	LastLine int32           `json:"last_line"` // of the value
+}
+
+// find returns the value with its place in the text. It is nil if there is no source, or if the value was inherited.
+func (s *source) find() *document.Node {
+	if s == nil {
+		return nil
+	}
+	root, _ := document.Parse(s.File, []byte(s.Text))
+	value, err := readValue(s.Value)
+	if root == nil || err != nil {
+		return nil
+	}
+	for queue := []*document.Node{root}; len(queue) > 0; queue = queue[1:] {
+		n := queue[0]
+		if n.Pos.End().Line == s.LastLine && n.String() == value.String() {
+			return n
+		}
+		queue = append(queue, n.Items...)
+		for _, m := range n.Members {
+			queue = append(queue, m.Value)
+		}
+	}
+	return nil
 }
 
 // path is a document.Path that can be read from JSON.
@@ -132,12 +165,18 @@ func (d *draft) do(o op) error {
 		if err != nil {
 			return err
 		}
-		if o.Op == "insert" {
-			return d.make(document.Insert(document.Path(own), value).Roomy())
+		set := document.Set(document.Path(own), value).Roomy()
+		if o.Op == "set" {
+			return d.make(set)
 		}
-		return d.make(document.Set(document.Path(own), value).Roomy())
+		if copied := o.Source.find(); copied != nil { // the value may differ from it, as by its id
+			return d.make(document.Paste(document.Path(own), copied).Roomy(), set)
+		}
+		return d.make(document.Insert(document.Path(own), value).Roomy())
 	case "delete":
 		return d.make(document.Delete(document.Path(own)))
+	case "cut":
+		return d.make(document.Cut(document.Path(own)))
 	case "move":
 		return d.move(o, own)
 	case "rekey":

@@ -2,7 +2,7 @@
 /** @import { Item, Slot } from './items.js' */
 /** @import { NodeChoice } from './offers.js' */
 /** @import { Place } from './plan.js' */
-/** @import { Doc, Edit, Path } from './protocol.js' */
+/** @import { Doc, Edit, Path, Source } from './protocol.js' */
 import { focusForm } from './inspector.js';
 import { holdsNodes, nameOf, singular, words } from './items.js';
 import { newEntry, nodeChoices, typedCondition } from './offers.js';
@@ -59,16 +59,14 @@ function placeFor(item, before = false) {
   return before ? beside(item, 0) : inside(item) ?? beside(item, 1);
 }
 
-/** @type {(plan: Plan, item: Item, node: unknown, before?: boolean) => Path} where there is no list, it makes a sequence */
-function putNode(plan, item, node, before = false) {
-  const place = placeFor(item, before);
-  if (place) return plan.put(place, node);
+/** @type {(plan: Plan, item: Item, node: unknown, before?: boolean, source?: Source) => Path} for a node with no list round it */
+function putInSequence(plan, item, node, before = false, source = undefined) {
   const outer = plan.wrap(item, { sequence: [] }, { path: ['sequence'], shape: 'list', holds: 'node', form: 0 });
-  return plan.insert([...outer, 'sequence', before ? 0 : 1], node);
+  return plan.insert([...outer, 'sequence', before ? 0 : 1], node, source);
 }
 
-/** @type {(plan: Plan, place: Place, entry: {key?: string, value: unknown}) => Path} */
-export const putEntry = (plan, place, { key, value }) => (key === undefined ? plan.put(place, value) : plan.insert([...place.slot.path, key], value));
+/** @type {(plan: Plan, place: Place, entry: {key?: string, value: unknown, source?: Source}) => Path} */
+export const putEntry = (plan, place, { key, value, source }) => (key === undefined ? plan.put(place, value, source) : plan.insert([...place.slot.path, key], value, source));
 
 /** @type {(item: Item, doc: Doc, before?: boolean) => Promise<void>} */
 async function add(item, doc, before = false) {
@@ -85,7 +83,7 @@ async function add(item, doc, before = false) {
     return undefined;
   }
   const choice = await pick(before ? `Add before ${nameOf(item)}` : 'Add a node', nodeChoices(doc), { typed: typedCondition });
-  if (choice && await change(doc, `Add ${choice.name}`, (plan) => putNode(plan, item, choice.node, before))) focusForm(true);
+  if (choice && await change(doc, `Add ${choice.name}`, (plan) => (place ? plan.put(place, choice.node) : putInSequence(plan, item, choice.node, before)))) focusForm(true);
   return undefined;
 }
 
@@ -158,8 +156,8 @@ const unwrap = (item, doc) => change(doc, `Unwrap ${nameOf(item)}`, (plan) => {
   return first;
 });
 
-/** @type {(item: Item, doc: Doc) => Promise<boolean>} a state takes its transitions with it */
-const remove = (item, doc) => change(doc, `Delete ${nameOf(item)}`, (plan) => {
+/** @type {(item: Item, doc: Doc, isCut?: boolean) => Promise<boolean>} a state takes its transitions with it */
+const remove = (item, doc, isCut = false) => change(doc, `${isCut ? 'Cut' : 'Delete'} ${nameOf(item)}`, (plan) => {
   const siblings = item.parent?.children.filter(({ type }) => type !== 'group') ?? [];
   const index = siblings.indexOf(item);
   const next = plan.follow((siblings[index + 1] ?? siblings[index - 1] ?? item.parent).path);
@@ -167,7 +165,7 @@ const remove = (item, doc) => change(doc, `Delete ${nameOf(item)}`, (plan) => {
   for (const [i, transition] of [...transitions.entries()].reverse()) {
     if (['from', 'to'].some((end) => part(transition, end)?.scalar === item.title)) plan.delete(['transitions', i]);
   }
-  plan.remove(item);
+  plan.remove(item, isCut);
   return next;
 });
 
@@ -177,10 +175,13 @@ function paramsOf(item, doc) {
   return Object.fromEntries((part(doc.top, 'params')?.parts ?? []).filter(({ key = '' }) => used.includes(key)).map((param) => [param.key, plain(param)]));
 }
 
-/** @typedef {{holds: string, key?: string, value: any, params: Record<string, unknown>}} Clip */
+/** @typedef {{holds: string, key?: string, source: Source, params: Record<string, unknown>}} Clip */
 
 /** @type {(item: Item, doc: Doc) => Clip} */
-const clipOf = (item, doc) => ({ holds: item.type === 'node' ? 'node' : item.parent?.slot?.holds ?? '', key: item.value?.key, value: plain(item.value), params: paramsOf(item, doc) });
+const clipOf = (item, doc) => ({
+  holds: item.type === 'node' ? 'node' : item.parent?.slot?.holds ?? '', key: item.value?.key, params: paramsOf(item, doc),
+  source: { file: doc.file, text: doc.text, value: plain(item.value), last_line: item.value?.last_line ?? 0 },
+});
 
 /** @type {(item: Item, doc: Doc) => void} */
 function copy(item, doc) {
@@ -189,18 +190,20 @@ function copy(item, doc) {
 }
 
 /** @type {(item: Item, doc: Doc, clip: Clip, label: string, place?: Place) => unknown} a program that lacks the clip's params gets them */
-function putClip(item, doc, { holds, key, value, params }, label, place) {
+function putClip(item, doc, { holds, key, source, params }, label, place) {
+  const { value } = source;
   const fits = holds === 'node' ? holdsNodes(place?.slot) || (!place && item.type === 'node') : place?.slot.holds === holds;
   if (!fits) return refuse({ reason: `the copied ${singular(holds)} cannot go here` });
   return change(doc, label, (plan) => {
     for (const [name, param] of doc.kind === 'program' ? Object.entries(params) : []) {
       if (!valueAt(doc.top, ['params', name])) plan.set(['params', name], param);
     }
-    if (!place) return putNode(plan, { ...item, slot: undefined }, value);
-    if (holds === 'node') return plan.put(place, value);
+    if (!place) return putInSequence(plan, item, value, false, source);
+    clearHole(plan, doc, place.slot);
+    if (holds === 'node') return plan.put(place, value, source);
     const others = valueAt(doc.top, place.slot.path)?.parts ?? [];
     const id = typeof value?.id === 'string' ? { id: freeName(value.id, others.map((other) => plain(part(other, 'id')))) } : undefined;
-    return putEntry(plan, place, { key: key && freeName(key, others.map((other) => other.key)), value: id ? { ...value, ...id } : value });
+    return putEntry(plan, place, { key: key && freeName(key, others.map((other) => other.key)), value: id ? { ...value, ...id } : value, source });
   });
 }
 
@@ -263,7 +266,7 @@ export const commands = [
   mover('Move in', 'Alt+→', (item) => near(sibling(item, -1), inside)),
   { name: 'Duplicate', keys: 'Ctrl+D', shape: 'duplicate', can: isThing, run: (item, doc) => putClip(item, doc, clipOf(item, doc), `Duplicate ${nameOf(item)}`, after(item)) },
   { name: 'Copy', keys: 'Ctrl+C', can: isThing, run: copy },
-  { name: 'Cut', keys: 'Ctrl+X', can: isOwn, run: (item, doc) => (copy(item, doc), remove(item, doc)) },
+  { name: 'Cut', keys: 'Ctrl+X', can: isOwn, run: (item, doc) => (copy(item, doc), remove(item, doc, true)) },
   { name: 'Paste', keys: 'Ctrl+V', can: () => localStorage.getItem(clipboardKey), run: paste },
   { name: 'Delete', keys: 'Delete', shape: 'delete', can: isOwn, run: remove },
 ];

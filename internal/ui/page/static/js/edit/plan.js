@@ -1,6 +1,6 @@
 // Turns a change to a tree into edits by path. Nodes are moved and never written anew, so they keep their comments.
 /** @import { Item, Slot } from './items.js' */
-/** @import { Op, Path } from './protocol.js' */
+/** @import { Op, Path, Source } from './protocol.js' */
 import { holdsNodes, holdsPairs } from './items.js';
 import { startsWith } from './values.js';
 
@@ -46,16 +46,16 @@ export class Plan {
     this.ops.push({ op: 'set', path: [...path], value });
   }
 
-  /** @type {(path: Path, value: unknown) => Path} */
-  insert([...path], value) {
-    this.ops.push({ op: 'insert', path, value });
+  /** @type {(path: Path, value: unknown, source?: Source) => Path} a copy keeps the comments that it has in its source */
+  insert([...path], value, source) {
+    this.ops.push({ op: 'insert', path, value, source });
     this.#shift(path, 1);
     return this.follow(path);
   }
 
-  /** @param {Path} path */
-  delete(path) {
-    this.ops.push({ op: 'delete', path: [...path] });
+  /** @type {(path: Path, op?: 'delete' | 'cut') => void} a cut takes the comments above it too */
+  delete(path, op = 'delete') {
+    this.ops.push({ op, path: [...path] });
     this.#shift(path, -1);
   }
 
@@ -85,20 +85,21 @@ export class Plan {
     return path;
   }
 
-  /** @type {(place: Place, value: unknown) => Path} of the new item */
-  put({ slot, index }, value) {
-    if (slot.shape === 'one') {
+  /** @type {(place: Place, value: unknown, source?: Source) => Path} of the new item; for a copy, a slot for one must be clear */
+  put({ slot, index }, value, source) {
+    if (slot.shape === 'one' && !source) {
       this.set(slot.path, value);
       return slot.path;
     }
-    if (!holdsPairs(slot)) return this.insert([...slot.path, index], value);
+    if (!holdsPairs(slot)) return this.insert(slot.shape === 'one' ? slot.path : [...slot.path, index], value, source);
+    if (source) return this.insert([...this.insert([...slot.path, index], paired(slot)), 'child'], value, source);
     return this.follow([...this.insert([...slot.path, index], paired(slot, value)), 'child']);
   }
 
-  /** @param {Item} item */
-  remove(item) {
+  /** @type {(item: Item, isCut: boolean) => void} */
+  remove(item, isCut) {
     if (item.parent?.slot?.shape === 'one' && item.type === 'node') this.set(this.take(item), null);
-    else this.delete(item.outer);
+    else this.delete(item.outer, isCut && item.outer === item.path ? 'cut' : 'delete');
   }
 
   /**

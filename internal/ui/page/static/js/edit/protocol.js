@@ -57,7 +57,8 @@
  * @typedef {{severity: string, code: string, message: string, line: number, path: Path, dead: [number, number]}} Finding
  * @typedef {{group: string, name: string, doc?: string, note?: string, family: string, form: number}} Offer
  *
- * @typedef {{op: string, path: Path, to?: Path, value?: unknown, name?: string}} Op
+ * @typedef {{file: string, text: string, value: any, last_line: number}} Source
+ * @typedef {{op: string, path: Path, to?: Path, value?: unknown, name?: string, source?: Source}} Op
  * @typedef {{kind: string, id: string, world?: string, machine?: boolean, copy_of?: string, root?: Path, params?: unknown}} NewFile
  * @typedef {{label: string, ops?: Op[], new?: NewFile, about?: Path, strict?: boolean}} Edit
  * @typedef {{reason: string, place?: string, source?: string, optional?: boolean}} Refusal
