@@ -55,6 +55,8 @@ test('a param that a season overrides says so', async (t) => {
   await sees(page, '#notice', 'hungry is set, but is overridden by the season winter');
   await sees(page, '.param', 'Overridden by the season winter');
   assert.equal(await page.getByLabel('hungry', { exact: true }).inputValue(), '0.25');
+  await tune(page, 'hungry', 0.9);
+  await page.waitForFunction(() => document.querySelector('input[aria-label="hungry"]').value === '0.25');
 });
 
 test('a param that args override says so', async (t) => {

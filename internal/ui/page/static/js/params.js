@@ -42,7 +42,8 @@ function editor(param) {
   input.onchange = async () => {
     if (input.type === 'text' && input.value === written(param.value)) return;
     try {
-      if (await send({ do: 'param', agent, name: param.name, value: read(param, input) }) !== undefined) return;
+      const isSet = await send({ do: 'param', agent, name: param.name, value: read(param, input) }) !== undefined;
+      if (isSet && !influences(param).overrider) return; // or else the value in force stays, and the row may not be drawn again
     } catch {
       showError(`${param.name} takes a value like ${written(param.default)}, not “${input.value}”.`);
     }
