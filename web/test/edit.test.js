@@ -1,5 +1,6 @@
 // The editor on a pack that exists: proofs, refusals, comparisons, kept moments, forms, the map, and its guards.
 import assert from 'node:assert/strict';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { instinct, launch } from './browser.js';
@@ -88,6 +89,32 @@ test('a refused edit says why and shows its line, and a change on disk is kept',
   await sees(page, '#edit-refusal', 'has changed on disk');
   assert.equal(text(), tree.replace('Shout', 'Yell'));
   assert.ok(await button(page, 'Undo').isDisabled(), 'both edits of that file have left the history');
+});
+
+test('after a refusal a menu and a handle show what the file has, and Enter tries a text again', async (t) => {
+  const file = 'scenarios/gate.yaml';
+  const { dir, page, text } = await editing(t, file, { ...gate, [file]: gate[file].replace('id: ann,', 'id: ann, role: tank,') });
+  chmodSync(join(dir, file), 0o444);
+  await page.getByRole('tab', { name: 'Map' }).click();
+  const handle = page.locator('.handle[aria-label="ann"]').first();
+  await handle.focus();
+  await press(page, 'Shift+ArrowRight');
+  await sees(page, '#edit-refusal', 'read-only');
+  await field(page, 'role').selectOption('melee');
+  await saved(page);
+  assert.equal(await field(page, 'role').inputValue(), 'tank');
+  chmodSync(join(dir, file), 0o644);
+  await handle.focus();
+  await press(page, 'ArrowRight');
+  assert.match(text(), /at: \[21, 0\]/);
+
+  chmodSync(join(dir, file), 0o444);
+  await field(page, 'at').fill('7, 7');
+  await press(page, 'Enter');
+  await sees(page, '#edit-refusal', 'read-only');
+  chmodSync(join(dir, file), 0o644);
+  await press(page, 'Enter');
+  assert.match(text(), /at: \[7, 7\]/);
 });
 
 test('an edit is compared with the old file, and a moment is kept as a test', async (t) => {

@@ -88,9 +88,9 @@ export function textField({ doc, path, text, isLong, completes, isList = false, 
   const input = el(isLong ? 'textarea' : 'input', { rows: 1, autocomplete: 'off', spellcheck: 'false' });
   input.defaultValue = text;
   input.dataset.sent = input.value; // which may have other line ends
-  const commit = async () => {
+  const commit = async (again = false) => {
     const typed = input.value;
-    if (typed === input.dataset.sent || !input.isConnected || input.dataset.gone) return;
+    if ((typed === input.dataset.sent && !again) || !input.isConnected || input.dataset.gone) return;
     input.dataset.sent = typed;
     input.ariaInvalid = String(!await write(typed.trim()));
   };
@@ -110,7 +110,7 @@ export function textField({ doc, path, text, isLong, completes, isList = false, 
     if (steer(event)) event.stopPropagation();
     else if (event.key === 'Enter') {
       closeCompletions();
-      commit();
+      commit(input.ariaInvalid === 'true'); // the cause of a refusal may have been mended
     } else if (event.key === 'Escape') {
       Object.assign(input, { value: text, ariaInvalid: 'false' });
       input.dataset.sent = input.value;

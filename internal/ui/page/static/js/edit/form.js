@@ -50,7 +50,9 @@ function menu(spot, choices) {
   const none = field.required && text ? [] : [el('option', { value: '' }, field.default === undefined ? '—' : `${spell(field.default)} (default)`)];
   const select = el('select', {}, ...none, ...[...new Set([...choices, text])].filter(Boolean).map((choice) => el('option', { value: choice }, choice)));
   select.value = text;
-  select.onchange = () => (select.value ? set(spot, select.value) : clear(spot));
+  select.onchange = async () => {
+    if (!await (select.value ? set(spot, select.value) : clear(spot))) select.value = text;
+  };
   return select;
 }
 

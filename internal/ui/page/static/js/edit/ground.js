@@ -56,7 +56,9 @@ function addHandle(path, at, name, kind, valueFor, centre) {
   const element = el('button', { id: `handle-${idOf(path)}`, class: `handle ${kind}`, 'aria-label': name, title: `${name}: drag it, or use the arrow keys` }, centre || kind === 'point' ? '' : el('span', {}, name));
   /** @type {Handle} */
   const handle = { path, at, valueFor, element, centre };
-  const write = (/** @type {Point} */ to) => perform(() => ({ label: `Move ${name}`, ops: [{ op: 'set', path, value: valueFor(to) }], about: path }));
+  const write = async (/** @type {Point} */ to) => {
+    if (!await perform(() => ({ label: `Move ${name}`, ops: [{ op: 'set', path, value: valueFor(to) }], about: path }))) moveTo(at);
+  };
   const moveTo = (/** @type {Point} */ to) => {
     for (const other of handles) if (other.centre === handle) other.at = [other.at[0] + to[0] - handle.at[0], other.at[1] + to[1] - handle.at[1]];
     handle.at = to;
@@ -70,7 +72,7 @@ function addHandle(path, at, name, kind, valueFor, centre) {
   element.onfocus = () => choose(itemAt(session.items, path));
   element.onpointerdown = (press) => press.button === 0 && drag(press, {
     move: (event) => moveTo(placeUnder(event)),
-    end: async (event) => (event && await write(handle.at)) || moveTo(at),
+    end: (event) => (event ? write(handle.at) : moveTo(at)),
   });
   handles.push(handle);
   return handle;
