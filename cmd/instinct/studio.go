@@ -114,6 +114,13 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 	if err != nil {
 		return exitError{exitUsage, err}
 	}
+	address := listener.Addr().(*net.TCPAddr)
+	dir := editedFolder(config)
+	barred := f.whyNoEditing(dir, address.IP)
+	if f.edit && barred != nil {
+		_ = listener.Close()
+		return exitError{exitUsage, barred}
+	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	start := func(ctx context.Context, s *studio.Studio) {
@@ -121,7 +128,6 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 		go s.Play(ctx)
 	}
 
-	address := listener.Addr().(*net.TCPAddr)
 	host := address.IP.String()
 	if address.IP.IsUnspecified() {
 		host = "localhost"
@@ -131,7 +137,7 @@ func (f *studioFlags) run(cmd *cobra.Command, name string) error {
 	}
 	hosts := append(f.hosts, host)
 	handler, path := s.Handler(hosts), "/"
-	if dir := editedFolder(config); dir != "" && f.mayEdit(address.IP) {
+	if barred == nil {
 		e := editor.New(s, editor.Config{Dir: dir, Studio: config, Hosts: hosts, Start: start})
 		defer e.Close()
 		handler, path = e.Handler(), e.Path()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"net"
 	"slices"
 
@@ -9,9 +10,17 @@ import (
 	"github.com/instinct/instinct/internal/ui/studio"
 )
 
-// mayEdit reports whether a studio that listens on an address may write files.
-func (f *studioFlags) mayEdit(address net.IP) bool {
-	return !f.readOnly && (address.IsLoopback() || f.allowEdit)
+// whyNoEditing is nil if a studio that listens on an address may write the files of a folder.
+func (f *studioFlags) whyNoEditing(dir string, address net.IP) error {
+	switch {
+	case f.readOnly:
+		return errors.New("--read-only turns editing off")
+	case dir == "":
+		return errors.New("a built-in scenario or a saved run has no folder to edit; give a pack, or add --pack to a built-in scenario")
+	case !address.IsLoopback() && !f.allowEdit:
+		return errors.New("editing is off when --listen is not a loopback address; add --allow-edit")
+	}
+	return nil
 }
 
 // editedFolder is the pack of what a studio plays, or "" if all of that is built in or saved.

@@ -18,7 +18,7 @@ func TestTheStudioEditsOnlyOnLoopbackUnlessTold(t *testing.T) {
 		{studioFlags{}, net.IPv6unspecified, false},
 		{studioFlags{allowEdit: true}, net.IPv4zero, true},
 	} {
-		if got := c.flags.mayEdit(c.address); got != c.want {
+		if got := c.flags.whyNoEditing("pack", c.address) == nil; got != c.want {
 			t.Errorf("on %s, with read-only %t and allow-edit %t: got %t", c.address, c.flags.readOnly, c.flags.allowEdit, got)
 		}
 	}
