@@ -65,10 +65,10 @@ type listed struct {
 
 func (s *Server) open(request about) (overview, error) {
 	o := overview{Files: []listed{}, Agents: []string{}}
-	playing, _ := filepath.Abs(s.stage.Load().config.Name)
+	playing := s.stage.Load().config.Name
 	for _, file := range s.pack.All() {
 		o.Files = append(o.Files, listed{File: file.Path, Shown: file.Shown, Kind: kindOf(file), ID: idOf(file)})
-		if full, _ := filepath.Abs(s.folder.path(file.Path)); full == playing {
+		if isSamePath(s.folder.path(file.Path), playing) {
 			o.Playing = file.Path
 		}
 	}
@@ -85,6 +85,12 @@ func (s *Server) open(request about) (overview, error) {
 		})
 	}
 	return o, nil
+}
+
+func isSamePath(a, b string) bool {
+	a, _ = filepath.Abs(a)
+	b, _ = filepath.Abs(b)
+	return a == b
 }
 
 // choices lists what a new file can be: first the empty ones, which have no id, then the copies.
@@ -111,7 +117,7 @@ func (s *Server) play(request about) (bool, error) {
 		return false, err
 	}
 	config := studio.Config{Name: s.folder.path(file.Path), Pack: s.config.Dir, Workers: s.config.Studio.Workers}
-	if config.Name == filepath.Clean(s.config.Studio.Name) {
+	if isSamePath(config.Name, s.config.Studio.Name) {
 		config.Overrides = s.config.Studio.Overrides
 	}
 	next, findings, err := studio.New(config)

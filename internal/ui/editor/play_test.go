@@ -3,6 +3,7 @@ package editor
 import (
 	"fmt"
 	"net/http"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -112,4 +113,16 @@ cases:
           ran: []
           status: running
 `)
+}
+
+func TestTheFirstScenarioKeepsItsOverridesHoweverItsPathIsWritten(t *testing.T) {
+	s := open(t, gate, scenarioFile)
+	t.Chdir(filepath.Join(s.dir, "scenarios"))
+	seed, err := worlds.ParseOverride("seed=77")
+	must(t, err)
+	s.config.Studio.Name, s.config.Studio.Overrides = "gate.yaml", []worlds.Override{seed}
+	s.call("play", "{'file': '"+scenarioFile+"'}", nil)
+	if export := s.request(http.MethodGet, "/api/export", "").Body.String(); !strings.Contains(export, "seed: 77") {
+		t.Errorf("got\n%s", export)
+	}
 }
