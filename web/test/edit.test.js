@@ -197,6 +197,20 @@ test('a form marks what is inherited, and the map moves places', async (t) => {
   assert.equal(text('scenarios/gate.yaml'), gate['scenarios/gate.yaml'].replace('[-10, 10], radius: 3', '[0, 0], radius: 2'));
 });
 
+test('what is added among inherited items goes after them, and is then chosen', async (t) => {
+  const own = creature('guard', 'extends: base\nabilities:\n  - {id: kick, damage: 2}\n  - {id: bite}\n  - {id: claw}');
+  const { page, text } = await editing(t, 'creatures/guard.yaml', {
+    ...gate, 'creatures/guard.yaml': own, 'creatures/base.yaml': gate['creatures/base.yaml'].replace('5}]', '5}, {id: kick, range: 2}]'),
+  });
+  for (const [id, keys] of [['bite', 'Alt+ArrowUp'], ['kick', 'Alt+ArrowDown']]) {
+    await command(page, id, keys);
+    assert.equal(text(), own);
+  }
+  await command(page, 'club', 'a', 'spit');
+  assert.equal(await field(page, 'id').inputValue(), 'spit');
+  assert.match(text(), /kick.*spit.*bite/s);
+});
+
 test('a tree of 500 nodes is shown and edited whole', async (t) => {
   const branch = (i) => `    - name: Branch ${i}\n      sequence:\n        - cond: bb.turn == ${i}\n        - wait_s: 1\n        - {set: turn, value: ${i + 1}}\n        - act: {do: idle}\n`;
   const big = program('watch', `root:\n  selector:\n${Array.from({ length: 100 }, (_, i) => branch(i)).join('')}`);

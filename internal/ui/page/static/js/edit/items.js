@@ -36,7 +36,7 @@ export const holdsNodes = (slot) => ['node', 'weighted', 'scored', 'action'].inc
 export const holdsPairs = (slot) => slot?.holds === 'weighted' || slot?.holds === 'scored';
 
 /** @type {(doc: Doc, field: Field, above: Path) => Slot | undefined} */
-export function slotOf(doc, field, above) {
+function slotOf(doc, field, above) {
   const path = [...above, field.name];
   const { type, elem = 0, ref } = doc.forms[field.form];
   if (ref === 'node') return { path, shape: 'one', form: field.form, holds: ref };

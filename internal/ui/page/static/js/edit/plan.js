@@ -2,7 +2,7 @@
 /** @import { Item, Slot } from './items.js' */
 /** @import { Op, Path, Source } from './protocol.js' */
 import { holdsNodes, holdsPairs } from './items.js';
-import { startsWith } from './values.js';
+import { inherits, startsWith } from './values.js';
 
 /**
  * A place is where an item can go: before the child with an index, or into a slot for one.
@@ -142,7 +142,10 @@ export class Plan {
 /** @type {(item: Item, offset: 0 | 1) => Place | undefined} the gap before an item, or after it */
 export function beside(item, offset) {
   const slot = item.parent?.slot;
-  return slot?.shape === 'list' && item.type !== 'group' ? { slot, index: Number(item.outer.at(-1)) + offset } : undefined;
+  if (slot?.shape !== 'list' || item.type === 'group') return undefined;
+  // A template's entries come first, in its order, so there is no gap among them.
+  const first = item.type === 'entry' ? Number(item.parent?.children.findLastIndex(({ value }) => inherits(value))) + 1 : 0;
+  return { slot, index: Math.max(Number(item.outer.at(-1)) + offset, first) };
 }
 
 /** @type {(item: Item) => Place | undefined} the end of its list, or the slot that is a hole */
@@ -158,5 +161,5 @@ export function canMove(item, place) {
   const home = item.parent?.slot;
   if (!place || !home || home.shape === 'map' || startsWith(place.slot.path, item.path)) return false;
   const stays = place.slot === home && [0, 1].includes(place.index - Number(item.outer.at(-1)));
-  return !stays && (item.type === 'node' ? holdsNodes(place.slot) : item.type === 'entry' && place.slot === home);
+  return !stays && (item.type === 'node' ? holdsNodes(place.slot) : item.type === 'entry' && place.slot === home && !inherits(item.value));
 }

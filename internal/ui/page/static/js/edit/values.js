@@ -16,6 +16,9 @@ export const idOf = (path) => JSON.stringify(path);
 /** @param {Value | undefined} value */
 export const isUnset = (value) => !value || (value.kind === 'scalar' && value.scalar === null);
 
+/** @type {(value: Value | undefined) => boolean} whether it, or any part of it, comes from a template */
+export const inherits = (value) => Boolean(value?.from || value?.parts?.some(inherits));
+
 /** @type {(value: Value | undefined) => unknown} as JSON holds it */
 export function plain(value) {
   const parts = value?.parts ?? [];
