@@ -168,7 +168,11 @@ func (d *documents) keep(c *document.Node) error {
 	kept, count := change{name: keptFile}, 0
 	data := []byte(header(pack.Test) + "cases: []\n")
 	if file := d.pack.File(keptFile); file != nil {
-		kept.before, data, count = file.Data, file.Data, len(file.Root.Get("cases").Each())
+		cases := file.Root.Get("cases").Each()
+		if slices.ContainsFunc(cases, func(other *document.Node) bool { return other.String() == c.String() }) {
+			return fmt.Errorf("%s has this moment already", keptFile)
+		}
+		kept.before, data, count = file.Data, file.Data, len(cases)
 	}
 	after, err := document.Patch(keptFile, data, document.Insert(document.Path{"cases", count}, c).Roomy())
 	if err != nil {

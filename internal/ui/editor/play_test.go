@@ -115,6 +115,20 @@ cases:
 `)
 }
 
+func TestKeepingAMomentDoesNotLeaveIt(t *testing.T) {
+	s := open(t, gate, scenarioFile)
+	s.request(http.MethodPost, "/api/command", `{"do": "seek", "value": 1}`)
+	before := s.now()
+	s.call("keep", "{'agent': 'guard'}", nil)
+	s.stage.Load().Reload()
+	if s.now() != before {
+		t.Errorf("the run has gone from %g s to %g s", before, s.now())
+	}
+	kept := s.text(keptFile)
+	s.refuses("keep", "{'agent': 'guard'}", "already")
+	s.holds(keptFile, kept)
+}
+
 func TestTheFirstScenarioKeepsItsOverridesHoweverItsPathIsWritten(t *testing.T) {
 	s := open(t, gate, scenarioFile)
 	t.Chdir(filepath.Join(s.dir, "scenarios"))

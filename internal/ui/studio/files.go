@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/lint"
+	"github.com/instinct/instinct/internal/lang/pack"
 	"github.com/instinct/instinct/internal/sim/worlds"
 	"github.com/instinct/instinct/internal/tool/check"
 )
@@ -42,7 +44,7 @@ func (s *Studio) read() (*worlds.Target, document.Findings) {
 }
 
 // Reload reads the files again. The creatures go on under changed programs and
-// records; a changed scenario is played anew, up to the same moment.
+// records; a changed scenario is played anew, up to the same moment. A changed test leaves the run alone.
 func (s *Studio) Reload() {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
@@ -50,7 +52,12 @@ func (s *Studio) Reload() {
 	files, findings := s.read()
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	wasStale := s.stale
 	s.findings, s.scene, s.stale = findings, s.scene+1, true
+	if files != nil && !wasStale && playAlike(s.files, files) {
+		s.stale = false
+		return
+	}
 	if files == nil {
 		s.tell("Not reloaded: the files have errors. The last good version plays on.")
 		return
@@ -75,6 +82,18 @@ func (s *Studio) Reload() {
 		listed(" Dropped, since the files no longer allow it: ", dropped),
 		listed(" These breakpoints are gone with their nodes: ", s.watches.dropLost(s.edition)),
 		listed(" What you set here still overrides the files: ", s.deeds.overriding()))
+}
+
+// playAlike reports whether two versions of the files differ in their tests at most.
+func playAlike(a, b *worlds.Target) bool {
+	played := func(t *worlds.Target) []*pack.File {
+		if t.Pack() == nil {
+			return nil
+		}
+		return slices.DeleteFunc(slices.Clone(t.Pack().All()), func(f *pack.File) bool { return f.Format == pack.Test })
+	}
+	return a.Scenario().String() == b.Scenario().String() &&
+		slices.EqualFunc(played(a), played(b), func(a, b *pack.File) bool { return a.Path == b.Path && bytes.Equal(a.Data, b.Data) })
 }
 
 // refit opens new files with as many of the deeds as still fit them, and names the others.

@@ -17,18 +17,24 @@ export function showError(text) {
   setText(byId('error-text'), text);
 }
 
-export function startMessages() {
+let timer = 0;
+
+/** @param {string} text stays for a few seconds */
+export function showNotice(text) {
   const notice = byId('notice');
+  notice.hidden = !text;
+  setText(notice, text);
+  clearTimeout(timer);
+  timer = setTimeout(() => { notice.hidden = true; }, noticeMs);
+}
+
+export function startMessages() {
   let shownId = 0;
-  let timer = 0;
   byId('error-close').onclick = () => showError('');
   watch(() => {
     const { playback } = state.frame;
     if (!playback || playback.notice_id === shownId) return;
     shownId = playback.notice_id;
-    notice.hidden = !playback.notice;
-    setText(notice, playback.notice ?? '');
-    clearTimeout(timer);
-    timer = setTimeout(() => { notice.hidden = true; }, noticeMs);
+    showNotice(playback.notice ?? '');
   });
 }

@@ -1,7 +1,7 @@
 // Starts the editor, in a page whose address holds the secret. It takes the places of the agent list and the sidebar.
 import { byId, el, fill, onKeys, setText } from '../dom.js';
 import { describe, shortcut } from '../keys.js';
-import { showError } from '../messages.js';
+import { showError, showNotice } from '../messages.js';
 import { inAddress, putInAddress, selectAgent, state, watch } from '../state.js';
 import { commands, run } from './commands.js';
 import { diagram, zoomTools } from './diagram.js';
@@ -55,8 +55,7 @@ async function keepMoment() {
   await keep();
   if (session.editing) return;
   showError(session.refusal?.reason ?? '');
-  byId('notice').hidden = Boolean(session.refusal);
-  setText(byId('notice'), session.news);
+  showNotice(session.refusal ? '' : session.news);
 }
 
 /** @param {string} view */
