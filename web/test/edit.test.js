@@ -197,6 +197,12 @@ test('a form marks what is inherited, and the map moves places', async (t) => {
   assert.equal(text('scenarios/gate.yaml'), gate['scenarios/gate.yaml'].replace('[-10, 10], radius: 3', '[0, 0], radius: 2'));
 });
 
+test('a finding in a program is listed with a creature that runs it, but puts no badge on that', async (t) => {
+  const { page } = await editing(t, 'creatures/guard.yaml', { ...gate, [treeFile]: tree.replace('params:\n', 'params:\n  spare: {default: 1}\n') });
+  await sees(page, '#edit-findings span', /^behaviors\/watch.yaml:6: .*spare/);
+  assert.equal(await page.locator('.tile .badge').count(), 0);
+});
+
 test('what is added among inherited items goes after them, and is then chosen', async (t) => {
   const own = creature('guard', 'extends: base\nabilities:\n  - {id: kick, damage: 2}\n  - {id: bite}\n  - {id: claw}');
   const { page, text } = await editing(t, 'creatures/guard.yaml', {

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
@@ -91,6 +92,7 @@ type offer struct {
 
 type describer struct {
 	description
+	pack   *pack.Pack
 	index  *symbols.Index
 	source *document.File
 	places map[string]int // of forms, by their JSON
@@ -114,7 +116,7 @@ func indexed(p *pack.Pack, file *pack.File) (*symbols.Index, *symbols.File) {
 }
 
 func describe(p *pack.Pack, file *pack.File) description {
-	d := describer{places: map[string]int{}, known: map[*shape.Shape]int{}, paths: map[document.Pos]path{}}
+	d := describer{pack: p, places: map[string]int{}, known: map[*shape.Shape]int{}, paths: map[document.Pos]path{}}
 	d.description = description{
 		File: file.Path, Shown: file.Shown, Kind: kindOf(file), Version: versionOf(file), Text: string(file.Data),
 		Findings: []finding{}, Refs: map[string]int{}, Palette: []offer{},
@@ -290,6 +292,16 @@ func (d *describer) vocabulary(scope *symbols.Scope) {
 	}
 }
 
+// placeOf names a place as the page names files: by its path in the pack.
+func (d *describer) placeOf(pos document.Pos) string {
+	for _, file := range d.pack.All() {
+		if file.Shown == pos.FileName() {
+			return fmt.Sprintf("%s:%d", file.Path, pos.Line)
+		}
+	}
+	return pos.String()
+}
+
 func (d *describer) finding(f document.Finding) {
 	const most = 200
 	if len(d.Findings) == most {
@@ -299,7 +311,7 @@ func (d *describer) finding(f document.Finding) {
 	if f.Pos.FileName() == d.Shown {
 		out.Line = f.Pos.Line
 	} else {
-		out.Message = f.Pos.String() + ": " + out.Message
+		out.Message = d.placeOf(f.Pos) + ": " + out.Message
 	}
 	if f.Dead.Size > 0 && f.Dead.File == d.source {
 		out.Dead = [2]int32{f.Dead.Line, f.Dead.End().Line}

@@ -171,7 +171,8 @@ export function itemsOf(doc) {
     seen.set(name, (seen.get(name) ?? 0) + 1);
     item.key = `${name} ${seen.get(name)}`;
   }
-  for (const finding of doc.findings) itemAt(items, finding.path)?.findings.push(finding);
+  // One that lies in another file marks no item here, unless it is about a value that is inherited.
+  for (const finding of doc.findings) if (finding.line > 0 || finding.path.length > 0) itemAt(items, finding.path)?.findings.push(finding);
   return items;
 }
 
