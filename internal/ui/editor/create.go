@@ -90,7 +90,7 @@ func scalar(text string) string {
 	if read, _ := document.Parse("text.yaml", []byte(text)); idPattern.MatchString(text) && read.Is(document.String) {
 		return text
 	}
-	return document.FromValue(text, document.Pos{}).String()
+	return node(text).String()
 }
 
 func (d *documents) blank(n newFile) (string, error) {
@@ -148,7 +148,7 @@ func (d *documents) copyBuiltin(n newFile) ([]change, error) {
 	}
 	var err error
 	if key != "" {
-		c.after, err = document.Patch(c.name, c.after, document.Set(document.Path{key}, document.FromValue(n.ID, document.Pos{})))
+		c.after, err = document.Patch(c.name, c.after, document.Set(document.Path{key}, node(n.ID)))
 	}
 	changes, examples := []change{c}, worlds.Builtin()
 	index := symbols.New(examples)

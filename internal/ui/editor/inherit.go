@@ -64,23 +64,21 @@ func (d *draft) adopt(p path, inserting bool) (own path, err error) {
 // startList gives the file a list of its own: an empty one if its items will add to the inherited
 // ones, and else a copy, which takes their place.
 func (d *draft) startList(at, own path, inherited *document.Node) error {
-	list := func(items ...*document.Node) document.Edit {
-		return document.Set(document.Path(own), &document.Node{Kind: document.List, Items: items}).Roomy()
+	set := func(items ...*document.Node) document.Edit {
+		return document.Set(document.Path(own), list(items...)).Roomy()
 	}
 	if len(inherited.Each()) == 0 {
-		return d.make(list())
+		return d.make(set())
 	}
 	// The rule is the world's, so it is found by trying.
 	trial := *d
-	if trial.make(list(named("?"))) == nil && len(at.in(shown(d.pack, trial.file)).Each()) > 1 {
-		return d.make(list())
+	if trial.make(set(named("?"))) == nil && len(at.in(shown(d.pack, trial.file)).Each()) > 1 {
+		return d.make(set())
 	}
-	return d.make(list(inherited.Items...))
+	return d.make(set(inherited.Items...))
 }
 
-func named(id string) *document.Node {
-	return document.FromValue(map[string]any{"id": id}, document.Pos{})
-}
+func named(id string) *document.Node { return node(map[string]any{"id": id}) }
 
 // ownIndex finds an item of a shown list, or the gap before it, in the file's own list.
 func (d *draft) ownIndex(at path, list *document.Node, index int, isGap bool) (int, error) {

@@ -69,10 +69,6 @@ func (w caseWriter) load(c *document.Node) (*scripted.Test, error) {
 	return tests[0], nil
 }
 
-func list(items ...*document.Node) *document.Node {
-	return &document.Node{Kind: document.List, Items: items}
-}
-
 // head names the agent's record or else its program, and gives the params in which the agent differs from that.
 func (w caseWriter) head() (*document.Node, error) {
 	id, kind := w.agent.Identity()

@@ -29,9 +29,9 @@ func (d *documents) complete(t typing) ([]lsp.Choice, error) {
 		return nil, err
 	}
 	return lsp.CompleteField(d.pack, t.Text, func(text string) *pack.File {
-		at, value := t.Path, document.FromValue(text, document.Pos{})
+		at, value := t.Path, node(text)
 		if t.IsKey {
-			at, value = at.then(text), document.FromValue(0, document.Pos{})
+			at, value = at.then(text), node(0)
 		}
 		marked := *file
 		marked.Root = with(shown(d.pack, file), at, value)
@@ -48,13 +48,13 @@ func with(n *document.Node, at path, value *document.Node) *document.Node {
 	if key, isKey := at[0].(string); isKey {
 		return n.With(key, changed)
 	}
-	list := &document.Node{Kind: document.List, Items: slices.Clone(n.Each())}
+	items := slices.Clone(n.Each())
 	if index := at[0].(int); n.Index(index) != nil {
-		list.Items[index] = changed
+		items[index] = changed
 	} else {
-		list.Items = append(list.Items, changed)
+		items = append(items, changed)
 	}
-	return list
+	return list(items...)
 }
 
 // agentsOf lists some of the agents that are of a record or run a part of a program, or else of everyone.

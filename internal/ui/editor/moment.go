@@ -98,8 +98,6 @@ func (p *past) record(e engine.Event) {
 	}
 }
 
-func node(value any) *document.Node { return document.FromValue(value, document.Pos{}) }
-
 func (p *past) begin() {
 	p.current = &turn{ticks: 1}
 	if board, has := p.agent.Brain.(interface {
