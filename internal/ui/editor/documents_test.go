@@ -175,3 +175,25 @@ func TestASpawnShowsItsCreaturesParamsAndARecordItsAgents(t *testing.T) {
 		t.Errorf("got %v at %v", o.Agents, o.Origin)
 	}
 }
+
+func TestASubtreeOfJSONIsJSON(t *testing.T) {
+	files := maps.Clone(gate)
+	files["behaviors/post.json"] = `{"format": "instinct/behavior", "id": "post", "vocabulary": "combat", "kind": "bt", "root": {"selector": [
+    {"sequence": [
+      {"wait_s": 1.0} // a beat
+    ]}
+]}}`
+	s := open(t, files, scenarioFile)
+	s.call("edit", s.on("behaviors/post.json", "'new': {'kind': 'program', 'id': 'beat', 'world': 'combat', 'root': ['root', 'selector', 0]}"), nil)
+	s.holds("behaviors/beat.json", `{
+  "format": "instinct/behavior",
+  "schema_version": 1,
+  "id": "beat",
+  "vocabulary": "combat",
+  "kind": "bt",
+  "root": {"sequence": [
+    {"wait_s": 1.0} // a beat
+  ]}
+}
+`)
+}
