@@ -68,10 +68,10 @@ func writeGuide(name, out string, stdout, stderr io.Writer) error {
 		}
 		counts = append(counts, fmt.Sprint(len(group.Pages), " ", noun))
 	}
-	counts = append(counts, counted(len(g.Programs), "program"))
+	counts = append(counts, document.Count(len(g.Programs), "program"))
 	_, _ = fmt.Fprintf(stdout, "%s: %s\n", document.Printable(filepath.Join(out, "index.html")), strings.Join(counts, ", "))
 	if len(faults) > 0 {
-		return exitError{exitFailed, fmt.Errorf("the pack has %s, so some pages are incomplete", counted(len(faults), "error"))}
+		return exitError{exitFailed, fmt.Errorf("the pack has %s, so some pages are incomplete", document.Count(len(faults), "error"))}
 	}
 	return nil
 }

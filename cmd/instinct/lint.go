@@ -105,15 +105,8 @@ func summarise(stderr io.Writer, findings document.Findings, files int) {
 	for _, f := range findings {
 		counts[f.Severity]++
 	}
-	_, _ = fmt.Fprintf(stderr, "%s, %s in %s\n", counted(counts[document.Error], "error"), counted(counts[document.Warning], "warning"), counted(files, "file"))
+	_, _ = fmt.Fprintf(stderr, "%s, %s in %s\n", document.Count(counts[document.Error], "error"), document.Count(counts[document.Warning], "warning"), document.Count(files, "file"))
 	if len(findings) > 0 {
 		_, _ = fmt.Fprintf(stderr, "For a rule and an example: instinct explain %s\n", findings[0].Code)
 	}
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

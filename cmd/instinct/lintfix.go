@@ -26,7 +26,7 @@ func (f lintFlags) mend(s *pack.Selection, skip func(document.Finding) bool, std
 		if err := atomicfile.WriteFile(change.New.Shown, change.New.Data); err != nil {
 			return nil, err
 		}
-		_, _ = fmt.Fprintf(stderr, "%s: fixed %s\n", document.Printable(change.New.Shown), counted(change.Fixes, "fault"))
+		_, _ = fmt.Fprintf(stderr, "%s: fixed %s\n", document.Printable(change.New.Shown), document.Count(change.Fixes, "fault"))
 	}
 	return fixed, nil
 }

@@ -69,7 +69,7 @@ func (c *tuneCommand) run(cmd *cobra.Command, scenario string) error {
 	result, err := plan.Run(ctx, c.out, progress)
 	progress.close()
 	if errors.Is(err, context.Canceled) {
-		return exitError{exitInterrupted, fmt.Errorf("interrupted with %s done; the same command goes on", counted(progress.done, "run"))}
+		return exitError{exitInterrupted, fmt.Errorf("interrupted with %s done; the same command goes on", document.Count(progress.done, "run"))}
 	}
 	if err == nil {
 		err = c.finish(cmd.OutOrStdout(), result)

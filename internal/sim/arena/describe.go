@@ -19,8 +19,8 @@ const maxRows = 25
 // Describe writes the outcome, the timeline of the fight, and a table by actor.
 func (a *arena) Describe(w io.Writer) error {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s and %s for %s, seed %d\n", counted(len(a.players), "player"),
-		counted(a.creatures(), "creature"), clock(a.stage.Now()), a.stage.Summary().Seed)
+	fmt.Fprintf(&text, "%s and %s for %s, seed %d\n", document.Count(len(a.players), "player"),
+		document.Count(a.creatures(), "creature"), clock(a.stage.Now()), a.stage.Summary().Seed)
 	if len(a.players) > 0 || a.score.outcome != "" {
 		fmt.Fprintln(&text, document.Printable(a.verdict()))
 	}
@@ -43,7 +43,7 @@ func (a *arena) Describe(w io.Writer) error {
 
 func (a *arena) verdict() string {
 	s := &a.score
-	dead := fmt.Sprintf("%d of %s died", s.deaths, counted(len(a.players), "player"))
+	dead := fmt.Sprintf("%d of %s died", s.deaths, document.Count(len(a.players), "player"))
 	if s.outcome == sim.Win && s.winSignal != "" {
 		return fmt.Sprintf("Win at %s, by the signal %s; %s.", clock(s.decided), s.winSignal, dead)
 	}
@@ -153,11 +153,4 @@ func (g *agent) roleName() string {
 		return "add"
 	}
 	return ""
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

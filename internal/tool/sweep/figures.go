@@ -131,11 +131,3 @@ func rounded(x, precision float64) string {
 	unit := math.Pow(10, power)
 	return strconv.FormatFloat(math.Round(x/unit)*unit+0, 'f', max(int(-power), 0), 64) // +0 makes -0 plain
 }
-
-// Count writes "1 run" or "2 runs".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(n) + " " + noun
-}

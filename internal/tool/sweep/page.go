@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
 )
 
@@ -62,7 +63,7 @@ type tableRow struct {
 func (res *Results) title() string { return cmp.Or(res.Name, res.Scenario) }
 
 func (res *Results) size() string {
-	return Count(res.Runs(), "run") + ": " + Count(res.Axes.size(), "variant") + " × " + Count(len(res.seeds), "seed")
+	return document.Count(res.Runs(), "run") + ": " + document.Count(res.Axes.size(), "variant") + " × " + document.Count(len(res.seeds), "seed")
 }
 
 func (res *Results) writePage(w io.Writer) error {

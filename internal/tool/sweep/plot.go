@@ -71,7 +71,7 @@ func (res *Results) draw(f figure, l layout, pn panel, width float64) plot {
 			along := place(j) + shift
 			m := mark{Bar: p.segment(along, level(e.Low), along, level(e.High))}
 			m.X, m.Y = p.at(along, level(e.Value))
-			m.Tip = strings.TrimPrefix(fmt.Sprintf("%s, %s: %s from %s", ln.name, l.labels[j], f.cell(ln.variants[j]), Count(e.N, "run")), ", ")
+			m.Tip = strings.TrimPrefix(fmt.Sprintf("%s, %s: %s from %s", ln.name, l.labels[j], f.cell(ln.variants[j]), document.Count(e.N, "run")), ", ")
 			drawn.Marks = append(drawn.Marks, m)
 			if p.upright {
 				drawn.Path, pen = drawn.Path+fmt.Sprintf("%s%g %g", pen, m.X, m.Y), "L"

@@ -37,7 +37,7 @@ func (res *Results) remarks(figures []figure) (remarks []string) {
 
 // Undecided warns of runs that were neither won nor lost.
 func Undecided(runs int) string {
-	return fmt.Sprintf("Undecided at the end, and so not won: %s. A longer --duration may decide them.", Count(runs, "run"))
+	return fmt.Sprintf("Undecided at the end, and so not won: %s. A longer --duration may decide them.", document.Count(runs, "run"))
 }
 
 func (res *Results) evenChances(wins figure) (remarks []string) {
@@ -124,7 +124,7 @@ func (res *Results) findings(figures []figure) []string {
 			lead, res.subject(f), f.cell(from).Value, res.Axes.contrast(from, to), f.cell(to).Value, res.Axes.contrast(to, from)))
 		lead = "Next is "
 	}
-	return append(findings, fmt.Sprintf("%d of %s moved clearly.", len(moved), Count(len(figures), "figure")))
+	return append(findings, fmt.Sprintf("%d of %s moved clearly.", len(moved), document.Count(len(figures), "figure")))
 }
 
 func (res *Results) mainActivities(figures []figure) []string {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/sim"
 )
 
@@ -146,7 +147,7 @@ func (res *Results) checkWhole(shardCounts []int) error {
 	if len(missing) == 0 {
 		return nil
 	}
-	lines := []string{fmt.Sprintf("%s lacks %d of %s", res.dir, len(missing), Count(len(res.rows), "run"))}
+	lines := []string{fmt.Sprintf("%s lacks %d of %s", res.dir, len(missing), document.Count(len(res.rows), "run"))}
 	for _, n := range shardCounts {
 		unfinished := map[int]bool{}
 		for _, run := range missing {

@@ -58,7 +58,7 @@ func (r *Result) headline() string {
 
 func (r *Result) effort() string {
 	return fmt.Sprintf("%s in all. The figures are from %s that the search had not used.",
-		sweep.Count(len(r.played()), "run"), sweep.Count(r.answer.seeds, "seed"))
+		document.Count(len(r.played()), "run"), document.Count(r.answer.seeds, "seed"))
 }
 
 // remarks says which value matters most, and what a reader should know before trusting the answer.
@@ -71,7 +71,7 @@ func (r *Result) remarks() (remarks []string) {
 	}
 	remarks = append(remarks, r.undecidedRuns()...)
 	if refused := len(r.search.trials) - len(r.played()); refused > 0 {
-		remarks = append(remarks, "Not played, since the values were an error together: "+sweep.Count(refused, "run")+".")
+		remarks = append(remarks, "Not played, since the values were an error together: "+document.Count(refused, "run")+".")
 	}
 	if r.Met() {
 		if r.answer.seeds < confirmingSeeds && !r.answer.proven() {
