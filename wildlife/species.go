@@ -7,6 +7,7 @@ import (
 	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
@@ -79,6 +80,10 @@ func init() {
 		return nature
 	}
 	bridge.LaunchSwimmer = func(animal any) { animal.(*Animal).readyToSense().startInWater() }
+	bridge.Strands = func(animal any, to spatial.Point) bool {
+		a := animal.(*Animal)
+		return a.strands(a.level(to))
+	}
 	bridge.CompileSpecies = func(v any, p *pack.Pack, record *species.Record) func(*document.Node, *document.Report) any {
 		s := newSpecies(v.(*instinct.Vocabulary[*Animal]), p, record)
 		return func(params *document.Node, report *document.Report) any {

@@ -96,8 +96,12 @@ func (a *Animal) moveToHome(call instinct.Call) instinct.Status {
 }
 
 func (a *Animal) flyToNearest(call instinct.Call) instinct.Status {
-	to := a.choose(a.tagged(call.Text("tag")), safePlace)
+	among := a.tagged(call.Text("tag"))
+	to := a.choose(among, safePlace)
 	if to == noPlace {
+		if a.world.land.holds(among, a.place) && !a.isAt(a.place) && !a.gaveUp(a.place) && a.threatened(a.place) {
+			a.giveUp(a.place) // it looked safe from farther off, and will again
+		}
 		return instinct.Failure
 	}
 	return arrival(a.approach(to, gaitOf(call)))

@@ -3,6 +3,7 @@ package bridge
 import (
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
+	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/internal/world/species"
 )
 
@@ -13,6 +14,10 @@ var CompileSpecies func(vocabulary any, p *pack.Pack, record *species.Record) fu
 // LaunchSwimmer puts a *wildlife.Animal that keeps to water into it, as its first step would.
 // The stage needs that done before it logs the spawn. Package wildlife sets it.
 var LaunchSwimmer func(animal any)
+
+// Strands reports whether a step to a place would take a *wildlife.Animal out of the water that it keeps to.
+// Package wildlife sets it.
+var Strands func(animal any, to spatial.Point) bool
 
 // Nature is what package wildlife has worked out about a species.
 type Nature struct {

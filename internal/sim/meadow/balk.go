@@ -3,6 +3,7 @@ package meadow
 import (
 	"math"
 
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/world/spatial"
 	"github.com/instinct/instinct/internal/world/species"
@@ -51,11 +52,14 @@ func (a *agent) Balked(action string) bool {
 	}
 	nowM := playerM(here)
 	const directions = 8
+	atShore := false // a swimmer in a small pond is not trapped: it is at home
 	for i := 0; i < directions && nowM < closeM; i++ {
 		to := here.Add(spatial.Polar(roomM, 2*math.Pi*float64(i)/directions))
-		if stage.Ground.Contains(to) && stage.Ground.Sees(here, to) && playerM(to) > nowM+0.75*roomM {
+		if bridge.Strands(a.animal, to) {
+			atShore = true
+		} else if stage.Ground.Contains(to) && stage.Ground.Sees(here, to) && playerM(to) > nowM+0.75*roomM {
 			return true
 		}
 	}
-	return nowM < trappedM
+	return nowM < trappedM && !atShore
 }

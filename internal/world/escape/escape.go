@@ -92,7 +92,9 @@ func (f *Flight) Choose(held spatial.Point) (goal spatial.Point, ok bool) {
 	if best.worthM < f.SafeM*(1-2*effort) { // no straight run is safe, so it looks round one bend
 		for _, leg := range legs {
 			for _, w := range [...]way{leg, f.extend(f.start(), f.From.Add(leg.end).Scale(0.5))} {
-				best.consider(w, f.onwardM(w)-marginM)
+				if w.lengthM > leastRunM {
+					best.consider(w, f.onwardM(w)-marginM)
+				}
 			}
 		}
 	}
