@@ -158,7 +158,7 @@ func (p *Plan) Claim(dir string) error {
 	case found.Asked != p.manifest.Asked:
 		return fmt.Errorf("%s holds another tuning: it has %.400s\n%s", dir, found.Asked, advice)
 	case found.Content != p.manifest.Content:
-		return fmt.Errorf("%s holds another tuning: its files or settings differ\n%s", dir, advice)
+		return fmt.Errorf("%s holds another tuning: its files or settings differ, as they do after --write\n%s", dir, advice)
 	}
 	return nil
 }

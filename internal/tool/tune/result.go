@@ -64,7 +64,9 @@ func (r *Result) effort() string {
 // remarks says which value matters most, and what a reader should know before trusting the answer.
 func (r *Result) remarks() (remarks []string) {
 	names, influences := r.plan.shortNames(), r.search.influences(r.answer.values)
-	if first := influences[0]; first.share == 0 {
+	if first := influences[0]; first.share == 0 && r.search.spare() <= 0 {
+		remarks = append(remarks, "The runs so far do not show that any figure changes within these ranges.")
+	} else if first.share == 0 {
 		remarks = append(remarks, "No figure changed clearly within these ranges.")
 	} else if len(influences) > 1 {
 		remarks = append(remarks, fmt.Sprintf("Over these ranges, %s matters most.", names[first.dimension]))

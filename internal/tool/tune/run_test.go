@@ -88,6 +88,15 @@ func TestKillsAndWorkersChangeNothing(t *testing.T) {
 	}
 }
 
+func TestAFewRunsDoNotClaimThatNothingMatters(t *testing.T) {
+	p := duel(t, duelPack, 1, "v1")
+	p.Budget = 3
+	remarks := strings.Join(finish(t, p, t.TempDir(), &counter{}).remarks(), " ")
+	if !strings.Contains(remarks, "The runs so far do not show") || strings.Contains(remarks, "No figure changed") {
+		t.Error(remarks)
+	}
+}
+
 func TestEditsDuringTheSearchAreNotLost(t *testing.T) {
 	pack := t.TempDir()
 	must(t, os.CopyFS(pack, os.DirFS(duelPack)))
