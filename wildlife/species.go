@@ -71,12 +71,15 @@ func init() {
 	bridge.NatureOf = func(of any) bridge.Nature {
 		s := of.(*Species)
 		nature := bridge.Nature{KeepsToWater: s.body.aquatic}
+		nature.Takes = func(prey any) bool { return s.takes(prey.(*Species).record.Slug, prey.(*Species).body.massKg) }
+		forages := false
 		for _, t := range s.inOrder {
-			nature.Hunts = nature.Hunts || t.hunts
+			nature.Hunts, forages = nature.Hunts || t.hunts, forages || len(t.eats) > 0
 			if t.company > nature.Company {
 				nature.Company, nature.CompanyM = t.company, t.companyM
 			}
 		}
+		nature.OnlyHunts = nature.Hunts && !forages
 		return nature
 	}
 	bridge.LaunchSwimmer = func(animal any) { animal.(*Animal).readyToSense().startInWater() }

@@ -22,6 +22,9 @@ var Strands func(animal any, to spatial.Point) bool
 // Nature is what package wildlife has worked out about a species.
 type Nature struct {
 	KeepsToWater, Hunts bool
+	OnlyHunts           bool // it hunts, and eats nothing else in any season
+	// Takes reports whether a *wildlife.Species is its prey.
+	Takes func(species any) bool
 	// Company is the most of its kind that its program asks to have within CompanyM, if that is more than one.
 	Company, CompanyM float64
 }

@@ -30,12 +30,13 @@ const idler = "kind: bt\nroot: {act: {do: idle}}"
 
 func TestABadClimateHasItsPlaceAndCause(t *testing.T) {
 	for lines, want := range map[string]string{
-		"climate: {monthly_c: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]}": "4:22: error: monthly_c must be a list of 12, not a list of 11",
-		"climate: {rain_share: 1.5}":                                "4:23: error: rain_share is 1.5",
-		"climate: {rain_share: [0.1, 0.2]}":                         "4:23: error: rain_share must be a list of 12",
-		"weather: [{at_s: 0, for_s: 5}]":                            `4:11: error: a line of weather needs "rain"`,
-		"location: {lat: 0, lon: 0, region: England}":               `4:36: warning: "England" is not the code of a region`,
-		"resources: []\nspawns: [{species: it}]":                    "5:20: warning: it keeps to water",
+		"climate: {monthly_c: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]}":              "4:22: error: monthly_c must be a list of 12, not a list of 11",
+		"climate: {rain_share: 1.5}":                                             "4:23: error: rain_share is 1.5",
+		"climate: {rain_share: [0.1, 0.2]}":                                      "4:23: error: rain_share must be a list of 12",
+		"climate: {monthly_c: [35, 38, 45, 55, 65, 75, 80, 79, 70, 60, 48, 38]}": "4:47: warning: no month on Earth has a mean of 80 °C; if this is in °F, write 27",
+		"weather: [{at_s: 0, for_s: 5}]":                                         `4:11: error: a line of weather needs "rain"`,
+		"location: {lat: 0, lon: 0, region: England}":                            `4:36: warning: "England" is not the code of a region`,
+		"resources: []\nspawns: [{species: it}]":                                 "5:20: warning: it keeps to water",
 	} {
 		if _, findings := tryOpen(t, packOf(t, "duration_s: 1\n"+lines, "traits: {locomotion_modes: [Swim]}", idler), 1); !strings.Contains(findings, want) {
 			t.Errorf("want %q, got %s", want, findings)
@@ -97,6 +98,61 @@ func TestARunWithoutAScenarioSpawnsTheCompanyThatTheProgramAsksFor(t *testing.T)
 		play(t, run)
 		if it := summary(run).Species["it"]; it.Count != want || gte == 15 && it.Budget["idle"] != 1 {
 			t.Errorf("for %d there are %d, which do %v", gte, it.Count, it.Budget)
+		}
+	}
+}
+
+const hunter = "kind: bt\nroot: {selector: [{sequence: [{cond: need.hunger > 0.3 && prey_m < 150}, {act: {do: hunt}}]}, {act: {do: wander}}]}"
+
+func TestARunWithoutAScenarioGivesAHunterItsPrey(t *testing.T) {
+	path := packOf(t, "duration_s: 1", "prey: [no-such-beast, microtus-agrestis]", hunter)
+	for _, withVoles := range []bool{false, true} {
+		if withVoles {
+			voles := "format: instinct/species\nslug: microtus-agrestis\ntraits: {mass_kg: 0.03, home_range_ha: 0.1}\nbehavior: {program: fsm-forager-v1}"
+			if err := os.WriteFile(filepath.Join(filepath.Dir(path), "vole.yaml"), []byte(voles), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		run, findings := open(t, filepath.Dir(path), "duration_s=36000")
+		events := play(t, run)
+		s := summary(run)
+		if len(s.Species) != 2 || s.Species["it"].Catches == 0 || !strings.Contains(events, `"migration"`) || strings.Contains(findings, "NoPrey") {
+			t.Errorf("with voles in the pack %v: %d species, %d catches, %s", withVoles, len(s.Species), s.Species["it"].Catches, findings)
+		}
+	}
+}
+
+func TestAHunterWithoutPreyIsWarnedOf(t *testing.T) {
+	const scavenger = "kind: bt\nroot: {selector: [{act: {do: hunt}}, {act: {do: eat_nearest}}]}"
+	for _, c := range []struct{ record, program, want string }{
+		{"prey: [microtus-agrestis]", hunter, "day.yaml:4:20: warning: it lives by hunting alone, and none of its prey is here; add a spawn such as {species: microtus-agrestis"},
+		{"", hunter, `under "prey" in its file`},
+		{"prey: [rana-temporia]", scavenger, `it.yaml:4:8: warning: it hunts "rana-temporia", and there is no such species; did you mean "rana-temporaria"?`},
+		{"prey: [microtus-agrestis]", scavenger, ""},
+		{"prey: [microtus-agrestis, rana-temporaria]", hunter, ""},
+		{"habitat: {resources: [{tag: small_vertebrate, kind: Predation}]}", hunter, ""},
+	} {
+		_, findings := open(t, packOf(t, "duration_s: 1\nspawns: [{species: it}, {species: rana-temporaria}]", c.record, c.program))
+		if !strings.Contains(findings, c.want) || strings.Contains(findings, "NoPrey") != (c.want != "") {
+			t.Errorf("%s: want %q, got %s", c.record, c.want, findings)
+		}
+	}
+}
+
+func TestATriggerThatTheScenarioNeverMeetsIsWarnedOf(t *testing.T) {
+	const record = "seasonal: {triggers: {enter: {all: [{temperature_below_c: 8}, {day_length_below_h: 10}]}, exit: {temperature_above_c: 10, days: 3}}}"
+	const cold = "climate: {monthly_c: [0, 0, 0, 2, 4, 6, 6, 6, 4, 2, 0, 0]}"
+	for lines, want := range map[string]string{
+		"":                           "",
+		"temperature_c: 20":          "",
+		"temperature_c: 2":           "exit never holds in this scenario, so it never wakes from dormancy; its days have means of 2.0 to 2.0 °C",
+		"location: {lat: 5, lon: 0}": "enter never holds in this scenario, so it never goes dormant",
+		cold:                         "exit never holds",
+		cold + "\nweather: [{at_s: 0, for_s: 400000, temperature_c: 15}]": "",
+	} {
+		_, findings := open(t, packOf(t, "duration_s: 1\nspawns: [{species: it}]\n"+lines, record, idler))
+		if !strings.Contains(findings, want) || strings.Contains(findings, "TriggerNeverHolds") != (want != "") {
+			t.Errorf("%s: want %q, got %s", lines, want, findings)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package meadow
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -27,9 +28,14 @@ func open(source *sim.Source) *sim.Run {
 		return nil
 	}
 	start := scenario.startTime(root.At("start"), report)
+	checkClimate(scenario.Climate, root.At("climate"), report)
 	checkWeather(scenario.Weather, root.At("weather"), report)
 	species.CheckRegion(root.Get("location").Get("region"), report)
 	kinds := loadAllSpecies(source, &scenario)
+	if source.Generated && !report.HasErrors() {
+		kinds = addPrey(source, &scenario, kinds)
+		root = source.Root
+	}
 	if report.HasErrors() {
 		return nil
 	}
@@ -61,6 +67,7 @@ func open(source *sim.Source) *sim.Run {
 	m.addResources(scenario.Resources, root.At("resources"), report)
 	m.launchSwimmers(kinds, root.At("spawns"), report)
 	m.warn(root, report)
+	warnOfNoPrey(source, kinds)
 	return sim.NewRun(stage, m)
 }
 
@@ -154,7 +161,7 @@ func (m *meadow) launchSwimmers(kinds []*spawnSpecies, spawns *document.Node, re
 }
 
 // layOut completes a scenario that was made for a bare pack. Each species gets a
-// plot of its own, so that neighbours meet now and then, not all day.
+// plot of its own, so that neighbours meet now and then, not all day. One that only hunts shares its prey's.
 func layOut(scenario *Scenario, kinds []*spawnSpecies, sized bool) {
 	const plotM = 400
 	columns := int(math.Ceil(math.Sqrt(float64(len(kinds)))))
@@ -176,7 +183,12 @@ func layOut(scenario *Scenario, kinds []*spawnSpecies, sized bool) {
 			spawn.RadiusM = &radiusM
 		}
 		if spawn.At == nil {
-			spawn.At = &sim.XY{middle(i%columns, 0), middle(i/columns, 1)}
+			plot := plotOf(i, kinds)
+			spawn.At = cmp.Or(scenario.Spawns[plot].At, &sim.XY{middle(plot%columns, 0), middle(plot/columns, 1)})
+		}
+		hunted := slices.ContainsFunc(kinds, func(c *spawnSpecies) bool { return c.nature.OnlyHunts && c.nature.Takes(kinds[i].species) })
+		if hunted && spawn.ReplaceAfterS == nil {
+			spawn.ReplaceAfterS = new(restockS)
 		}
 	}
 }
@@ -186,8 +198,11 @@ func withLayout(root *document.Node, scenario *Scenario) *document.Node {
 	value := func(v any) *document.Node { return document.FromValue(v, root.Pos) }
 	spawns := &document.Node{Kind: document.List, Pos: root.Pos}
 	for i, spawn := range scenario.Spawns {
-		spawns.Items = append(spawns.Items,
-			root.At("spawns", i).With("at", value(*spawn.At)).With("count", value(*spawn.Count)).With("radius", value(*spawn.RadiusM)))
+		item := root.At("spawns", i).With("at", value(*spawn.At)).With("count", value(*spawn.Count)).With("radius", value(*spawn.RadiusM))
+		if spawn.ReplaceAfterS != nil {
+			item = item.With("replace_after_s", value(*spawn.ReplaceAfterS))
+		}
+		spawns.Items = append(spawns.Items, item)
 	}
 	return root.With("size_m", value(scenario.SizeM)).With("spawns", spawns)
 }

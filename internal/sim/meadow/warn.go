@@ -16,6 +16,7 @@ func (m *meadow) warn(root *document.Node, report *document.Report) {
 			"dt_s is %s, but chance is rolled on every tick and most programs are written for 1", root.At("dt_s")).
 			Hint("expect other time budgets")
 	}
+	m.warnOfIdleTriggers(report)
 	var leftOut []string
 	for _, p := range m.populations {
 		if phases := regionalPhases(p.record); m.location.Region == "" && phases != "" {

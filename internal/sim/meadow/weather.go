@@ -108,6 +108,18 @@ func checkWeather(lines []Spell, list *document.Node, report *document.Report) {
 	}
 }
 
+// checkClimate warns of a month far hotter than any on Earth, which is how degrees Fahrenheit look.
+func checkClimate(c *Climate, node *document.Node, report *document.Report) {
+	const hottestC = 45
+	if c == nil || c.MonthlyC == nil {
+		return
+	}
+	if meanC := slices.Max(c.MonthlyC[:]); meanC > hottestC {
+		report.Warn(node.At("monthly_c", slices.Index(c.MonthlyC[:], meanC)).Pos, "UnusualClimate", "no month on Earth has a mean of %v °C", meanC).
+			Hint("if this is in °F, write %.0f, and convert the other months too", (meanC-32)/1.8)
+	}
+}
+
 func (w *weather) spellAt(at time.Time) Spell {
 	if w.spells == nil {
 		return Spell{}

@@ -72,6 +72,8 @@ func readTrigger(n *document.Node, faults *document.Report) (t trigger) {
 	case faults.Errors() > before:
 	case n.Get(forms[0]).Is(document.List) && t.parts == nil:
 		faults.Error(n.Pos, "", "%s is empty", forms[0])
+	case t.parts != nil && t.Days > 1:
+		faults.Error(n.At("days").Pos, "", "days has no meaning beside %s", forms[0]).Hint("give it to each test in the list")
 	case allowed.aboveC >= allowed.belowC:
 		faults.Error(n.Pos, "", "no day's mean is both below %v °C and above %v °C", allowed.belowC, allowed.aboveC)
 	case allowed.shorterH <= 0 || allowed.longerH >= 24 || allowed.longerH >= allowed.shorterH:
@@ -132,6 +134,14 @@ func (t *Triggers) DormantAfter(days []PastDay) (dormant bool) {
 		entered, exited = enters, exits
 	}
 	return dormant
+}
+
+// EverHold reports whether each trigger holds after any of some days.
+func (t *Triggers) EverHold(days []PastDay) (enter, exit bool) {
+	for i := range days {
+		enter, exit = enter || t.enter.holds(days[:i+1]), exit || t.exit.holds(days[:i+1])
+	}
+	return enter, exit
 }
 
 // DormantShare returns the largest fraction among the dated dormancy phases that apply in a region,

@@ -20,7 +20,8 @@ func TestAnImpossibleTriggerIsPassedOverWithItsPlaceAndCause(t *testing.T) {
 		"{all: [{temperature_below_c: 5}, {temperature_above_c: 9}]}": "both below 5 °C and above 9 °C",
 		"{temperature_below_c: 5, day_length_below_h: 9}":             "this makes 2",
 		"{temperature_above_c: 8}":                                    "exit is the same as enter",
-		"cold":                                                        "must be an object",
+		"{any: [{temperature_below_c: 5}], days: 4}":                  "days has no meaning beside any",
+		"cold": "must be an object",
 	} {
 		r, findings := withTriggers(enter, "{temperature_above_c: 8}")
 		if r == nil || r.Triggers != nil || !strings.Contains(findings, want) || !strings.Contains(findings, "[ImpossibleTrigger]") {
