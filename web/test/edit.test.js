@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { instinct, launch } from './browser.js';
+import { instinct, isFirefox, launch } from './browser.js';
 import { answer, carry, click, command, drop, field, filesOf, item, openFile, press, run, saved, set } from './editor.js';
 import { creature, scenario } from './fixtures.js';
 import { button, gone, pack, pauseAt, sees, serve, studio, timeIn, visit } from './session.js';
@@ -242,6 +242,14 @@ test('a pack that was left with an error is mended in the page', async (t) => {
   await button(page, 'Put on stage').click();
   await sees(page, '#edit-file-list', 'on stage');
   assert.equal(filesOf(dir)[treeFile], before[treeFile].replace('flea', 'flee'));
+});
+
+test('a page whose editor cannot be fetched says so, and still watches', { skip: isFirefox && 'its driver may not hold back a request' }, async (t) => {
+  const { page } = await editing(t);
+  await page.route('**/js/edit/form.js', (route) => route.abort());
+  await page.reload();
+  await sees(page, '#error', 'The editor could not be loaded');
+  await pauseAt(page, 1);
 });
 
 test('without the secret, or with --read-only, the page only watches', async (t) => {

@@ -51,7 +51,7 @@ export async function open(browser, url, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
   const faults = [];
   page.setDefaultTimeout(20_000);
-  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('pageerror', (error) => faults.push(error.stack || error.message));
   page.on('console', (message) => message.type() === 'error' && !message.text().startsWith('Failed to load resource') && faults.push(message.text()));
   await page.goto(url);
   await page.locator('body[data-mode]').waitFor();

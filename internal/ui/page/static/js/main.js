@@ -35,7 +35,9 @@ function start() {
   const parts = [startHeader, startMessages, startAgents, startSidebar, startFacts, startOutline, startWhy, startParams, startMap];
   const studioParts = [startFindings, startDiagram, startTransport, startTimeline, startPlayer];
   for (const part of isStudio ? [...parts, ...studioParts] : parts) part();
-  if (isStudio && location.pathname.startsWith('/edit/')) import('./edit/editor.js').then(({ startEditor }) => startEditor());
+  if (isStudio && location.pathname.startsWith('/edit/')) {
+    import('./edit/editor.js').then(({ startEditor }) => startEditor(), () => showError('The editor could not be loaded. Reload the page to try again.'));
+  }
 }
 
 placeIcons();
