@@ -25,6 +25,8 @@ type Metric struct {
 	Rare bool
 	// Ceiling, unless empty, is a further key of Result.Metrics: the most that this one could have been in that run.
 	Ceiling string
+	// Elapsed says that it is a stretch of the run, in seconds, and so never above the run's duration.
+	Elapsed bool
 
 	// A metric with a Title has its mean in the report.
 	Title, Note string

@@ -43,9 +43,9 @@ func Definition() *sim.Definition {
 }
 
 var metrics = []sim.Metric{
-	{Key: "outcome_s", Optional: true},
+	{Key: "outcome_s", Optional: true, Elapsed: true},
 	{
-		Key: "fight_s", Optional: true, Title: "Time to kill", Unit: " s", Decimals: 1,
+		Key: "fight_s", Optional: true, Elapsed: true, Title: "Time to kill", Unit: " s", Decimals: 1,
 		Note: "The mean over the wins alone. Where few runs were won, those are the lucky ones.", NoValues: "No run was won.",
 	},
 	{Key: "deaths", Ceiling: "players", Title: "Player deaths", Decimals: 2, Note: "The mean number in a run, over all runs."},

@@ -72,6 +72,7 @@ func (r *Result) remarks() (remarks []string) {
 		remarks = append(remarks, fmt.Sprintf("Over these ranges, %s matters most.", names[first.dimension]))
 	}
 	remarks = append(remarks, r.undecidedRuns()...)
+	remarks = append(remarks, r.twinParties()...)
 	if refused := len(r.search.trials) - len(r.played()); refused > 0 {
 		remarks = append(remarks, "Not played, since the values were an error together: "+document.Count(refused, "run")+".")
 	}
@@ -81,15 +82,7 @@ func (r *Result) remarks() (remarks []string) {
 		}
 		return remarks
 	}
-	for i, d := range r.plan.dimensions {
-		if value := r.answer.values[i]; (value == d.Low || value == d.High) && (!d.hasToday || value != d.today) {
-			remarks = append(remarks, names[i]+" is at an end of its range; a wider one may help.")
-		}
-	}
-	if r.search.spare() <= 0 {
-		remarks = append(remarks, "The budget ran out. With a greater --budget, the same command goes on.")
-	}
-	return remarks
+	return append(remarks, r.advice(influences)...)
 }
 
 // undecidedRuns warns of runs that ran out of time, and of a win rate that comes from those alone.
