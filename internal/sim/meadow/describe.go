@@ -35,6 +35,7 @@ func (m *meadow) Describe(w io.Writer) error {
 		if len(budgets(1, 12, p.inMonth)) > 1 {
 			line("", "Jan "+strip(1, 12, p.inMonth)+" Dec")
 		}
+		line("hours", m.wrongHours(p))
 		line("calls", ranked(p.calls, func(n int) string { return fmt.Sprint(n) }))
 		if p.canHunt {
 			line("hunts", fmt.Sprintf("%d, of which %d ended in a catch", p.hunts, p.catches))

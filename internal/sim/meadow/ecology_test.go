@@ -182,3 +182,24 @@ transitions: [{from: sit, to: trek, when: water_m < 5}, {from: sit, to: roam, wh
 		}
 	}
 }
+
+func TestTheSummarySaysWhenAProgramOverrulesTheActivityPattern(t *testing.T) {
+	for _, c := range []struct{ pattern, restsWhen, lines, want string }{
+		{"Nocturnal", "!is_day", "duration_s: 86400", "it is Nocturnal, but was up by day"},
+		{"Diurnal", "is_day", "duration_s: 86400", "it is Diurnal, but was up by night"},
+		{"Nocturnal", "is_day", "duration_s: 86400", ""},
+		{"Nocturnal", "!is_day", "duration_s: 50000", ""},
+		{"Diurnal", "!is_day", "duration_s: 86400\nstart: 2026-03-20T00:00:00Z\nlocation: {lat: 0, lon: 175}", ""},
+	} {
+		program := "kind: bt\nroot: {selector: [{sequence: [{cond: '" + c.restsWhen + "'}, {act: {do: rest}}]}, {act: {do: idle}}]}"
+		run, _ := open(t, packOf(t, "dt_s: 60\nspawns: [{species: it}]\n"+c.lines, "traits: {activity_pattern: "+c.pattern+"}", program))
+		play(t, run)
+		var text strings.Builder
+		if err := run.World.Describe(&text); err != nil {
+			t.Fatal(err)
+		}
+		if got := text.String(); !strings.Contains(got, c.want) || strings.Contains(got, "but was up") != (c.want != "") {
+			t.Errorf("%+v gives\n%s", c, got)
+		}
+	}
+}
