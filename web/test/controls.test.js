@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { launch } from './browser.js';
-import { gate } from './fixtures.js';
+import { creature, gate, scenario } from './fixtures.js';
 import { button, gone, joinIn, pack, pauseAt, replay, retype, sees, studio, timeIn, until, visit } from './session.js';
 
 const browser = await launch();
@@ -59,6 +59,11 @@ test('the end of a run shows its outcome and seed, and nothing is cut off', asyn
     return [shown, select.offsetWidth];
   });
   assert.ok(shownPx >= neededPx, `${shownPx} px of ${neededPx}`);
+  await button(page, 'Join').click();
+  await sees(page, '#picking');
+  await gone(page, '#outcome'); // they would share a place
+  await page.keyboard.press('Escape');
+  await sees(page, '#outcome');
 });
 
 test('a long id keeps its number in the list', async (t) => {
@@ -89,4 +94,17 @@ test('the bots can be held back from the start, and released', async (t) => {
   await timeIn(page, 20.1, 20.1);
   const { events } = await replay(page);
   assert.equal(events.find((event) => event.agent === 'tank-1' && event.event === 'action').t, 20.1);
+});
+
+test('the log names the subject of a spoken line', async (t) => {
+  const dir = pack({
+    'troll.yaml': creature('troll', `stats: {max_hp: 100}
+abilities: [{id: club, damage: 5}]
+ai: {behavior_tree: melee_aggressive}
+reactions: [{event: pull, steps: [{do: say, text: "Go home, {subject}."}]}]`),
+    'bridge.yaml': scenario('spawns: [{creature: troll, at: [0, 0]}]\nplayers: [{id: ann, at: [5, 0]}]\n'),
+  });
+  const page = await visit(t, browser, await studio(dir), '#agent=troll');
+  await pauseAt(page, 1);
+  await sees(page, '#log', 'Go home, ann.');
 });

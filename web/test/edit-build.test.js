@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { folder, launch } from './browser.js';
 import { addKey, answer, carry, click, command, drop, field, filesOf, item, press, run, saved, set } from './editor.js';
-import { button, pauseAt, sees, studio, until, visit } from './session.js';
+import { button, pauseAt, sees, studio, timeIn, until, visit } from './session.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -53,13 +53,13 @@ test('a guard with a flee branch', async (t) => {
   await set(page, 'behavior_tree', 'guard');
 
   await newFile(page, 'combat scenario', 'gate');
-  await page.getByRole('tab', { name: 'Map' }).click();
-  await place(page, 'Spawn', [0.55, 0.5], 'gate_guard');
+  await place(page, 'Spawn', [0.55, 0.5], ''); // the pack's own creature is offered first
   await place(page, 'Player', [0.4, 0.5], 'ann');
   await addKey(page, 'ann', 'role');
   await field(page, 'role').selectOption('melee');
   await saved(page);
   await playsWith(page, 2);
+  assert.equal(await timeIn(page, 0, Infinity), 0, 'laying out a stage leaves everyone at the start');
 
   assert.equal(filesOf(dir)['behaviors/guard.yaml'], `format: instinct/behavior
 schema_version: 1
@@ -112,12 +112,12 @@ test('a boss with two phases and a reaction', async (t) => {
   await sees(page, '.tile', 'cast(ability: stomp)');
 
   await newFile(page, 'combat scenario', 'lair');
-  await page.getByRole('tab', { name: 'Map' }).click();
   await place(page, 'Spawn', [0.6, 0.5], 'ogre');
   await place(page, 'Route point', [0.65, 0.4]);
   await place(page, 'Place', [0.7, 0.7], 'den');
   await place(page, 'Wall', [0.5, 0.85]);
   await place(page, 'Player', [0.4, 0.5], 'tank');
+  assert.deepEqual(await page.locator('#edit-form h3').allTextContents(), [], 'a player with no program has no params');
   await addKey(page, 'tank', 'role');
   await field(page, 'role').selectOption('tank');
   await saved(page);
@@ -170,4 +170,36 @@ transitions:
   await newFile(page, 'parus-major', 'my-tit');
   await sees(page, '#edit-inspector .chip', 'species');
   run('run', join(dir, await page.locator('#edit-file').textContent()), '--duration', '10s');
+});
+
+test('the first param of a program is added, and asks for its default', async (t) => {
+  const dir = folder();
+  const page = await visit(t, browser, await studio(dir));
+  await newFile(page, 'combat tree', 'guard');
+  await command(page, 'params', 'a', 'alarm_m');
+  await page.keyboard.type('30');
+  await press(page, 'Enter');
+  assert.match(filesOf(dir)['behaviors/guard.yaml'], /\nparams:\n {2}alarm_m:\n {4}default: 30\n/);
+});
+
+test('each list of each kind of new file takes its first entry', async (t) => {
+  const page = await visit(t, browser, await studio(folder()));
+  const kinds = ['combat tree', 'wildlife state machine', 'combat creature', 'wildlife species', 'combat scenario', 'wildlife scenario'];
+  for (const kind of kinds) {
+    await newFile(page, kind, kind.replaceAll(' ', '-'));
+    const lists = await page.locator('#edit-outline .tile[data-type="group"]').evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.id));
+    assert.ok(lists.length > 0, kind);
+    for (const list of lists) {
+      const entries = page.locator(`#edit-outline .tile[data-type="entry"][data-id^='${list.slice(0, -1)},']`);
+      const before = await entries.count();
+      await page.locator(`#edit-outline .tile[data-id='${list}'] b`).click();
+      await press(page, 'a');
+      // Whatever is asked gets the first offer, or else a name.
+      const outcome = entries.nth(before).or(page.locator('#palette')).or(page.getByText('Not done.'));
+      for (await outcome.first().waitFor(); await page.locator('#palette').isVisible(); await outcome.first().waitFor()) {
+        await (await page.locator('#palette [role="option"]').count() > 0 ? press(page, 'Enter') : answer(page, 'some_name'));
+      }
+      assert.equal(await entries.count(), before + 1, `${kind} ${list}: ${await page.locator('#edit-foot').textContent()}`);
+    }
+  }
 });

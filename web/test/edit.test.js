@@ -272,3 +272,27 @@ test('without the secret, or with --read-only, the page only watches', async (t)
   await saved(page);
   assert.deepEqual(filesOf(dir), gate);
 });
+
+test('an error lies clear of the tools of the map, and Esc in the outline dismisses it', async (t) => {
+  const { page } = await editing(t, 'scenarios/gate.yaml');
+  await page.getByRole('tab', { name: 'Map' }).click();
+  await click(page, 'ann');
+  await press(page, '1');
+  await sees(page, '#error', 'Join');
+  const [tools, error] = await Promise.all(['#edit-tools', '#error'].map((id) => page.locator(id).boundingBox()));
+  assert.ok(error.y >= tools.y + tools.height);
+  await press(page, 'Escape');
+  await gone(page, '#error');
+});
+
+test('the reason of a node, and its place in the file, are not cut off', async (t) => {
+  const { page } = await editing(t);
+  const cutOff = (selector) => page.locator(selector).evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
+  await pauseAt(page, 20);
+  await click(page, 'flee');
+  await sees(page, '#edit-now', 'was not reached');
+  assert.deepEqual(await cutOff('#edit-now > *'), []);
+  await press(page, 'i');
+  await sees(page, '#why-place', 'watch.yaml:');
+  assert.deepEqual(await cutOff('#why-place'), []);
+});

@@ -30,13 +30,18 @@ func shown(p *pack.Pack, file *pack.File) *document.Node {
 }
 
 // adopt turns a path in the shown file into one in the file itself. On the way it writes what
-// must stand there first: a list that is missing, or the id of an inherited item.
+// must stand there first: a list or an object that is missing, or the id of an inherited item.
 // If inserting, the last step is a gap in a list or a new key, and not a value.
 func (d *draft) adopt(p path, inserting bool) (own path, err error) {
 	whole := shown(d.pack, d.file)
 	for i, step := range p {
 		index, isIndex := step.(int)
 		if !isIndex {
+			if inserting && i == len(p)-1 && isUnset(own.in(d.file.Root)) {
+				if err := d.make(document.Set(document.Path(own), node(map[string]any{})).Roomy()); err != nil {
+					return nil, err
+				}
+			}
 			own = own.then(step)
 			continue
 		}
@@ -44,7 +49,7 @@ func (d *draft) adopt(p path, inserting bool) (own path, err error) {
 		if written := own.in(d.file.Root); len(written.Each()) > 0 && list != nil && written.Pos.File != list.Pos.File {
 			list = written // it lies in a copy that has just been made
 		}
-		if missing := own.in(d.file.Root); missing == nil || missing.Is(document.Null) {
+		if isUnset(own.in(d.file.Root)) {
 			if err := d.startList(p[:i], own, list); err != nil {
 				return nil, err
 			}
@@ -60,6 +65,8 @@ func (d *draft) adopt(p path, inserting bool) (own path, err error) {
 	}
 	return own, nil
 }
+
+func isUnset(n *document.Node) bool { return n == nil || n.Is(document.Null) }
 
 // startList gives the file a list of its own: an empty one if its items will add to the inherited
 // ones, and else a copy, which takes their place.

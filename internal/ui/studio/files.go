@@ -74,8 +74,8 @@ func (s *Studio) Reload() {
 	}
 	s.stale = false
 	ticks := int64(now / s.run.Step)
-	if !s.playing {
-		ticks++ // or nothing would show
+	if !s.playing && s.ticks() == ticks {
+		ticks++ // nothing is played anew, so only a further tick can show the change
 	}
 	s.setOut(ticks)
 	s.tell("Reloaded.%s%s%s",

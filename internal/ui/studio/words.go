@@ -32,6 +32,9 @@ func markOf(e *sim.Event) wire.Mark {
 	for _, f := range e.Fields {
 		values[f.Key] = spell(f.Value())
 	}
+	if subject := values["target"]; subject != "" { // filling in a spoken line is the game's job, and the studio stands in for it
+		values["text"] = strings.ReplaceAll(values["text"], "{subject}", subject)
+	}
 	mark := wire.Mark{T: sim.InSeconds(e.Time), Agent: e.Agent, Event: e.Name}
 	switch e.Name {
 	case "target":

@@ -3,7 +3,7 @@
 /** @import { NodeChoice } from './offers.js' */
 /** @import { Place } from './plan.js' */
 /** @import { Doc, Edit, Path, Source } from './protocol.js' */
-import { focusForm } from './inspector.js';
+import { focusForm, reveal } from './inspector.js';
 import { holdsNodes, nameOf, singular, words } from './items.js';
 import { newEntry, nodeChoices, typedCondition } from './offers.js';
 import { ask, pick } from './palette.js';
@@ -79,8 +79,10 @@ async function add(item, doc, before = false) {
   if (place?.slot.holds === 'transition') return addTransition(doc);
   if (place && !holdsNodes(place.slot)) {
     const entry = await newEntry(doc, place.slot);
-    if (entry && await change(doc, `Add to ${words(String(place.slot.path.at(-1)))}`, (plan) => putEntry(plan, place, entry))) focusForm(true);
-    return undefined;
+    const added = entry && await change(doc, `Add to ${words(String(place.slot.path.at(-1)))}`, (plan) => putEntry(plan, place, entry));
+    if (!added) return undefined;
+    // A new param's default is only a guess.
+    return place.slot.holds === 'param' ? reveal([...place.slot.path, entry.key ?? '', 'default']) : focusForm(true);
   }
   const choice = await pick(before ? `Add before ${nameOf(item)}` : 'Add a node', nodeChoices(doc), { typed: typedCondition });
   if (choice && await change(doc, `Add ${choice.name}`, (plan) => (place ? plan.put(place, choice.node) : putInSequence(plan, item, choice.node, before)))) focusForm(true);

@@ -4,7 +4,7 @@ import { clamp, el, fill, onKeys } from '../dom.js';
 import { icon } from '../icons.js';
 import { state, watch } from '../state.js';
 import { ask, pick } from './palette.js';
-import { call, inTurn, onChange, openFile, perform, refresh, session } from './session.js';
+import { call, changed, inTurn, onChange, openFile, perform, refresh, session } from './session.js';
 import { button, emblem } from './symbols.js';
 import { freeName } from './values.js';
 
@@ -30,14 +30,22 @@ export async function newFile(kind) {
   const choices = all.filter((listed) => (kind ?? listed.kind) === listed.kind).flatMap((listed) => {
     const choice = { listed, machine: false, family: listed.kind, note: listed.world, doc: listed.doc, group: 'Empty', name: `${listed.world} ${listed.kind}` };
     if (listed.id) return [{ ...choice, name: listed.id, group: `Copy of a built-in ${listed.kind}` }];
-    return listed.kind === 'program' ? [{ ...choice, name: `${listed.world} tree` }, { ...choice, name: `${listed.world} state machine`, machine: true }] : [choice];
+    if (listed.kind !== 'program') return [choice];
+    return [
+      { ...choice, name: `${listed.world} tree`, doc: 'Chooses anew in each tick, from the top down.' },
+      { ...choice, name: `${listed.world} state machine`, doc: 'Stays in one state until a transition fires.', machine: true },
+    ];
   });
   const choice = choices.length > 0 && await pick('A new file', choices);
   if (!choice) return;
   const { listed, machine } = choice;
   const id = await ask(`Name the new ${listed.kind}`, freeName(listed.id ?? `my_${listed.kind}`, session.pack.files.map((file) => file.id)));
   const made = id && await perform(() => ({ label: `New ${listed.kind} ${id}`, about: [], new: { kind: listed.kind, id, world: listed.world, machine, copy_of: listed.id } }));
-  if (made && listed.kind === 'scenario') await play(session.doc?.file ?? '');
+  if (!made) return;
+  // The view that was open may have nothing to show of a new file.
+  session.view = listed.kind === 'scenario' ? 'map' : 'outline';
+  changed();
+  if (listed.kind === 'scenario') await play(session.doc?.file ?? '');
 }
 
 export async function pickFile() {

@@ -182,10 +182,12 @@ export function objectRows(spot, fields) {
   const all = [...fields, ...strays].filter((field) => !isItem(field.name) && !isHollow(field) && !(path.length === 0 && fixed.includes(field.name)));
   const isShown = (/** @type {Field} */ { name, required, form }) => required || part(value, name) || revealed.has(idOf([...path, name])) ||
     (all.length <= mostKeys && !['object', 'map'].includes(optionsOf(doc, form)[0].type)) || doc.forms[form].ref === 'params';
-  const rows = all.filter(isShown).map((field) => {
+  const rows = all.filter(isShown).flatMap((field) => {
     const inner = within(spot, field.name, field);
     const params = doc.forms[field.form].ref === 'params' && value?.params;
-    return params ? section(inner, objectRows(inner, doc.forms[params].fields ?? [])) : formOf(inner);
+    if (!params) return [formOf(inner)];
+    const paramRows = objectRows(inner, doc.forms[params].fields ?? []);
+    return paramRows.length > 0 || inner.value ? [section(inner, paramRows)] : [];
   });
   const more = all.filter((field) => !isShown(field));
   const add = async () => {

@@ -40,8 +40,8 @@ export function focusForm(ifUnfinished = false) {
   if (waiting || !ifUnfinished) focusIn(waiting ?? form);
 }
 
-/** @param {Path} path */
-function reveal(path) {
+/** @param {Path} path gets a field, which gets the focus */
+export function reveal(path) {
   revealed.add(idOf(path));
   draw(true);
   focusIn(document.getElementById(`field-${idOf(path)}`));
@@ -122,7 +122,7 @@ function drawNow() {
   const why = state.selected?.why;
   const isLive = session.chosen && why && why.node === placeOf(session.chosen);
   now.hidden = !isLive;
-  if (isLive) fill(now, why, () => [el('b', {}, why.headline), ...why.reasons.slice(-2).map(({ text }) => el('code', { class: 'cut', title: text }, text))]);
+  if (isLive) fill(now, why, () => [el('b', {}, why.headline), ...why.reasons.slice(-2).map(({ text }) => el('code', {}, text))]);
 }
 
 /** @param {() => void} leave gives the focus back to the outline */

@@ -4,7 +4,7 @@
 /** @import { Completion, Doc, Offer, Path } from './protocol.js' */
 import { nodeSlots, singular } from './items.js';
 import { ask, pick } from './palette.js';
-import { call } from './session.js';
+import { call, session } from './session.js';
 import { blank, blankObject, fieldsOf, freeName, optionsOf, part, plain, valueAt } from './values.js';
 
 /**
@@ -49,7 +49,9 @@ export const completions = (doc, path, text = '', isKey = false) => call('comple
 /** @type {(doc: Doc, title: string, path: Path, isKey?: boolean) => Promise<string | undefined>} asks for one of the names that may stand at a path, or any other */
 export async function pickName(doc, title, path, isKey = false) {
   const found = await completions(doc, path, '', isKey);
-  const choices = found.map(({ label, detail, doc: text }) => ({ name: label, doc: text ?? detail }));
+  const isInPack = (/** @type {Completion} */ { label, detail }) => session.pack.files.some(({ id, kind }) => id === label && kind === detail);
+  const choices = found.toSorted((a, b) => Number(isInPack(b)) - Number(isInPack(a)))
+    .map((one) => ({ name: one.label, doc: one.doc ?? one.detail, note: isInPack(one) ? 'in this pack' : undefined }));
   return (await pick(title, choices, { typed: (name) => ({ name, doc: undefined }) }))?.name;
 }
 

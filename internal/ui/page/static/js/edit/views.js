@@ -5,6 +5,7 @@
 import { clamp } from '../dom.js';
 import { picture } from '../icons.js';
 import { describe } from '../keys.js';
+import { showError } from '../messages.js';
 import { selectNode, state, watch } from '../state.js';
 import { carryByKeys, carryByPointer } from './carry.js';
 import { addTransition, commands, isOwn, run } from './commands.js';
@@ -84,12 +85,17 @@ export function keysOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
   return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }
 
+function dismissErrors() {
+  refuse(undefined);
+  showError('');
+}
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const keys = keysOf(event);
   const command = all.find((other) => other.keys === keys);
   if (command) run(command);
-  else if (keys === 'Escape') refuse(undefined);
+  else if (keys === 'Escape') dismissErrors();
   else if (session.chosen && Object.hasOwn(moves, keys)) moves[keys](session.chosen);
   else return;
   event.preventDefault();
