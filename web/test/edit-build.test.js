@@ -203,3 +203,16 @@ test('each list of each kind of new file takes its first entry', async (t) => {
     }
   }
 });
+
+test('a new species has no findings, and a question without offers says what it asks for', async (t) => {
+  const dir = folder();
+  const page = await visit(t, browser, await studio(dir));
+  await newFile(page, 'wildlife species', 'hare');
+  await newFile(page, 'wildlife scenario', 'field');
+  await place(page, 'Spawn', [0.5, 0.5], 'hare');
+  await playsWith(page, 1);
+  await place(page, 'Resource', [0.6, 0.6]);
+  await sees(page, '#palette .about', 'as species and programs name it');
+  await answer(page, 'seed');
+  assert.match(filesOf(dir)['scenarios/field.yaml'], /resources:\n {2}- \{tag: seed, at: /);
+});

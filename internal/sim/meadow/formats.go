@@ -33,7 +33,7 @@ var speciesKind = &sim.RecordKind{
 	},
 	Plural: "species", NameKey: "slug", NamedByPath: true, UnknownCode: "UnknownSpecies",
 	NewPath:     "species/%s/species.yaml",
-	NewText:     "traits: {mass_kg: 1}\nbehavior:\n  program: fsm-forager-v1\n",
+	NewText:     "traits: {mass_kg: 1}\nhabitat:\n  resources:\n    - {tag: seed, kind: Herbivory}\nbehavior:\n  program: fsm-forager-v1\n",
 	BareRunS:    24 * 60 * 60,
 	TestKeys:    shape.Of(reflect.TypeFor[testKeys]()),
 	TestProgram: testProgram,

@@ -62,7 +62,7 @@ func (s *Studio) Reload() {
 		s.tell("Not reloaded: the files have errors. The last good version plays on.")
 		return
 	}
-	old, now := s.files, time.Duration(s.present())*s.run.Step // in time, since the step may change
+	old, now := s.files, time.Duration(s.present()-1)*s.run.Step // in time, since the step may change
 	s.files, s.edition = files, s.edition+1
 	dropped, err := s.refit(old.Scenario().String() != files.Scenario().String())
 	if err != nil {
@@ -73,7 +73,7 @@ func (s *Studio) Reload() {
 		return
 	}
 	s.stale = false
-	ticks := int64(now / s.run.Step)
+	ticks := int64(now/s.run.Step) + 1
 	if !s.playing && s.ticks() == ticks {
 		ticks++ // nothing is played anew, so only a further tick can show the change
 	}

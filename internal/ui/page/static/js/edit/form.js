@@ -155,7 +155,7 @@ function mapRows(spot, { elem = 0 }) {
   const asked = [...revealed].map((id) => /** @type {Path} */ (JSON.parse(id))).filter((other) => other.length === path.length + 1 && startsWith(other, path));
   const keys = new Set([...(value?.parts ?? []).map(({ key = '' }) => key), ...asked.map((other) => String(other.at(-1)))]);
   const add = async () => {
-    const key = await pickName(doc, `Name the new ${singular(field.name)}`, path, true);
+    const key = await pickName(doc, `Name the new ${singular(field.name)}`, path, { isKey: true, hint: field.doc });
     if (key) spot.reveal([...path, key]);
   };
   return [...[...keys].map((key) => formOf(within(spot, key, { name: key, form: elem }))), adder(`Add to ${field.name}`, add)];

@@ -46,13 +46,13 @@ export const typedCondition = (text) => ({ name: text, group: 'As a condition', 
 /** @type {(doc: Doc, path: Path, text?: string, isKey?: boolean) => Promise<Completion[]>} */
 export const completions = (doc, path, text = '', isKey = false) => call('complete', { file: doc.file, path, text, is_key: isKey }).then((found) => found ?? [], () => []);
 
-/** @type {(doc: Doc, title: string, path: Path, isKey?: boolean) => Promise<string | undefined>} asks for one of the names that may stand at a path, or any other */
-export async function pickName(doc, title, path, isKey = false) {
+/** @type {(doc: Doc, title: string, path: Path, options: {isKey?: boolean, hint?: string}) => Promise<string | undefined>} asks for one of the names that may stand at a path, or any other */
+export async function pickName(doc, title, path, { isKey = false, hint }) {
   const found = await completions(doc, path, '', isKey);
   const isInPack = (/** @type {Completion} */ { label, detail }) => session.pack.files.some(({ id, kind }) => id === label && kind === detail);
   const choices = found.toSorted((a, b) => Number(isInPack(b)) - Number(isInPack(a)))
     .map((one) => ({ name: one.label, doc: one.doc ?? one.detail, note: isInPack(one) ? 'in this pack' : undefined }));
-  return (await pick(title, choices, { typed: (name) => ({ name, doc: undefined }) }))?.name;
+  return (await pick(title, choices, { hint, typed: (name) => ({ name, doc: undefined, note: undefined }) }))?.name;
 }
 
 /**
@@ -71,12 +71,12 @@ export async function newEntry(doc, slot, given = {}) {
   }
   /** @type {Record<string, unknown>} */
   const value = {};
-  for (const { name, form, required } of fieldsOf(doc, slot.form)) {
+  for (const { name, form, required, doc: hint } of fieldsOf(doc, slot.form)) {
     const [first] = optionsOf(doc, form);
     if (name in given) value[name] = given[name];
     else if (!required) continue;
     else if (first.declares) value[name] = await ask(`Name the new ${noun}`, freeName(noun, others.map((other) => plain(part(other, name)))));
-    else if (first.type === 'text' && !first.expression) value[name] = await pickName(doc, `New ${noun}: which ${name}?`, [...slot.path, others.length, name]);
+    else if (first.type === 'text' && !first.expression) value[name] = await pickName(doc, `New ${noun}: which ${name}?`, [...slot.path, others.length, name], { hint });
     else value[name] = blank(doc, form);
     if (value[name] === undefined) return undefined;
   }

@@ -28,11 +28,11 @@ function search(choices, query) {
  * @template {Choice} T
  * @param {string} title
  * @param {T[]} choices
- * @param {{typed?: (text: string) => T, start?: string, at?: {x: number, y: number}}} options makes a choice of any text; the text to start with; where a menu opens
+ * @param {{typed?: (text: string) => T, start?: string, hint?: string, at?: {x: number, y: number}}} options makes a choice of any text; the text to start with; what is being asked for; where a menu opens
  * @returns {Promise<T | undefined>}
  */
-export function pick(title, choices, { typed, start = '', at } = {}) {
-  const input = el('input', { role: 'combobox', 'aria-label': title, 'aria-controls': 'palette-list', 'aria-expanded': 'true', placeholder: choices.length > 0 ? 'Search' : '', autocomplete: 'off', spellcheck: 'false' });
+export function pick(title, choices, { typed, start = '', hint = '', at } = {}) {
+  const input = el('input', { role: 'combobox', 'aria-label': title, 'aria-controls': 'palette-list', 'aria-expanded': 'true', placeholder: choices.length > 0 ? 'Search' : 'Type a name', autocomplete: 'off', spellcheck: 'false' });
   const list = el('div', { id: 'palette-list', role: 'listbox', 'aria-label': title, tabindex: -1 });
   const about = el('p', { class: 'about' });
   const dialog = el('dialog', { id: 'palette', class: at ? 'menu' : '', 'aria-label': title }, el('h2', {}, title), el('label', {}, icon(choices.length > 0 ? 'search' : 'twist'), input), list, about);
@@ -44,7 +44,7 @@ export function pick(title, choices, { typed, start = '', at } = {}) {
     active = clamp(index, 0, shown.length - 1);
     shown.forEach(({ row }, i) => { row.ariaSelected = String(i === active); });
     input.setAttribute('aria-activedescendant', shown[active]?.row.id ?? '');
-    about.textContent = shown[active]?.choice.doc ?? '';
+    about.textContent = shown[active]?.choice.doc ?? hint;
   };
   return new Promise((resolve) => {
     const end = (/** @type {T | undefined} */ choice) => {
@@ -82,7 +82,7 @@ export function pick(title, choices, { typed, start = '', at } = {}) {
     dialog.onpointerdown = ({ target }) => target === dialog && end(undefined);
     input.oninput = fill;
     input.value = start;
-    about.hidden = Boolean(at) || !choices.some(({ doc }) => doc);
+    about.hidden = Boolean(at) || !(hint || choices.some(({ doc }) => doc));
     fill();
     document.body.appendChild(dialog).showModal();
     input.select();
