@@ -12,40 +12,10 @@ import (
 
 // Animal is one creature in a World.
 type Animal struct {
-	// Data is the host's own, such as the entity that shows this animal.
-	Data any
-
-	world      *World
-	population *population
-	tuning     *tuning // its program, with the params of its phases
-	brain      *instinct.Brain[*Animal]
-	turn       *turn // nil outside its own turn
-
-	at, home Position
-	needs    [needCount]float64
-	boutS    [needCount]float32 // time spent on the unfinished bout that lowers each need
-	ordinal  uint32             // how many joined its herd before it
-	slot     int32              // its index in its herd, while that is indexed
-	activity *string            // never nil
-	signals  *signal
-
-	waypoint     spatial.Point // where it is wandering to, if roaming, or else fleeing to
-	place        placeID       // the resource that it made for or used in its last turn
-	standingGoal placeID       // a perch or winter shelter that it keeps making for until it is told otherwise
-	nest         placeID       // its nest, once it has built one
-	barred       *barred       // nil unless it has lately given something up
-	chase        *chase        // nil unless it has hunted
-	spot         spot
-
-	threatAt   spatial.Point // where a threat last was
-	threatTime time.Duration // when it last saw one; schedule.Never if it has not
-	warnedTime time.Duration // when it last heard of one, or saw one far off
-	alarmTime  time.Duration // when it last gave or heard an alarm
-
-	sleep schedule.Sleep
-
-	offer    *string // what a player holds out to it, or nil
-	phases   species.PhaseSet
+	// The fields are in order of use, since a large world waits mostly for memory. The first
+	// cache line has all that its herd's index and the stage read.
+	at       Position
+	slot     int32 // its index in its herd, while that is indexed
 	day      int16 // the species.Day for which phases was worked out; 0 before its first turn
 	beat     schedule.Beat
 	presence presence
@@ -65,6 +35,56 @@ type Animal struct {
 	holdsCell         bool // and nobody else has that
 	stepping          bool // it is on its way there
 	gone              bool
+
+	world      *World
+	population *population
+	tuning     *tuning // its program, with the params of its phases
+	brain      *instinct.Brain[*Animal]
+	turn       *turn   // nil outside its own turn
+	activity   *string // never nil
+
+	// Data is the host's own, such as the entity that shows this animal.
+	Data any
+
+	waypoint spatial.Point // where it is wandering to, if roaming, or else fleeing to
+
+	needs        [needCount]float64
+	place        placeID // the resource that it made for or used in its last turn
+	standingGoal placeID // a perch or winter shelter that it keeps making for until it is told otherwise
+
+	threatTime time.Duration // when it last saw one; schedule.Never if it has not
+	warnedTime time.Duration // when it last heard of one, or saw one far off
+	alarmTime  time.Duration // when it last gave or heard an alarm
+	*extras                  // noExtras, until there is something to write
+	signals    *signal
+	phases     species.PhaseSet
+
+	sleep    schedule.Sleep
+	spotFrom spatial.Point // see spot
+	threatAt spatial.Point // where a threat last was
+	nest     placeID       // its nest, once it has built one
+	ordinal  uint32        // how many joined its herd before it
+
+	boutS    [needCount]float32 // time spent on the unfinished bout that lowers each need
+	spotStep [2]int8
+	home     Position
+}
+
+// extras is what few animals need.
+type extras struct {
+	barred *barred // nil unless it has lately given something up
+	chase  *chase  // nil unless it has hunted
+	offer  *string // what a player holds out to it, or nil
+}
+
+// noExtras is shared, and never written.
+var noExtras = &extras{}
+
+func (a *Animal) ensureExtras() *extras {
+	if a.extras == noExtras {
+		a.extras = &extras{}
+	}
+	return a.extras
 }
 
 // The activities that are not actions.
@@ -134,7 +154,10 @@ func (a *Animal) Teleport(to Position) {
 	if !to.finite() {
 		return
 	}
-	a.at, a.place, a.standingGoal, a.barred, a.roaming = to, noPlace, noPlace, nil, false
+	a.at, a.place, a.standingGoal, a.roaming = to, noPlace, noPlace, false
+	if a.barred != nil {
+		a.barred = nil
+	}
 	a.leaveSpot()
 	a.sleep.Wake()
 	a.world.outdateIndexes()

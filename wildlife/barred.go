@@ -18,7 +18,7 @@ type barred struct {
 // giveUp bars a place or, with noPlace, the way home.
 func (a *Animal) giveUp(id placeID) {
 	if a.barred == nil {
-		a.barred = &barred{}
+		a.ensureExtras().barred = &barred{}
 	}
 	b := a.barred
 	b.until = a.world.clock.Now() + threatMemory

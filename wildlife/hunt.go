@@ -60,7 +60,7 @@ func (a *Animal) Quarry() (prey *Animal, rushes bool) {
 
 func (a *Animal) hunt(call instinct.Call) instinct.Status {
 	if a.chase == nil {
-		a.chase = &chase{}
+		a.ensureExtras().chase = &chase{}
 	}
 	c, now := a.chase, a.world.clock.Now()
 	a.turn.hunting = true

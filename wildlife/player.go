@@ -96,13 +96,18 @@ func (w *World) updateContacts() {
 			if c.item == nil {
 				c.animal.touched = true
 			} else {
-				c.animal.offer = c.item
+				c.animal.ensureExtras().offer = c.item
 			}
 		}
 	}
 }
 
-func (c contact) end() { c.animal.touched, c.animal.offer = false, nil }
+func (c contact) end() {
+	c.animal.touched = false
+	if c.animal.offer != nil {
+		c.animal.offer = nil
+	}
+}
 
 // offered is what a player holds out to the animal, or "".
 func (a *Animal) offered() string {

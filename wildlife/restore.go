@@ -199,7 +199,7 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 		a.giveUp(id)
 	}
 	if b := s.Barred; b != nil {
-		a.barred = &barred{home: b.Home, until: b.Until.Shifted(r.shift)}
+		a.ensureExtras().barred = &barred{home: b.Home, until: b.Until.Shifted(r.shift)}
 		for _, n := range b.Places {
 			a.barred.places = append(a.barred.places, place(n))
 		}
@@ -207,15 +207,15 @@ func (r *restorer) add(s *savedAnimal, of *Species) *Animal {
 	for i, flag := range a.flags() {
 		*flag = s.Flags&(1<<i) != 0
 	}
-	a.spot = spot{spatial.Point{X: s.Spot.From[0], Y: s.Spot.From[1]}, s.Spot.Step}
+	a.spotFrom, a.spotStep = spatial.Point{X: s.Spot.From[0], Y: s.Spot.From[1]}, s.Spot.Step
 	if a.holdsCell {
-		r.world.spots[a.spot.cell()] = true
+		r.world.spots[a.spot().cell()] = true
 	}
 	if s.AlarmTime != nil {
 		a.alarmTime = s.AlarmTime.Shifted(r.shift)
 	}
 	if c := s.Chase; c != nil {
-		a.chase = &chase{stage: c.Stage, until: c.Until.Shifted(r.shift), readyAt: c.ReadyAt.Shifted(r.shift), seed: c.Seed, meal: c.Meal, missed: c.Missed}
+		a.ensureExtras().chase = &chase{stage: c.Stage, until: c.Until.Shifted(r.shift), readyAt: c.ReadyAt.Shifted(r.shift), seed: c.Seed, meal: c.Meal, missed: c.Missed}
 	}
 	for _, sig := range s.Signals {
 		a.signals = &signal{sig.Name, sig.Until.Shifted(r.shift), sig.Emote, a.signals}

@@ -126,7 +126,7 @@ func (s *saver) animal(a *Animal) savedAnimal {
 		}
 	}
 	s.order = append(s.order, a)
-	out.Spot = savedSpot{[...]float64{a.spot.from.X, a.spot.from.Y}, a.spot.step}
+	out.Spot = savedSpot{[...]float64{a.spotFrom.X, a.spotFrom.Y}, a.spotStep}
 	if a.isAlert() {
 		out.AlarmTime = new(schedule.SavedTime(a.alarmTime))
 	}

@@ -15,17 +15,17 @@ func TestEveryFieldIsSavedOrTransient(t *testing.T) {
 	savedfields.Check[Animal, savedAnimal](t, savedfields.Fields{
 		"Data": transient("the host gives it again, by the animal's id"), "world": owner,
 		"population": saved("Species"), "tuning": saved("Day", "Rising"), "turn": betweenSteps,
-		"place": saved("Places"), "standingGoal": saved("Places"), "barred": saved("Barred"), "nest": saved("Places"),
+		"place": saved("Places"), "standingGoal": saved("Places"), "nest": saved("Places"),
 		"sleep.WakeAt": saved("Doze.WakeAt"), "sleep.PlayedTo": saved("Doze.PlayedTo"), "beat": saved("Doze.Beat"),
 		"airborne": flag, "roaming": flag, "lyingLow": flag, "hidden": flag,
 		"tookOffer": flag, "alarmDue": flag, "hasHabitat": flag, "heardAlarm": flag,
 		"running": flag, "flocking": flag, "settled": flag, "holdsCell": flag, "stepping": flag, "slot": everyStep,
-		"offer": everyStep, "touched": everyStep,
+		"extras.barred": saved("Barred"), "extras.chase": saved("Chase"), "extras.offer": everyStep, "touched": everyStep,
+		"spotFrom": saved("Spot.From"), "spotStep": saved("Spot.Step"),
 		"phasesStale": transient("every restored animal checks its phases"),
 		"gone":        transient("an animal that is gone is not saved"),
 	})
 	savedfields.Check[chase, savedChase](t, nil)
-	savedfields.Check[spot, savedSpot](t, nil)
 	savedfields.Check[almanac, savedAlmanac](t, nil)
 	savedfields.Check[signal, savedSignal](t, savedfields.Fields{"next": transient("the order of the saved list gives it")})
 	savedfields.Check[World, savedWorld](t, savedfields.Fields{

@@ -18,6 +18,9 @@ type spot struct {
 	step [2]int8       // from that cell to its own
 }
 
+// spot joins two fields that lie apart in an Animal, where they need no padding.
+func (a *Animal) spot() spot { return spot{a.spotFrom, a.spotStep} }
+
 func cellOf(p spatial.Point) square {
 	return square{int32(int64(math.Floor(p.X / cellM))), int32(int64(math.Floor(p.Y / cellM)))}
 }
@@ -40,7 +43,7 @@ func (s spot) at() spatial.Point {
 // stoppedAt is where the animal counts as being, when it asks whether it is at a place.
 func (a *Animal) stoppedAt() Position {
 	if a.settled {
-		return a.level(a.spot.from)
+		return a.level(a.spotFrom)
 	}
 	return a.at
 }
@@ -50,11 +53,11 @@ func (a *Animal) keepSpot() {
 	t := a.turn
 	switch {
 	case a.stepping:
-		to, ok := a.world.host.Move(a, a.level(a.spot.at()), a.population.body.walkMS*t.strideS)
+		to, ok := a.world.host.Move(a, a.level(a.spot().at()), a.population.body.walkMS*t.strideS)
 		if ok && to.finite() {
 			a.at = to
 		}
-		a.stepping = ok && a.at.flat() != a.spot.at()
+		a.stepping = ok && a.at.flat() != a.spot().at()
 	case !a.settled && (a.place != noPlace || t.working[Warmth]):
 		a.queue(spotCommand, 0)
 	}
@@ -67,8 +70,8 @@ func (a *Animal) claimSpot() {
 		return
 	}
 	taken, from := a.world.spots, a.at.flat()
-	a.spot = spot{from: from}
-	here, crowded := a.spot.cell(), false
+	a.spotFrom, a.spotStep = from, [2]int8{}
+	here, crowded := a.spot().cell(), false
 	for i := range int32(9) {
 		crowded = crowded || taken[square{here.x + i%3 - 1, here.y + i/3 - 1}]
 	}
@@ -81,12 +84,12 @@ func (a *Animal) claimSpot() {
 		snap := func(at int32, by float64) int8 { return int8((at+int32(by))/stride*stride - at) }
 		other := spot{from, [2]int8{snap(here.x, offset.X), snap(here.y, offset.Y)}}
 		if to := a.level(other.at()); other.step != [2]int8{} && !taken[other.cell()] && a.canStepTo(to) {
-			a.spot, a.stepping, crowded = other, true, false
+			a.spotStep, a.stepping, crowded = other.step, true, false
 		}
 	}
 	a.settled, a.holdsCell = true, !crowded // with no room, it shares
 	if a.holdsCell {
-		taken[a.spot.cell()] = true
+		taken[a.spot().cell()] = true
 	}
 }
 
@@ -114,9 +117,10 @@ func (a *Animal) leaveSpot() {
 	switch {
 	case !a.holdsCell:
 	case a.turn != nil:
-		a.turn.freed = append(a.turn.freed, a.spot.cell())
+		a.turn.freed = append(a.turn.freed, a.spot().cell())
 	default:
-		delete(a.world.spots, a.spot.cell())
+		delete(a.world.spots, a.spot().cell())
 	}
-	a.spot, a.settled, a.holdsCell, a.stepping = spot{}, false, false, false
+	a.spotFrom, a.spotStep = spatial.Point{}, [2]int8{}
+	a.settled, a.holdsCell, a.stepping = false, false, false
 }

@@ -96,7 +96,7 @@ func (w *World) Spawn(s *Species, how Spawn) *Animal {
 	seed, beat := w.seeds.Scrambled(how.Seed)
 	pop, at := w.populationOf(s), how.At.orOrigin()
 	a := &Animal{
-		Data: how.Data, world: w, population: pop, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
+		Data: how.Data, extras: noExtras, world: w, population: pop, tuning: s.tunings[0], brain: s.tunings[0].program.NewBrain(seed),
 		at: at, home: at, ordinal: pop.herd.joined, activity: &noActivity,
 		threatTime: schedule.Never, warnedTime: schedule.Never, alarmTime: schedule.Never, sleep: w.clock.NewSleep(), beat: beat,
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 	"time"
+	"unsafe"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/bridge"
@@ -221,5 +222,12 @@ func BenchmarkStep(b *testing.B) {
 			}
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*count), "ns/animal")
 		})
+	}
+}
+
+// The allocator's next size is 384 bytes, at which a million animals no longer fit in 1 GiB.
+func TestAnAnimalIsSmall(t *testing.T) {
+	if size := unsafe.Sizeof(Animal{}); size > 352 {
+		t.Errorf("an Animal has %d bytes", size)
 	}
 }

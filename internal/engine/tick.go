@@ -180,6 +180,9 @@ func (b *Brain[A]) prepare() *instr[A] {
 	if b.extra.trace != nil {
 		return b.Code().traced()
 	}
+	if rare := b.extra.rareState; len(rare.bits) == 0 && len(rare.board) == 0 && rare.parts == nil {
+		b.extra.rareState = noRare // a trace has ended, and what it left would cost a load in every tick
+	}
 	return b.start
 }
 

@@ -78,6 +78,9 @@ func (a *assembler) body(n *program.Node, to next) *Step {
 		if n.Forever {
 			return a.node(n.Children[0], next{to.run, to.no, to.run})
 		}
+		if n.RepeatsOnce() {
+			return a.node(n.Children[0], to)
+		}
 		to.yes = a.add(Step{Op: Count, Node: n, Yes: to.yes, Run: to.run})
 		return a.then(BeginRun, n, a.node(n.Children[0], to))
 	case program.Cooldown:

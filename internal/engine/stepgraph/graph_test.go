@@ -21,7 +21,7 @@ func resolve(t *testing.T, root string) *program.Program {
 		catalog.AddSensor(&program.Sensor{Name: "armed", Type: program.Bool}),
 		catalog.AddAction(&program.Action{Name: "fight", Kind: program.Finite}),
 	)
-	file := pack.Parse("a.yaml", "a.yaml", []byte("{id: a, kind: bt, params: {brave: false}, root: "+root+"}"))
+	file := pack.Parse("a.yaml", "a.yaml", []byte("{id: a, kind: bt, params: {brave: false, times: 1}, root: "+root+"}"))
 	var report document.Report
 	p := pack.New(file).Library(catalog, "").Resolve(file.Program, nil, &report)
 	if err != nil || report.HasErrors() {
@@ -88,4 +88,13 @@ func TestAnUnknownKindIsNotCompiledAsASubtree(t *testing.T) {
 		}
 	}()
 	stepgraph.Build(stepgraph.NewLayout(p))
+}
+
+func TestARepeatOfOneKeepsNoCountUnlessAParamCanRaiseIt(t *testing.T) {
+	for count, want := range map[string]int{"1": 0, "2": 1, `"${times}"`: 1} {
+		layout := stepgraph.NewLayout(resolve(t, `{repeat: `+count+`, child: {act: {do: fight}}}`))
+		if layout.CellCount != want {
+			t.Errorf("repeat: %s has %d cells, want %d", count, layout.CellCount, want)
+		}
+	}
 }

@@ -116,8 +116,16 @@ func (n *Node) Cells() []Cell {
 		return []Cell{TimeCell, SpanCell}
 	case n.NoRepeat:
 		return []Cell{DrawCell}
+	case n.RepeatsOnce():
+		return nil
 	}
 	return n.Traits().Cells
+}
+
+// RepeatsOnce reports whether the node is a `repeat: 1`, which has nothing to count. A count that a
+// param gives does not qualify, so that all tunings of a program lay out their state alike.
+func (n *Node) RepeatsOnce() bool {
+	return n.Kind == Repeat && n.Amount != nil && n.Amount.Label == "" && n.Count() == 1
 }
 
 // OnlyConditions reports whether the node does nothing but test.
