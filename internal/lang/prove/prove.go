@@ -44,6 +44,8 @@ type prover struct {
 	scratch  situation          // for examples
 	findings []Finding
 	visits   []visit // by node index; only for Reachable
+
+	skipsReadings bool
 }
 
 // Program returns what can be proved of p, which may have broken parts. The

@@ -55,9 +55,15 @@ const stepsPerNode = 2_000
 
 // Reachable works out what p can do with the params that it has. A broken part may
 // give any result. It takes about as long as linting p, so call it once for each tuning.
-func Reachable(p *program.Program) *Reach {
+func Reachable(p *program.Program) *Reach { return reach(p, false) }
+
+// ReachableActions is Reachable without the Readings, which take half of its time.
+func ReachableActions(p *program.Program) *Reach { return reach(p, true) }
+
+func reach(p *program.Program, skipsReadings bool) *Reach {
 	v := &prover{
-		Program: p, params: params{literal: true}, terms: map[termKey]*term{}, texts: map[string]float64{"": 0},
+		skipsReadings: skipsReadings,
+		Program:       p, params: params{literal: true}, terms: map[termKey]*term{}, texts: map[string]float64{"": 0},
 		tests: make([]*test, len(p.Nodes)), left: budget, visits: make([]visit, len(p.Nodes)),
 	}
 	if p.Root.Kind == program.Machine {
@@ -102,12 +108,18 @@ func (v *prover) arrive(n *program.Node, f facts) facts {
 	if v.left < stepsPerNode {
 		v.left, f = stepsPerNode, anything
 	}
+	seen := &v.visits[n.Index]
+	if seen.reached && len(seen.readings) == countReads(n) { // a transition from "*" is met in every state
+		return f
+	}
+	seen.reached = true
 	v.tests[n.Index] = unknown
 	if n.Cond != nil && !n.Cond.Has(program.OpBroken) {
 		v.tests[n.Index] = v.condition(n.Cond)
 	}
-	seen := &v.visits[n.Index]
-	seen.reached = true
+	if v.skipsReadings {
+		return f
+	}
 	left := v.left
 	for _, e := range n.Exprs() {
 		known := anything // a score is read before the tick gets here
@@ -120,6 +132,18 @@ func (v *prover) arrive(n *program.Node, f facts) facts {
 	}
 	v.left = max(v.left, min(left, stepsPerNode))
 	return f
+}
+
+// countReads is the most readings that a node can have.
+func countReads(n *program.Node) (count int) {
+	for _, whole := range n.Exprs() {
+		for e := range whole.All() {
+			if e.Op == program.OpRead {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // dropIdleTests forgets the readings within n that cannot change what n does. In the

@@ -62,7 +62,7 @@ func (r *Record) Traits(tree *program.Program) Traits {
 }
 
 func inferTraits(tree *program.Program) Traits {
-	reach := prove.Reachable(tree)
+	reach := prove.ReachableActions(tree)
 	runsStep := func(name string) bool { // and not a host's action of that name
 		return slices.ContainsFunc(reach.Actions, func(call *program.Call) bool { return call.Hideable && call.Name == name })
 	}
