@@ -127,7 +127,7 @@ func (e *explainer) add(n *program.Node, about, text string) {
 }
 
 func (e *explainer) own(n *program.Node, about string) {
-	for _, detail := range e.details(n) {
+	for _, detail := range e.decidingDetails(n) {
 		e.add(n, about, detail)
 	}
 }

@@ -88,6 +88,8 @@ func TestExplanations(t *testing.T) {
 		{machine, "down -> near", []float64{1, 1, 1, 0}, "down -> near was not looked at: down did not end in success"},
 		{utility, "chase", []float64{4, 6}, "chase was not reached: hit scored higher | chase: scored 6, from distance (6) | hit: scored 5, and 2 more as it is running"},
 		{"kind: bt\nroot: {cond: '!(distance > 1)'}", "", []float64{2}, "The tree failed | distance (2) > 1 held, so !(distance > 1) failed"},
+		{"kind: bt\nroot: {cond: distance > 1 && distance > 5}", "", []float64{2}, "The tree failed | distance (2) > 5 failed"},
+		{"kind: bt\nroot: {cond: distance > 5 || distance > 1}", "", []float64{2}, "The tree succeeded | distance (2) > 1 held"},
 		{memory, "nod", []float64{0, 0}, "nod was not reached: Bow succeeded earlier in this run"},
 		{memory, "hit", []float64{0, 0, 0}, "hit was not reached: its time ran out; it was halted | ran for more than 1.5s"},
 	} {
