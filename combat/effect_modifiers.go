@@ -44,7 +44,12 @@ func (m factors) times(n factors) factors {
 
 // Modifiers returns those of the unit's effects and its phase together. For a
 // player the world applies Damage and DamageTaken, and the game the rest.
-func (u *Unit) Modifiers() Modifiers { return u.factors().Modifiers }
+func (u *Unit) Modifiers() Modifiers {
+	if u.isPlayer() { // bots ask in every tick, so this copies no more than it must
+		return u.status.modifiers.Modifiers
+	}
+	return u.factors().Modifiers
+}
 
 // HealingTaken is the factor on the healing that the unit gets. [World.Heal] applies it, so
 // it is for a game that works heals out itself and reports them with [World.Healed].

@@ -70,6 +70,14 @@ func (u *Unit) onLeashM(at Position) float64 {
 	return 0
 }
 
+// leashUsedM is onLeashM for the creature's own place. Most that ask are idle, and at home.
+func (u *Unit) leashUsedM() float64 {
+	if u.fight == nil && !u.hasStatus() && (u.roams() || u.at == u.post()) {
+		return 0
+	}
+	return u.onLeashM(u.at)
+}
+
 // addEnemy returns an enemy's entry, which is new and at 0 if there was none. It
 // returns nil if the creature does not heed the enemy.
 func (u *Unit) addEnemy(enemy *Unit) *threatEntry {

@@ -36,7 +36,7 @@ func addSelfSensors(v *instinct.Vocabulary[*Unit]) {
 		Unit("m").Range(0, inf).Doc("How far it sees enemies.")
 	v.Field("self.leash_range", func(u *Unit) any { return &u.leashM }).Unit("m").Range(0, inf).Doc("How far from home it fights.")
 	v.Text("self.patrol.type", (*Unit).patrolType).Doc("How it moves outside a fight: stationary, wander or waypoints.")
-	v.Number("distance_to_spawn", func(u *Unit) float64 { return u.onLeashM(u.at) }).
+	v.Number("distance_to_spawn", (*Unit).leashUsedM).
 		Unit("m").Distance().Doc("How far it is from home. A patrol's home is where its fight began. It is 0 while a boss of its group fights.")
 	v.Number("time_since_combat", (*Unit).timeSinceCombatS).
 		Unit("s").Range(0, inf).Doc("The time since its threat table emptied: 0 in a fight, and infinite before the first.")

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"time"
 	"unsafe"
 
@@ -114,6 +115,11 @@ func (c Call) Random() float64 { return c.brain.Random() }
 
 // Node is the action's node.
 func (c Call) Node() *program.Node { return c.use.node }
+
+// IsConstant reports whether the arguments are the same in every tick.
+func (c Call) IsConstant() bool {
+	return !slices.ContainsFunc(c.use.args, func(arg argument) bool { return arg.computed != nil })
+}
 
 // Has reports whether the program gives the argument.
 func (c Call) Has(name string) bool {

@@ -34,8 +34,8 @@ func (b *Bot) intervalAt(slowness float64) time.Duration {
 }
 
 // shedSlowness ends a slow with its effect, and not with the interval that began under it.
-func (b *Bot) shedSlowness(i *interval) {
-	if slowness := b.unit.Modifiers().AttackInterval; slowness < i.Slowness {
+func (b *Bot) shedSlowness(i *interval, slowness float64) {
+	if slowness < i.Slowness {
 		*i = interval{i.Ends - b.intervalAt(i.Slowness) + b.intervalAt(slowness), slowness}
 	}
 }

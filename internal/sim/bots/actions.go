@@ -6,6 +6,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/sim"
 	"github.com/instinct/instinct/internal/sim/ground"
 )
@@ -137,13 +138,26 @@ func (b *Bot) bless(instinct.Call) instinct.Status {
 }
 
 func (b *Bot) heed(call instinct.Call) instinct.Status {
+	if call.Node() == b.heeded.node {
+		b.Ignores = b.heeded.ignores
+		return instinct.Success
+	}
 	b.Ignores = 0
 	for _, c := range concernArgs {
 		if !call.Bool(c.name) {
 			b.Ignores |= c.concern
 		}
 	}
+	if engine.Call(call).IsConstant() {
+		b.heeded = heeded{call.Node(), b.Ignores}
+	}
 	return instinct.Success
+}
+
+// heeded spares a bot reading the same seven arguments in every tick.
+type heeded struct {
+	node    instinct.Node
+	ignores concerns
 }
 
 func (b *Bot) taunt(call instinct.Call) instinct.Status {

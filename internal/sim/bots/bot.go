@@ -29,6 +29,7 @@ type Bot struct {
 	Luck    rand.PCG // for miss_chance alone, so that other rolls do not change what it notices
 	Notices map[occasion]notice
 	Ignores concerns // as its program has set them
+	heeded  heeded
 
 	// These are worked out again on each tick.
 	controls combat.Controls
@@ -50,8 +51,9 @@ func (b *Bot) sees(u *combat.Unit) bool { return b.party.stage.Ground.Sees(b.ava
 
 func (b *Bot) tick() {
 	b.controls, b.walked = b.unit.Controls(), false
-	b.shedSlowness(&b.Blow)
-	b.shedSlowness(&b.Trick)
+	slowness := b.unit.Modifiers().AttackInterval
+	b.shedSlowness(&b.Blow, slowness)
+	b.shedSlowness(&b.Trick, slowness)
 	// The world has interrupted any cast that a control forbids.
 	if b.controls.Stunned {
 		return

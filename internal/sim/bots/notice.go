@@ -102,7 +102,9 @@ func (b *Bot) perceive() {
 		})
 		b.compareStacks()
 	}
-	maps.DeleteFunc(b.Notices, func(_ occasion, n notice) bool { return n.Seen != b.now() })
+	if len(b.Notices) > 0 {
+		maps.DeleteFunc(b.Notices, func(_ occasion, n notice) bool { return n.Seen != b.now() })
+	}
 }
 
 // interruptOrder puts first the cast that ends soonest, of those that the bot can end in time.
