@@ -1,6 +1,8 @@
 package instinct
 
 import (
+	"slices"
+
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -30,6 +32,9 @@ func (p *Program[A]) inner() *engine.Code[A] { return (*engine.Code[A])(p) }
 func (p *Program[A]) Tune(overrides map[string]any) (*Program[A], error) {
 	var report document.Report
 	layers := []*document.Node{document.FromValue(overrides, document.Origin("Tune"))}
+	if code := p.inner().Retuned(slices.Concat(p.inner().Program().Overrides(), layers)); code != nil {
+		return (*Program[A])(code), nil
+	}
 	resolve := func() *program.Program { return p.inner().Program().Override(layers, &report) }
 	code := engine.Compile(resolve, p.inner().Bindings(), &report)
 	return (*Program[A])(code), failure(report.Findings())

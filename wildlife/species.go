@@ -1,6 +1,7 @@
 package wildlife
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/instinct/instinct"
@@ -90,7 +91,9 @@ func init() {
 	bridge.CompileSpecies = func(v any, p *pack.Pack, record *species.Record) func(*document.Node, *document.Report) any {
 		s := newSpecies(v.(*instinct.Vocabulary[*Animal]), p, record)
 		return func(params *document.Node, report *document.Report) any {
-			return s.tuned([]*document.Node{params}, report)
+			tuned := s.tuned([]*document.Node{params}, report)
+			s = cmp.Or(tuned, s) // the next may share its programs
+			return tuned
 		}
 	}
 }
@@ -104,7 +107,13 @@ func (s *Species) tuned(layers []*document.Node, report *document.Report) *Speci
 	for _, phases := range s.record.ParamSets() {
 		use := s.record.Use(phases)
 		use.Layers = slices.Insert(use.Layers, own, layers...)
-		compiled := bridge.Compile(s.vocabulary, s.pack, use, report)
+		var compiled *instinct.Program[*Animal]
+		if old := s.tunings[phases]; old != nil {
+			compiled = (*instinct.Program[*Animal])(bridge.Code(old.program).Retuned(use.Layers))
+		}
+		if compiled == nil {
+			compiled = bridge.Compile(s.vocabulary, s.pack, use, report)
+		}
 		if compiled == nil {
 			return nil
 		}

@@ -74,6 +74,9 @@ type Code[A any] struct {
 
 	untracedEntry *instr[A] // entry, unless there is generated code
 
+	family     *family[A]
+	ownNumbers []float64 // for instructions that it shares with other tunings
+
 	// These are worked out when they are first asked for.
 	traced      func() *instr[A]
 	tracedParts func() []*instr[A]
@@ -93,7 +96,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	if p == nil || report.Errors() > before {
 		return nil
 	}
-	c := &Code[A]{layout: *stepgraph.NewLayout(p), bindings: bindings, calls: make([]*callSite[A], len(p.Nodes))}
+	c := &Code[A]{layout: *stepgraph.NewLayout(p), bindings: bindings, family: &family[A]{}, calls: make([]*callSite[A], len(p.Nodes))}
 	for _, n := range p.Nodes {
 		if n.Action != nil {
 			c.calls[n.Index] = c.newCallSite(n)
@@ -103,12 +106,22 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 		c.keys = append(c.keys, unique.Make(key))
 	}
 	c.noteShortcuts()
+	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
+	return c.linked()
+}
+
+// linked gives the code its instructions.
+func (c *Code[A]) linked() *Code[A] {
 	c.entry = c.link(stepgraph.Build(&c.layout), false)
 	c.untracedEntry = c.linkGenerated()
 	c.parts = c.linkParts(false)
+	return c.traceable()
+}
+
+// traceable has the code link the instructions for a trace when they are first asked for.
+func (c *Code[A]) traceable() *Code[A] {
 	c.tracedParts = sync.OnceValue(func() []*instr[A] { return c.linkParts(true) })
 	c.traced = sync.OnceValue(func() *instr[A] { return c.link(stepgraph.BuildTraced(&c.layout), false) })
-	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c
 }
 

@@ -72,6 +72,10 @@ func (v evaluator[A]) number(e *program.Expr) func(*Brain[A], A) float64 {
 		x := e.Value.Number
 		return func(*Brain[A], A) float64 { return x }
 	case program.OpRead:
+		if e.Sensor == ownNumber {
+			i := int(e.Args[0].Value.Number)
+			return func(b *Brain[A], _ A) float64 { return b.Code().ownNumbers[i] }
+		}
 		s := v.sensors[e.Sensor.Slot]
 		return noted(v, e, read(v, e, s.Number, s.NumberAt, s.NumberOf))
 	case program.OpBoard:

@@ -72,6 +72,11 @@ func (tr trial) tuned() (*instinct.Program[*world], params) {
 	if err != nil {
 		tr.fail("tune with %v: %v", overrides, err)
 	}
+	if tuned.Root() == tr.compiled.Root() && tr.seed%2 == 0 {
+		for range 40 { // the last of a crowd shares its instructions too
+			tuned, _ = tr.compiled.Tune(values)
+		}
+	}
 	return tuned, overrides
 }
 

@@ -88,7 +88,7 @@ func dithering(p *program.Program, first, second int) (Trouble, bool) {
 		return Trouble{}, false
 	}
 	blamed := slices.Concat(guards(a, fork), []*program.Node{a}, guards(b, fork), []*program.Node{b})
-	if slices.ContainsFunc(blamed, isRareChance) {
+	if slices.ContainsFunc(blamed, func(n *program.Node) bool { return isRareChance(p.CondOf(n)) }) {
 		return Trouble{}, false
 	}
 	if fork.Kind == program.Utility {
@@ -113,16 +113,16 @@ func bouncing(p *program.Program, a, b *program.Node) (Trouble, bool) {
 		if len(blamed) == before { // only a failure leads that way
 			blamed = append(blamed, from.Children[0])
 		}
-		if !slices.ContainsFunc(blamed[before:], func(n *program.Node) bool { return !isRareChance(n) }) {
+		if !slices.ContainsFunc(blamed[before:], func(n *program.Node) bool { return !isRareChance(p.CondOf(n)) }) {
 			return Trouble{}, false
 		}
 	}
 	return Trouble{Problem: Dithers, Activities: []string{a.Name, b.Name}, Nodes: places(blamed...)}, true
 }
 
-// isRareChance reports whether a condition or a transition rolls a small chance.
-func isRareChance(n *program.Node) bool {
-	for e := range n.Cond.All() {
+// isRareChance reports whether a condition, which may be nil, rolls a small chance.
+func isRareChance(cond *program.Expr) bool {
+	for e := range cond.All() {
 		if e.Op == program.OpChance && e.Args[0].Value.Number < rareChance {
 			return true
 		}

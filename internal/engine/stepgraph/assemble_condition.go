@@ -11,9 +11,9 @@ import (
 // condition returns the first step of the node's condition.
 func (a *assembler) condition(n *program.Node, yes, no *Step) *Step {
 	if a.unabridged {
-		return a.branch(n, n.Cond, yes, no)
+		return a.branch(n, a.Program.CondOf(n), yes, no)
 	}
-	return a.branch(n, a.params.Fold(n, n.Cond), yes, no)
+	return a.branch(n, a.params.Fold(n, a.Program.CondOf(n)), yes, no)
 }
 
 // branch turns all, any and not into jumps between the tests under them.

@@ -182,6 +182,7 @@ func (c exprChecker) name(n *syntax.Node, name string, args []*syntax.Node) *Exp
 }
 
 func (c exprChecker) param(n *syntax.Node, name string) *Expr {
+	c.noteUse(name)
 	written := c.scope.value(name)
 	if written == nil {
 		return &Expr{} // its declaration or override is at fault, and says so

@@ -96,7 +96,7 @@ func (r *resolver) transition(doc *document.Node, root *Node, find func(*documen
 	if t.After != "" && !hasStrayKey(doc, checked) && checked.Get("when") == nil {
 		t.Cond = &Expr{Op: OpConst, Type: Bool, Value: ValueOfGo(true), Pos: t.Pos}
 	} else {
-		t.Cond = r.condition(checked.Get("when"))
+		r.readCond(t, checked.Get("when"))
 	}
 	r.Transitions = append(r.Transitions, t)
 	return t

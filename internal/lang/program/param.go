@@ -77,6 +77,7 @@ func (p *Param) admits(value *document.Node, report *document.Report) bool {
 type scope struct {
 	source *Source
 	parent *scope
+	index  int // in paramUses.scopes
 	r      *resolver
 	values map[string]*document.Node // those looked up so far; nil for a bad one
 	args   map[string]*document.Node // of the subtree node that began it
@@ -151,6 +152,7 @@ func (r *resolver) substitute(n *document.Node) *document.Node {
 			Hint("add it to params").SuggestFrom(name, func() []string { return names(source.Params, func(p *Param) string { return p.Name }) })
 		return nil
 	}
+	r.noteUse(name)
 	value := r.scope.value(name)
 	if value == nil {
 		return nil

@@ -29,6 +29,8 @@ type Program struct {
 	overrides []*document.Node
 	routines  []Routine
 	library   Library
+	uses      *paramUses
+	conds     map[*Node]*Expr // see CondOf
 }
 
 // Setting is a param with the value that it has.
@@ -93,7 +95,7 @@ type Node struct {
 	Forever  bool    // of a Repeat, which then has no Amount
 	NoRepeat bool    // of a Random
 	Summary  string  // of a RoutineRoot
-	Cond     *Expr   // of a Cond or a Transition
+	Cond     *Expr   // of a Cond or a Transition; for its values, see Program.CondOf
 	Action   *Call   // of an Act or a For
 	Target   *Source // of a Subtree
 	// Score is the weight or the score of a child of a Random or a Utility.

@@ -27,6 +27,9 @@ type resolver struct {
 	labels    map[*document.Node]string // "${name}", for values that were substituted
 	declared  map[string]*Param         // Program.Params, by name
 	limits
+
+	found       paramUses
+	inCondition *conditionUse // the one that is being read
 }
 
 // Resolve reads the body of a program. Overrides are objects of param values;
@@ -56,6 +59,7 @@ func Resolve(source *Source, catalog *Catalog, library Library, overrides []*doc
 	}
 	r.checkOverrides()
 	assignKeys(p)
+	p.uses = new(r.found)
 	return p
 }
 
@@ -111,7 +115,12 @@ func newResolver(p *Program, report *document.Report) *resolver {
 
 // enter starts a use of source, and checks the values that its params get.
 func (r *resolver) enter(source *Source, args *document.Node) {
-	r.scope = &scope{source: source, parent: r.scope, r: r, values: map[string]*document.Node{}}
+	use := scopeUse{source: source, args: args, parent: -1}
+	if r.scope != nil {
+		use.parent = r.scope.index
+	}
+	r.scope = &scope{source: source, parent: r.scope, index: len(r.found.scopes), r: r, values: map[string]*document.Node{}}
+	defer func() { r.found.scopes = append(r.found.scopes, use) }()
 	if !r.spendOperands(len(source.Params)+len(args.Entries()), source.Place()) {
 		return
 	}
@@ -128,6 +137,7 @@ func (r *resolver) enter(source *Source, args *document.Node) {
 			}
 		}
 		value := r.scope.value(param.Name)
+		use.values = append(use.values, value)
 		if r.declared[param.Name] == nil {
 			r.declared[param.Name] = param
 			r.Params = append(r.Params, Setting{param, value})

@@ -69,7 +69,7 @@ func (r *resolver) fillNode(n *Node, form NodeForm, checked *document.Node) {
 			n.Amount = r.constant(margin)
 		}
 	case kind == Cond:
-		n.Cond = r.condition(value)
+		r.readCond(n, value)
 	case kind == Act:
 		r.action(n, value)
 	case kind == Subtree:

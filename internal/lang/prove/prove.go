@@ -83,7 +83,7 @@ func (v *prover) conditions() {
 		if n.Cond == nil || n.Cond.Has(program.OpBroken) {
 			continue
 		}
-		t := v.condition(n.Cond)
+		t := v.condition(v.CondOf(n))
 		if v.hasExample(t, nil) || !v.holding(t).impossible() {
 			v.tests[n.Index] = t
 		} else {

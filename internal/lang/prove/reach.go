@@ -115,7 +115,7 @@ func (v *prover) arrive(n *program.Node, f facts) facts {
 	seen.reached = true
 	v.tests[n.Index] = unknown
 	if n.Cond != nil && !n.Cond.Has(program.OpBroken) {
-		v.tests[n.Index] = v.condition(n.Cond)
+		v.tests[n.Index] = v.condition(v.CondOf(n))
 	}
 	if v.skipsReadings {
 		return f
@@ -124,7 +124,7 @@ func (v *prover) arrive(n *program.Node, f facts) facts {
 	for _, e := range n.Exprs() {
 		known := anything // a score is read before the tick gets here
 		if e == n.Cond {
-			known = f
+			e, known = v.CondOf(n), f
 		}
 		if !e.Has(program.OpBroken) {
 			seen.readings = v.addReadings(seen.readings, e, known)

@@ -34,7 +34,7 @@ func readParams(p *program.Program, doubted []*document.Node) params {
 			}
 		}
 		if n.Cond != nil {
-			s.doubtSwitches(n.Cond)
+			s.doubtSwitches(p.CondOf(n))
 		}
 	}
 	return s
