@@ -27,8 +27,9 @@ func (v *Vocabulary[A]) Compile(p *Pack, id string) (*Program[A], error) {
 func (p *Program[A]) inner() *engine.Code[A] { return (*engine.Code[A])(p) }
 
 // Tune returns the program with some params overridden, on top of any earlier
-// tuning. Values are Go numbers, bools, strings, or slices of them. Params are
-// compiled in as constants, so tune once for each kind of agent and share it.
+// tuning. Values are Go numbers, bools, strings, or slices of them. Tune once for
+// each kind of agent, and share the result. A tuning costs about 5 kB if it changes only numbers
+// and bools that conditions and actions' arguments read, and otherwise a whole compilation.
 func (p *Program[A]) Tune(overrides map[string]any) (*Program[A], error) {
 	var report document.Report
 	layers := []*document.Node{document.FromValue(overrides, document.Origin("Tune"))}

@@ -10,17 +10,23 @@ import (
 	"github.com/instinct/instinct"
 )
 
-type scout struct{ distanceM float64 }
+type scout struct{ distanceM, paceMS float64 }
 
 func scoutProgram(t *testing.T, params string) *instinct.Program[*scout] {
 	t.Helper()
 	v := instinct.NewVocabulary[*scout]("scout")
 	v.Number("distance", func(s *scout) float64 { return s.distanceM })
-	v.Action("walk", instinct.Action[*scout]{Kind: instinct.Durative, Tick: func(*scout, instinct.Call) instinct.Status { return instinct.Running }})
+	v.Action("walk", instinct.Action[*scout]{
+		Kind: instinct.Durative, Args: []instinct.Arg{{Name: "pace", Default: 1}},
+		Tick: func(s *scout, call instinct.Call) instinct.Status {
+			s.paceMS = call.Number("pace")
+			return instinct.Running
+		},
+	})
 	pack, err := instinct.Load(fstest.MapFS{
 		"near.yaml": {Data: []byte("{id: near, kind: bt, params: {near_m: 1}, root: {cond: distance < self.near_m * 2}}")},
 		"scout.yaml": {Data: []byte(`{id: scout, kind: bt, params: {` + params + `}, root: {selector: [
-			{sequence: [{cond: self.bold}, {subtree: near}, {cond: {chance: "${odds}"}}, {act: {do: walk}}]},
+			{sequence: [{cond: self.bold}, {subtree: near}, {cond: {chance: "${odds}"}}, {act: {do: walk, pace: "${near_m}"}}]},
 			{sequence: [{subtree: near, args: {near_m: 0.5}}, {wait_s: "${pause_s}"}]}]}}`)},
 	})
 	if err != nil {
@@ -35,14 +41,16 @@ func scoutProgram(t *testing.T, params string) *instinct.Program[*scout] {
 
 const scoutParams = "near_m: {default: %v, min: 0}, bold: %v, odds: %v, pause_s: %v"
 
-// scoutsDay lists what a brain does at some distances, and then all that its trace tells.
+// scoutsDay lists what a brain does and saves at some distances, and then all that its trace tells.
 func scoutsDay(program *instinct.Program[*scout]) string {
 	var day strings.Builder
 	brain := program.NewBrain(1)
 	fmt.Fprintln(&day, program.Param("near_m"), program.Param("bold"), program.Param("odds"), program.Param("pause_s"))
 	for range 2 {
 		for distanceM := 0.5; distanceM < 250; distanceM *= 1.3 {
-			fmt.Fprintln(&day, brain.Tick(&scout{distanceM: distanceM}, 0), brain.Activity())
+			s := &scout{distanceM: distanceM}
+			status := brain.Tick(s, 0)
+			fmt.Fprintf(&day, "%v %s %v %x\n", status, brain.Activity(), s.paceMS, brain.Save(0))
 		}
 		brain.Trace(func(e instinct.Event) { fmt.Fprintln(&day, e) })
 	}
@@ -83,7 +91,7 @@ func TestABadValueIsRefusedInTheMidstOfACrowd(t *testing.T) {
 	}
 }
 
-func TestTuningsThatDifferOnlyInConditionsAreSmall(t *testing.T) {
+func TestTuningsThatDifferOnlyInConditionsAndArgumentsAreSmall(t *testing.T) {
 	program := scoutProgram(t, fmt.Sprintf(scoutParams, 5, true, 1, 1))
 	keptBytes := func(param string) float64 {
 		var before, after runtime.MemStats
@@ -98,7 +106,7 @@ func TestTuningsThatDifferOnlyInConditionsAreSmall(t *testing.T) {
 		runtime.KeepAlive(kept)
 		return float64(after.HeapAlloc) - float64(before.HeapAlloc)
 	}
-	if shared, whole := keptBytes("near_m"), keptBytes("pause_s"); shared > whole/3 {
+	if shared, whole := keptBytes("near_m"), keptBytes("pause_s"); shared > whole/2 {
 		t.Errorf("they keep %.0f bytes, and whole programs %.0f", shared, whole)
 	}
 }

@@ -69,13 +69,14 @@ type callSite[A any] struct {
 }
 
 func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
-	args := make([]argument, len(n.Action.Args))
-	for i, declared := range n.Action.Args {
-		args[i] = argument{name: declared.Name, value: declared.Default, given: n.Action.Given[i] != nil}
+	call := c.Program().CallOf(n)
+	args := make([]argument, len(call.Args))
+	for i, declared := range call.Args {
+		args[i] = argument{name: declared.Name, value: declared.Default, given: call.Given[i] != nil}
 		if !args[i].given {
 			continue
 		}
-		if e := n.Action.Given[i].Folded(); e.Op == program.OpConst {
+		if e := call.Given[i].Folded(); e.Op == program.OpConst {
 			args[i].value = e.Value
 		} else {
 			args[i].computed = c.newComputed(e)
@@ -84,7 +85,7 @@ func (c *Code[A]) newCallSite(n *program.Node) *callSite[A] {
 	site := &callSite[A]{}
 	site.starting, site.continuing = use{n, args, true, site}, use{n, args, false, site}
 	if n.Kind == program.Act {
-		site.Action = c.bindings.Actions[n.Action.Slot]
+		site.Action = c.bindings.Actions[call.Slot]
 	}
 	return site
 }

@@ -96,7 +96,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	if p == nil || report.Errors() > before {
 		return nil
 	}
-	c := &Code[A]{layout: *stepgraph.NewLayout(p), bindings: bindings, family: &family[A]{}, calls: make([]*callSite[A], len(p.Nodes))}
+	c := &Code[A]{layout: *stepgraph.NewLayout(p), bindings: bindings, calls: make([]*callSite[A], len(p.Nodes))}
 	for _, n := range p.Nodes {
 		if n.Action != nil {
 			c.calls[n.Index] = c.newCallSite(n)
@@ -106,6 +106,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 		c.keys = append(c.keys, unique.Make(key))
 	}
 	c.noteShortcuts()
+	c.family = &family[A]{root: c}
 	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c.linked()
 }

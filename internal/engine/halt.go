@@ -66,9 +66,9 @@ func (b *Brain[A]) tellHalted(a A, site *callSite[A]) {
 
 // abandon ends a tick whose action stopped or switched the brain. If that
 // action means to run on, it is the one left to halt.
-func (b *Brain[A]) abandon(a A, in *instr[A], status Status) Status {
+func (b *Brain[A]) abandon(a A, in *instr[A], site *callSite[A], status Status) Status {
 	if status == Running && in.mask != 0 {
-		b.tellHalted(a, in.call)
+		b.tellHalted(a, site)
 	}
 	return Failure
 }

@@ -32,8 +32,9 @@ func (id identity) spelling() string {
 
 // identities are those of the nodes for which a brain keeps anything.
 type identities struct {
-	slots []*stepgraph.Slot
-	of    []identity
+	program *program.Program
+	slots   []*stepgraph.Slot
+	of      []identity
 	// digest is the same for two programs if all their identities are.
 	digest uint64
 }
@@ -57,14 +58,14 @@ func identify(l *stepgraph.Layout) *identities {
 			contents[i] = digest(decimal(contents[i]), decimal(contents[child.Index]))
 		}
 	}
-	ids := &identities{}
+	ids := &identities{program: l.Program}
 	twins := map[uint64]uint64{} // how many earlier nodes have each name
 	for _, n := range nodes {
 		s := &l.Slots[n.Index]
 		if !s.HasState() {
 			continue
 		}
-		id := identity{Names: namesOf(n, contents), Call: callDigest(n.Action)}
+		id := identity{Names: namesOf(n, contents), Call: callDigest(l.Program.CallOf(n))}
 		for tier, name := range id.Names {
 			id.Names[tier] = digest(decimal(name), decimal(twins[name]))
 			twins[name]++

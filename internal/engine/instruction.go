@@ -61,7 +61,7 @@ type instr[A any] struct {
 	run           *instr[A]
 	mask          uint64 // the node's bit, within its word
 	tick          func(A, Call) Status
-	call          *callSite[A]
+	call          *callSite[A] // nil where the tunings that share the instruction each have their own
 	flagAt        func(A, float64) bool
 	number, other func(A) float64
 	flag          func(A) bool

@@ -111,8 +111,8 @@ func (c *Code[A]) bindNode(in *instr[A], s *stepgraph.Step, traced, plain bool) 
 	switch s.Op {
 	case stepgraph.Act:
 		in.call, in.inRoutine = c.calls[n.Index], n.Routine() != nil
-		in.tick, in.channel = in.call.Tick, c.layout.Rivals(n)
-		if !traced && !plain && n.Action.Channel == "" && in.word == 0 {
+		in.tick, in.channel = c.bindings.Actions[n.Action.Slot].Tick, c.layout.Rivals(n)
+		if !traced && !plain && n.Action.Channel == "" && in.word == 0 && in.call != nil {
 			in.op = opAct
 			in.endsTick = s.Run.Op == stepgraph.End && s.Run.Status == Running && c.layout.MainWords == 1
 		}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -19,11 +20,12 @@ const (
 
 // family is what the tunings of one compiled program share.
 type family[A any] struct {
+	root     *Code[A]
 	mutex    sync.Mutex
 	patterns map[string]*pattern[A]
 }
 
-// pattern is the tunings that differ only in numbers that an instruction can look up.
+// pattern is the tunings that differ only in calls and numbers that an instruction can look up.
 type pattern[A any] struct {
 	tunings int
 	shared  *Code[A] // whose instructions do so; nil for the first few tunings
@@ -32,8 +34,8 @@ type pattern[A any] struct {
 // ownNumber is read as a sensor. Its argument is an index in the ownNumbers of the brain's code.
 var ownNumber = &program.Sensor{Name: "${}", Type: program.Number, Arg: program.Number}
 
-// Retuned is the code with other overrides in place of its own. It shares c's nodes, layout and calls,
-// and holds only the conditions that differ. It is nil if the program must be compiled anew.
+// Retuned is the code with other overrides in place of its own. It shares c's nodes and layout, and
+// holds only the conditions and calls that differ. It is nil if the program must be compiled anew.
 func (c *Code[A]) Retuned(overrides []*document.Node) *Code[A] {
 	if len(c.bindings.Generated) > 0 { // a signature is made from the nodes
 		return nil
@@ -42,66 +44,86 @@ func (c *Code[A]) Retuned(overrides []*document.Node) *Code[A] {
 	if p == nil {
 		return nil
 	}
-	var numbers lifter
-	lifted, tuned := p.MapOwnConds(numbers.condition), c.sibling(p)
-	shared := c.sharedFor(numbers.rest.String(), lifted)
+	tuned, lifted := c.family.member(p), lifter{conds: map[*program.Node]*program.Expr{}}
+	for n := range p.OwnLeaves() {
+		lifted.leaf(n, p.CondOf(n))
+	}
+	if len(lifted.calls) > 0 {
+		tuned.calls = slices.Clone(tuned.calls)
+		for _, n := range lifted.calls {
+			tuned.calls[n.Index] = tuned.newCallSite(n)
+		}
+		tuned.identities = sync.OnceValue(func() *identities { return identify(&tuned.layout) })
+	}
+	shared := c.family.sharedFor(&lifted)
 	if shared == nil {
 		return tuned.linked()
 	}
 	tuned.entry = &instr[A]{code: tuned, op: opOther, step: stepgraph.GoTo, yes: shared.entry}
-	tuned.untracedEntry, tuned.parts, tuned.ownNumbers = tuned.entry, shared.parts, numbers.taken
+	tuned.untracedEntry, tuned.parts, tuned.ownNumbers = tuned.entry, shared.parts, lifted.numbers
 	return tuned.traceable()
 }
 
-// sibling is c for a program with the same nodes, as yet without instructions.
-func (c *Code[A]) sibling(p *program.Program) *Code[A] {
-	s := &Code[A]{
+// member is the root's code for a program with the same nodes, as yet without instructions.
+func (f *family[A]) member(p *program.Program) *Code[A] {
+	c := f.root
+	m := &Code[A]{
 		initial: c.initial, quickActions: c.quickActions, actionNodes: c.actionNodes, actionNames: c.actionNames,
-		layout: c.layout, bindings: c.bindings, calls: c.calls, keys: c.keys, identities: c.identities, family: c.family,
+		layout: c.layout, bindings: c.bindings, calls: c.calls, keys: c.keys, identities: c.identities, family: f,
 	}
-	s.layout.Program = p
-	return s
+	m.layout.Program = p
+	return m
 }
 
 // sharedFor counts a tuning of a pattern, and returns the pattern's shared code once there are many.
-func (c *Code[A]) sharedFor(key string, lifted *program.Program) *Code[A] {
-	f := c.family
+func (f *family[A]) sharedFor(lifted *lifter) *Code[A] {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	p := f.patterns[key]
+	p := f.patterns[lifted.pattern.String()]
 	if p == nil {
 		if f.patterns == nil || len(f.patterns) == mostPatterns {
 			f.patterns = map[string]*pattern[A]{}
 		}
 		p = &pattern[A]{}
-		f.patterns[key] = p
+		f.patterns[lifted.pattern.String()] = p
 	}
 	if p.tunings++; p.tunings > ownInstructions && p.shared == nil {
-		p.shared = c.sibling(lifted).linked()
+		p.shared = f.member(f.root.Program().WithConds(lifted.conds))
+		p.shared.calls = slices.Clone(p.shared.calls)
+		for _, n := range lifted.calls {
+			p.shared.calls[n.Index] = nil
+		}
+		p.shared.linked()
 	}
 	return p.shared
 }
 
-// lifter takes the values of number params out of conditions.
+// lifter takes out of a tuning's own leaves what shared instructions can look up.
 type lifter struct {
-	taken []float64
-	rest  strings.Builder // which conditions it has seen, and the constants that it has left in them
+	numbers []float64
+	calls   []*program.Node
+	conds   map[*program.Node]*program.Expr // with a read in place of each of the numbers
+	pattern strings.Builder                 // the leaves, and the params' values that are left in them
 }
 
-func (l *lifter) condition(n *program.Node, e *program.Expr) *program.Expr {
-	_, _ = fmt.Fprintf(&l.rest, "|%d:", n.Index)
-	return l.lift(e, true)
+func (l *lifter) leaf(n *program.Node, cond *program.Expr) {
+	_, _ = fmt.Fprintf(&l.pattern, "|%d:", n.Index)
+	if cond == nil {
+		l.calls = append(l.calls, n)
+	} else {
+		l.conds[n] = l.lift(cond, true)
+	}
 }
 
 // lift copies e. The odds of a chance and the members of a list must stay constants.
 func (l *lifter) lift(e *program.Expr, mayVary bool) *program.Expr {
 	switch {
 	case e.Op == program.OpConst && mayVary && e.Label != "" && e.Type == program.Number:
-		index := &program.Expr{Op: program.OpConst, Type: program.Number, Value: program.ValueOfGo(len(l.taken))}
-		l.taken = append(l.taken, e.Value.Number)
+		index := &program.Expr{Op: program.OpConst, Type: program.Number, Value: program.ValueOfGo(len(l.numbers))}
+		l.numbers = append(l.numbers, e.Value.Number)
 		return &program.Expr{Op: program.OpRead, Type: program.Number, Sensor: ownNumber, Args: []*program.Expr{index}}
 	case e.Op == program.OpConst && e.Label != "":
-		_, _ = fmt.Fprintf(&l.rest, "%q", e.Value)
+		_, _ = fmt.Fprintf(&l.pattern, "%q", e.Value)
 	}
 	out := *e
 	out.Args = make([]*program.Expr, len(e.Args))

@@ -88,7 +88,7 @@ func (ar *Archive) place(ids *identities) int {
 	m := manifest{Digest: ids.digest, Nodes: ids.of, Actions: map[int]savedAction{}}
 	for i, s := range ids.slots {
 		if s.Node.Kind == program.Act {
-			m.Actions[i] = newSavedAction(s.Node)
+			m.Actions[i] = newSavedAction(s.Node.Key, ids.program.CallOf(s.Node))
 		}
 	}
 	if ar.places == nil {
@@ -99,14 +99,14 @@ func (ar *Archive) place(ids *identities) int {
 	return ar.places[ids]
 }
 
-func newSavedAction(n *program.Node) savedAction {
-	action := savedAction{Name: n.Action.Name, Key: n.Key, Args: map[string]any{}, Hideable: n.Action.Hideable}
-	for i, given := range n.Action.Given {
+func newSavedAction(key string, call *program.Call) savedAction {
+	action := savedAction{Name: call.Name, Key: key, Args: map[string]any{}, Hideable: call.Hideable}
+	for i, given := range call.Given {
 		if given == nil {
 			continue
 		}
 		if e := given.Folded(); e.Op == program.OpConst {
-			action.Args[n.Action.Args[i].Name] = e.Value.Go()
+			action.Args[call.Args[i].Name] = e.Value.Go()
 		}
 	}
 	return action

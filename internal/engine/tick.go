@@ -124,7 +124,7 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 			b.agent, b.last = a, in.index
 			status := in.tick(a, Call{b, use})
 			if b.interrupted {
-				return b.abandon(a, in, status)
+				return b.abandon(a, in, in.call, status)
 			}
 			if status == Running {
 				live, seen := b.first.live|in.mask, b.first.seen|in.mask
@@ -188,9 +188,13 @@ func (b *Brain[A]) prepare() *instr[A] {
 
 // act ticks any action. Tick has a shorter copy of this for the common case, opAct.
 func (b *Brain[A]) act(a A, in *instr[A]) *instr[A] {
-	set, use := b.bits(int(in.word)), &in.call.continuing
+	site := in.call
+	if site == nil {
+		site = b.Code().calls[in.index]
+	}
+	set, use := b.bits(int(in.word)), &site.continuing
 	if set.live&in.mask == 0 {
-		use = &in.call.starting
+		use = &site.starting
 		for word, rivals := range in.channel {
 			b.halt(a, word, rivals)
 			if b.interrupted {
@@ -208,7 +212,7 @@ func (b *Brain[A]) act(a A, in *instr[A]) *instr[A] {
 	status := in.tick(a, Call{b, use})
 	b.noteOn(outer)
 	if b.interrupted {
-		b.abandon(a, in, status)
+		b.abandon(a, in, site, status)
 		return nil
 	}
 	if status == Running {

@@ -32,6 +32,7 @@ func (a *Action) Fields() []shape.Field {
 
 // action reads {do: NAME, ...arguments} into n.
 func (r *resolver) action(n *Node, doc *document.Node) {
+	defer r.beginLeaf(n, doc)()
 	n.Kind = Broken
 	action := r.findAction(doc)
 	if action == nil {

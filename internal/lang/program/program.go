@@ -30,7 +30,7 @@ type Program struct {
 	routines  []Routine
 	library   Library
 	uses      *paramUses
-	conds     map[*Node]*Expr // see CondOf
+	own       map[*Node]leaf // see CondOf
 }
 
 // Setting is a param with the value that it has.
@@ -96,7 +96,7 @@ type Node struct {
 	NoRepeat bool    // of a Random
 	Summary  string  // of a RoutineRoot
 	Cond     *Expr   // of a Cond or a Transition; for its values, see Program.CondOf
-	Action   *Call   // of an Act or a For
+	Action   *Call   // of an Act or a For; likewise, see Program.CallOf
 	Target   *Source // of a Subtree
 	// Score is the weight or the score of a child of a Random or a Utility.
 	Score    *Expr

@@ -28,8 +28,8 @@ type resolver struct {
 	declared  map[string]*Param         // Program.Params, by name
 	limits
 
-	found       paramUses
-	inCondition *conditionUse // the one that is being read
+	found  paramUses
+	inLeaf *leafUse // the one that is being read
 }
 
 // Resolve reads the body of a program. Overrides are objects of param values;

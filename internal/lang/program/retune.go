@@ -1,6 +1,8 @@
 package program
 
 import (
+	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -9,9 +11,9 @@ import (
 
 // paramUses is where Resolve met each param, so that another tuning need read only those places again.
 type paramUses struct {
-	scopes     []scopeUse // in the order of entering
-	conditions []conditionUse
-	elsewhere  []string // the params that are read outside any condition
+	scopes    []scopeUse // in the order of entering
+	leaves    []leafUse  // in the order of reading
+	elsewhere []string   // the params that are read outside any condition or call
 }
 
 type scopeUse struct {
@@ -21,7 +23,8 @@ type scopeUse struct {
 	values []*document.Node // beside source.Params
 }
 
-type conditionUse struct {
+// leafUse is a node's condition or call that reads some params.
+type leafUse struct {
 	node    *Node
 	doc     *document.Node
 	scope   int
@@ -29,55 +32,80 @@ type conditionUse struct {
 	params  []string
 }
 
+// leaf is what a tuning has in place of a node's Cond or Action.
+type leaf struct {
+	cond *Expr
+	call *Call
+}
+
 // noteUse records that a param has been read.
 func (r *resolver) noteUse(name string) {
 	list := &r.found.elsewhere
-	if r.inCondition != nil {
-		list = &r.inCondition.params
+	if r.inLeaf != nil {
+		list = &r.inLeaf.params
 	}
 	if !slices.Contains(*list, name) {
 		*list = append(*list, name)
 	}
 }
 
-// readCond reads the condition of a node.
-func (r *resolver) readCond(n *Node, doc *document.Node) {
-	use := conditionUse{node: n, doc: doc, scope: r.scope.index, outside: r.scope.outside}
-	r.inCondition = &use
-	n.Cond = r.condition(doc)
-	r.inCondition = nil
-	if len(use.params) > 0 {
-		r.found.conditions = append(r.found.conditions, use)
+// beginLeaf has the params that are read until end is called count as those of the node's condition or call.
+func (r *resolver) beginLeaf(n *Node, doc *document.Node) (end func()) {
+	r.inLeaf = &leafUse{node: n, doc: doc, scope: r.scope.index, outside: r.scope.outside}
+	return func() {
+		if len(r.inLeaf.params) > 0 {
+			r.found.leaves = append(r.found.leaves, *r.inLeaf)
+		}
+		r.inLeaf = nil
 	}
+}
+
+func (r *resolver) readCond(n *Node, doc *document.Node) {
+	defer r.beginLeaf(n, doc)()
+	n.Cond = r.condition(doc)
 }
 
 // CondOf is a node's condition with this program's params. The node's own has the same
-// form and text, but may hold the values of another tuning; see Retuned.
-func (p *Program) CondOf(n *Node) *Expr {
-	if own := p.conds[n]; own != nil {
-		return own
-	}
-	return n.Cond
+// form and text, but may hold the numbers and booleans of another tuning; see Retuned.
+func (p *Program) CondOf(n *Node) *Expr { return cmp.Or(p.own[n].cond, n.Cond) }
+
+// CallOf is CondOf for a node's Action.
+func (p *Program) CallOf(n *Node) *Call { return cmp.Or(p.own[n].call, n.Action) }
+
+// ExprsOf is CondOf for all that Node.Exprs lists.
+func (p *Program) ExprsOf(n *Node) []*Expr {
+	own := *n
+	own.Cond, own.Action = p.CondOf(n), p.CallOf(n)
+	return own.Exprs()
 }
 
-// MapOwnConds is the program with each condition that Retuned has given it passed through change, in a fixed order.
-func (p *Program) MapOwnConds(change func(*Node, *Expr) *Expr) *Program {
-	changed := *p
-	changed.conds = make(map[*Node]*Expr, len(p.conds))
-	for _, use := range p.uses.conditions {
-		if own := p.conds[use.node]; own != nil {
-			changed.conds[use.node] = change(use.node, own)
+// OwnLeaves yields the nodes whose condition or call is not the one that they hold, in a fixed order.
+func (p *Program) OwnLeaves() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for _, use := range p.uses.leaves {
+			if _, isOwn := p.own[use.node]; isOwn && !yield(use.node) {
+				return
+			}
 		}
+	}
+}
+
+// WithConds is the program with these conditions as its only own leaves.
+func (p *Program) WithConds(conds map[*Node]*Expr) *Program {
+	changed := *p
+	changed.own = map[*Node]leaf{}
+	for n, cond := range conds {
+		changed.own[n] = leaf{cond: cond}
 	}
 	return &changed
 }
 
-// Retuned is the program, which must have no errors, with other overrides in place of its own.
-// It shares p's nodes, and holds only the conditions that differ. It returns nil if more than numbers
-// and booleans in conditions would differ, or if there is anything to report; Resolve must then be used.
+// Retuned is the program, which must have no errors, with other overrides in place of its own. It shares
+// p's nodes, and holds only the conditions and calls that differ. It returns nil if more than numbers and
+// booleans in those would differ, or if there is anything to report; Resolve must then be used.
 func (p *Program) Retuned(overrides []*document.Node) *Program {
 	tuned := *p
-	tuned.overrides, tuned.Params, tuned.conds = overrides, make([]Setting, 0, len(p.Params)), map[*Node]*Expr{}
+	tuned.overrides, tuned.Params, tuned.own = overrides, make([]Setting, 0, len(p.Params)), map[*Node]leaf{}
 	var report document.Report
 	r := newResolver(&tuned, &report)
 	scopes, changed, ok := r.enterAgain(p.uses.scopes)
@@ -85,14 +113,13 @@ func (p *Program) Retuned(overrides []*document.Node) *Program {
 	if !ok || slices.ContainsFunc(p.uses.elsewhere, isChanged) {
 		return nil
 	}
-	for _, use := range p.uses.conditions {
+	for _, use := range p.uses.leaves {
 		if !slices.ContainsFunc(use.params, isChanged) {
 			continue
 		}
 		r.scope = scopes[use.scope]
 		r.scope.outside = use.outside
-		// A predicate may lower to another form for another value, and keys and identities follow the form.
-		if tuned.conds[use.node] = r.condition(use.doc); tuned.conds[use.node].String() != use.node.Cond.String() {
+		if tuned.own[use.node], ok = r.readAgain(use); !ok {
 			return nil
 		}
 	}
@@ -100,6 +127,22 @@ func (p *Program) Retuned(overrides []*document.Node) *Program {
 		return nil
 	}
 	return &tuned
+}
+
+// readAgain reads a leaf, and reports whether it has kept its form, which keys and identities follow.
+// A predicate may lower to another form for another value, and a structured argument spells its values out.
+func (r *resolver) readAgain(use leafUse) (leaf, bool) {
+	var read Node
+	if use.node.Cond != nil {
+		r.readCond(&read, use.doc)
+		return leaf{cond: read.Cond}, sameForm(read.Cond, use.node.Cond)
+	}
+	r.action(&read, use.doc)
+	return leaf{call: read.Action}, read.Action != nil && slices.EqualFunc(read.Action.Given, use.node.Action.Given, sameForm)
+}
+
+func sameForm(a, b *Expr) bool {
+	return a == b || a != nil && b != nil && a.Value.Text == b.Value.Text && a.String() == b.String()
 }
 
 // enterAgain makes the scopes anew, and names the params whose values differ in any of them.
@@ -116,7 +159,8 @@ func (r *resolver) enterAgain(before []scopeUse) (scopes []*scope, changed map[s
 			switch was, is := old.values[i], r.scope.value(param.Name); {
 			case was == is:
 			case is.Is(document.Number), is.Is(document.Bool):
-				changed[param.Name] = changed[param.Name] || math.Float64bits(was.Number) != math.Float64bits(is.Number) || was.Bool != is.Bool
+				differs := math.Float64bits(was.Number) != math.Float64bits(is.Number) || was.Bool != is.Bool
+				changed[param.Name] = changed[param.Name] || differs
 			case is == nil || was.String() != is.String():
 				return nil, nil, false
 			}

@@ -78,7 +78,7 @@ func reach(p *program.Program, skipsReadings bool) *Reach {
 	r := &Reach{visits: v.visits}
 	for _, n := range p.MainNodes() {
 		if n.Kind == program.Act && r.Ticks(n) {
-			r.Actions = append(r.Actions, n.Action)
+			r.Actions = append(r.Actions, p.CallOf(n))
 		}
 		r.Readings = append(r.Readings, v.visits[n.Index].readings...)
 	}
@@ -121,10 +121,10 @@ func (v *prover) arrive(n *program.Node, f facts) facts {
 		return f
 	}
 	left := v.left
-	for _, e := range n.Exprs() {
+	for _, e := range v.ExprsOf(n) {
 		known := anything // a score is read before the tick gets here
-		if e == n.Cond {
-			e, known = v.CondOf(n), f
+		if e == v.CondOf(n) {
+			known = f
 		}
 		if !e.Has(program.OpBroken) {
 			seen.readings = v.addReadings(seen.readings, e, known)
