@@ -14,6 +14,7 @@ const maxErrors = 10_000
 type Report struct {
 	list     []*Finding
 	errors   int
+	warnings int
 	seen     map[findingKey]bool
 	listed   map[*File]int // errors
 	searched int           // choices that suggestions have been through
@@ -48,6 +49,8 @@ var discarded = &Report{searched: searchBudget + 1}
 func (r *Report) add(f Finding) *Finding {
 	if f.Severity == Error {
 		r.errors++
+	} else {
+		r.warnings++
 	}
 	f.report = discarded
 	if r.admits(&f) {
@@ -84,6 +87,9 @@ func (r *Report) admits(f *Finding) bool {
 // Errors counts the errors added so far, repeats included. Compared before
 // and after a step, it tells whether that step went well.
 func (r *Report) Errors() int { return r.errors }
+
+// Warnings counts the warnings that were added, with any repeats.
+func (r *Report) Warnings() int { return r.warnings }
 
 // During returns the findings that a step adds, so that a caller who knows more can give a better fix.
 func (r *Report) During(step func()) []*Finding {

@@ -41,7 +41,7 @@ func Resolve(source *Source, catalog *Catalog, library Library, overrides []*doc
 		return nil
 	}
 	p := &Program{Source: source, Catalog: catalog, overrides: overrides, routines: routines, library: library}
-	r := newResolver(p, report)
+	r, warnings := newResolver(p, report), report.Warnings()
 	if !r.sameVocabulary(source) || !r.withinLimits() {
 		return nil
 	}
@@ -59,6 +59,7 @@ func Resolve(source *Source, catalog *Catalog, library Library, overrides []*doc
 	}
 	r.checkOverrides()
 	assignKeys(p)
+	r.found.warned = report.Warnings() > warnings
 	p.uses = new(r.found)
 	return p
 }

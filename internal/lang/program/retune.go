@@ -14,6 +14,7 @@ type paramUses struct {
 	scopes    []scopeUse // in the order of entering
 	leaves    []leafUse  // in the order of reading
 	elsewhere []string   // the params that are read outside any condition or call
+	warned    bool       // perhaps of a param's text, at the place where that was given
 }
 
 type scopeUse struct {
@@ -108,7 +109,7 @@ func (p *Program) Retuned(overrides []*document.Node) *Program {
 	tuned.overrides, tuned.Params, tuned.own = overrides, make([]Setting, 0, len(p.Params)), map[*Node]leaf{}
 	var report document.Report
 	r := newResolver(&tuned, &report)
-	scopes, changed, ok := r.enterAgain(p.uses.scopes)
+	scopes, changed, ok := r.enterAgain(p.uses)
 	isChanged := func(name string) bool { return changed[name] }
 	if !ok || slices.ContainsFunc(p.uses.elsewhere, isChanged) {
 		return nil
@@ -146,10 +147,11 @@ func sameForm(a, b *Expr) bool {
 }
 
 // enterAgain makes the scopes anew, and names the params whose values differ in any of them.
-// It gives up if one of those is at fault, or is neither a number nor a boolean.
-func (r *resolver) enterAgain(before []scopeUse) (scopes []*scope, changed map[string]bool, ok bool) {
+// It gives up if one of those is at fault, or is neither a number nor a boolean. After a warning
+// it also gives up on the same text from another place, which may be due the same warning.
+func (r *resolver) enterAgain(before *paramUses) (scopes []*scope, changed map[string]bool, ok bool) {
 	changed = map[string]bool{}
-	for _, old := range before {
+	for _, old := range before.scopes {
 		if r.scope = nil; old.parent >= 0 {
 			r.scope = scopes[old.parent]
 		}
@@ -161,7 +163,7 @@ func (r *resolver) enterAgain(before []scopeUse) (scopes []*scope, changed map[s
 			case is.Is(document.Number), is.Is(document.Bool):
 				differs := math.Float64bits(was.Number) != math.Float64bits(is.Number) || was.Bool != is.Bool
 				changed[param.Name] = changed[param.Name] || differs
-			case is == nil || was.String() != is.String():
+			case is == nil || before.warned || was.String() != is.String():
 				return nil, nil, false
 			}
 		}

@@ -102,6 +102,19 @@ spawns: [{species: vole, id: plain}, {species: vole, id: odd, params: {call: hoo
 	}
 }
 
+func TestEachSpawnIsWarnedOfItsOwnParams(t *testing.T) {
+	const program = `kind: bt
+params: {mood: calm, near_m: 1}
+root: {sequence: [{cond: threat_m > self.near_m}, {set: mood, value: "${mood}"}, {act: {do: idle}}]}`
+	_, findings := open(t, packOf(t, `duration_s: 1
+spawns:
+  - {species: it, id: a, params: {mood: bb.old, near_m: 3}}
+  - {species: it, id: b, params: {mood: bb.old, near_m: 5}}`, "", program))
+	if got := strings.Count(findings, "ExpressionAsText"); got != 2 {
+		t.Errorf("%d warnings, want one for each spawn: %s", got, findings)
+	}
+}
+
 func TestAnimalsWalkRoundWallsAndGiveUpOnWhatIsWalledIn(t *testing.T) {
 	run, _ := open(t, scenario(t, `spawns: [{species: vole, at: [0, 0]}]
 resources: [{tag: seed, at: [-10, 0]}, {tag: seed, at: [20, 0]}]
