@@ -33,7 +33,8 @@ func (t *Tick) Outline(whole bool) string {
 		} else if n.Name != "" {
 			text = n.Name + " (" + text + ")"
 		}
-		if details := strings.Join(t.details(n), "; "); n.Kind == program.Cond && details != "" {
+		tested := len(t.nodes[n.Index].tests.verdicts) > 0 // so its details spell the condition out
+		if details := strings.Join(t.details(n), "; "); n.Kind == program.Cond && tested {
 			text = details
 		} else if details != "" {
 			text += ": " + details

@@ -50,7 +50,7 @@ type record struct {
 	started, entered   bool
 	leftBy             string // of a state: the key of the transition that led out of it
 	details            []string
-	outcomes           map[string]engine.Status // of those details that are tests
+	tests              tests
 }
 
 // Record takes the brain's next event.
@@ -85,14 +85,12 @@ func (r *Recorder) Record(e engine.Event) {
 		n.remembered = true
 	default: // the other events only add a detail
 	}
-	if detail := e.Detail(); detail != "" && !slices.Contains(n.details, detail) {
+	detail := e.Detail()
+	if e.Node.Cond != nil {
+		n.tests.record(e, detail)
+	}
+	if detail != "" && !slices.Contains(n.details, detail) {
 		n.details = append(n.details[max(len(n.details)+1-mostDetails, 0):], detail)
-		if e.Kind == engine.Checked {
-			if n.outcomes == nil {
-				n.outcomes = map[string]engine.Status{}
-			}
-			n.outcomes[detail] = e.Status
-		}
 	}
 }
 
@@ -173,19 +171,6 @@ func (t *Tick) details(n *program.Node) []string {
 		details[last] += ", so " + n.Cond.String() + map[engine.Status]string{engine.Success: " held", engine.Failure: " failed"}[r.status]
 	}
 	return details
-}
-
-// decidingDetails leaves out the tests that went against their condition's result: when
-// a && b fails, that a held is no reason.
-func (t *Tick) decidingDetails(n *program.Node) []string {
-	r, details := &t.nodes[n.Index], t.details(n)
-	if !r.ended || n.Cond == nil || n.Cond.Has(program.OpNot) {
-		return details
-	}
-	return slices.DeleteFunc(details, func(detail string) bool {
-		outcome, isTest := r.outcomes[detail]
-		return isTest && outcome != r.status
-	})
 }
 
 // Active reports whether a node ran or succeeded, a machine was in a state, a transition fired,

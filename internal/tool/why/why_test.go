@@ -14,8 +14,8 @@ import (
 
 type agent struct{ distance float64 }
 
-// explain ticks a program once a second, at each distance, and explains the node of that name.
-func explain(t *testing.T, body, node string, distances ...float64) string {
+// lastTick ticks a program once a second, at each distance.
+func lastTick(t *testing.T, body string, distances ...float64) *why.Tick {
 	t.Helper()
 	v := instinct.NewVocabulary[*agent]("test")
 	v.Number("distance", func(a *agent) float64 { return a.distance })
@@ -33,7 +33,13 @@ func explain(t *testing.T, body, node string, distances ...float64) string {
 	for i, d := range distances {
 		brain.Tick(&agent{d}, time.Duration(i)*time.Second)
 	}
-	tick, found := recorder.Last(), ""
+	return recorder.Last()
+}
+
+// explain explains the node of that name in the lastTick.
+func explain(t *testing.T, body, node string, distances ...float64) string {
+	t.Helper()
+	tick, found := lastTick(t, body, distances...), ""
 	for _, n := range tick.Program.Nodes {
 		text := tick.Explain(n).Text() // every node has an answer
 		if strings.Contains(text, "cut short") {
@@ -90,6 +96,9 @@ func TestExplanations(t *testing.T) {
 		{"kind: bt\nroot: {cond: '!(distance > 1)'}", "", []float64{2}, "The tree failed | distance (2) > 1 held, so !(distance > 1) failed"},
 		{"kind: bt\nroot: {cond: distance > 1 && distance > 5}", "", []float64{2}, "The tree failed | distance (2) > 5 failed"},
 		{"kind: bt\nroot: {cond: distance > 5 || distance > 1}", "", []float64{2}, "The tree succeeded | distance (2) > 1 held"},
+		{"kind: bt\nroot: {cond: distance > 0 && distance > 5 || distance > 1}", "", []float64{2}, "The tree succeeded | distance (2) > 1 held"},
+		{"kind: bt\nroot: {cond: (distance > 5 || distance > 1) && distance > 3}", "", []float64{2}, "The tree failed | distance (2) > 3 failed"},
+		{"kind: bt\nroot: {cond: distance > 0 && (distance > 0 && distance > 5 || distance > 1)}", "", []float64{2}, "The tree succeeded | distance (2) > 0 held | distance (2) > 1 held"},
 		{memory, "nod", []float64{0, 0}, "nod was not reached: Bow succeeded earlier in this run"},
 		{memory, "hit", []float64{0, 0, 0}, "hit was not reached: its time ran out; it was halted | ran for more than 1.5s"},
 	} {
@@ -98,5 +107,12 @@ func TestExplanations(t *testing.T) {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 		})
+	}
+}
+
+func TestAnOutlineNamesAConditionThatWasPassedOver(t *testing.T) {
+	got := lastTick(t, "kind: bt\nroot: {steps: [{cond: distance > 1}, {act: {do: hit}}]}", 2, 0).Outline(false)
+	if !strings.Contains(got, "distance > 1: succeeded earlier in this run") {
+		t.Error(got)
 	}
 }
