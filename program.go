@@ -28,8 +28,9 @@ func (p *Program[A]) inner() *engine.Code[A] { return (*engine.Code[A])(p) }
 
 // Tune returns the program with some params overridden, on top of any earlier
 // tuning. Values are Go numbers, bools, strings, or slices of them. Tune once for
-// each kind of agent, and share the result. A tuning costs about 5 kB if it changes only numbers
-// and bools that conditions and actions' arguments read, and otherwise a whole compilation.
+// each kind of agent, and share the result. In a crowd, a tuning costs about 5 kB if it changes only
+// numbers and bools that conditions and actions' arguments read. Any other costs a whole
+// compilation, as does every tuning once the vocabulary has generated code.
 func (p *Program[A]) Tune(overrides map[string]any) (*Program[A], error) {
 	var report document.Report
 	layers := []*document.Node{document.FromValue(overrides, document.Origin("Tune"))}

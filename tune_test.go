@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -108,5 +109,23 @@ func TestTuningsThatDifferOnlyInConditionsAndArgumentsAreSmall(t *testing.T) {
 	}
 	if shared, whole := keptBytes("near_m"), keptBytes("pause_s"); shared > whole/2 {
 		t.Errorf("they keep %.0f bytes, and whole programs %.0f", shared, whole)
+	}
+}
+
+func TestACrowdMayBeTunedFromManyGoroutines(t *testing.T) {
+	program := scoutProgram(t, fmt.Sprintf(scoutParams, 5, true, 1, 1))
+	days := make([]string, 80)
+	var all sync.WaitGroup
+	for i := range days {
+		all.Go(func() {
+			tuned, _ := program.Tune(map[string]any{"near_m": i})
+			days[i] = scoutsDay(tuned)
+		})
+	}
+	all.Wait()
+	for i, got := range days {
+		if want := scoutsDay(scoutProgram(t, fmt.Sprintf(scoutParams, i, true, 1, 1))); got != want {
+			t.Fatalf("tuning %d gives\n%s\nwant\n%s", i, got, want)
+		}
 	}
 }

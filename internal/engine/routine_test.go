@@ -128,6 +128,27 @@ func TestASwitchFromAPartKeepsItsPlace(t *testing.T) {
 	a.expect(t, a.Tick(a, 0), engine.Running, "new")
 }
 
+func TestASwitchFromInsideATickTakesTheNumbersOfAnotherTuningOfACrowd(t *testing.T) {
+	const steps = `{for: all, steps: [{do: call, name: call}, {selector: [
+		{sequence: [{cond: self.x > 100}, {do: say, name: far}]}, {do: say, name: near}]}]}`
+	first := compileActor(t, steps, steps)
+	tuned := func(x int) *engine.Code[*actor] {
+		return first.Retuned([]*document.Node{document.FromValue(map[string]any{"x": x}, document.Pos{})})
+	}
+	for x := range 40 { // the later ones share their instructions
+		near, far := tuned(5+x), tuned(200+x)
+		a := &actor{Brain: near.NewBrain(1)}
+		a.hook = func() { a.Switch(a, far) }
+		a.expect(t, a.TickPart(a, a.part(0), 0), engine.Running, "enter, call, leave")
+		a.expect(t, a.TickPart(a, a.part(0), 0), engine.Success, "enter, far, leave")
+		a.hook = func() { a.Switch(a, near) }
+		a.expect(t, a.Tick(a, 0), engine.Failure, "enter, call, leave")
+		a.expect(t, a.Tick(a, 0), engine.Success, "enter, call, near, leave")
+		a.hook = func() { a.Switch(a, first) }
+		a.expect(t, a.Tick(a, 0), engine.Failure, "enter, call, leave")
+	}
+}
+
 func TestARunOfAPartIsSavedWithItsDrawnTime(t *testing.T) {
 	const steps = "{steps: [{do: say, name: one}, {wait_s: [1, 100]}, {do: say, name: two}]}"
 	a, b := newActor(t, "{do: say}", steps), newActor(t, "{steps: [{wait_s: 1}]}", steps, "{do: say}")
