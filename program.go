@@ -1,8 +1,6 @@
 package instinct
 
 import (
-	"slices"
-
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/pack"
@@ -27,16 +25,11 @@ func (v *Vocabulary[A]) Compile(p *Pack, id string) (*Program[A], error) {
 func (p *Program[A]) inner() *engine.Code[A] { return (*engine.Code[A])(p) }
 
 // Tune returns the program with some params overridden, on top of any earlier
-// tuning. Values are Go numbers, bools, strings, or slices of them. Tune once for
-// each kind of agent, and share the result. In a crowd, a tuning costs about 5 kB if it changes only
-// numbers and bools that conditions and actions' arguments read. Any other costs a whole
-// compilation, as does every tuning once the vocabulary has generated code.
+// tuning. Values are Go numbers, bools, strings, or slices of them. Params are
+// compiled in as constants, so tune once for each kind of agent and share it.
 func (p *Program[A]) Tune(overrides map[string]any) (*Program[A], error) {
 	var report document.Report
 	layers := []*document.Node{document.FromValue(overrides, document.Origin("Tune"))}
-	if code := p.inner().Retuned(slices.Concat(p.inner().Program().Overrides(), layers)); code != nil {
-		return (*Program[A])(code), nil
-	}
 	resolve := func() *program.Program { return p.inner().Program().Override(layers, &report) }
 	code := engine.Compile(resolve, p.inner().Bindings(), &report)
 	return (*Program[A])(code), failure(report.Findings())

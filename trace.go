@@ -61,8 +61,7 @@ const (
 	Noted = EventKind(engine.Noted)
 )
 
-// Node is one node of a program, or a state or transition of a machine. The tunings of a
-// program may have equal nodes, so a node alone does not tell the values of an action's arguments.
+// Node is one node of a program, or a state or transition of a machine.
 type Node struct{ n *program.Node }
 
 // Key is unique within the program, and stays the same when other parts of the

@@ -116,7 +116,15 @@ func (l *loader) compile(record *creature.Record) *Creature {
 // Tune returns the creature with some of its tree's params overridden, as
 // [instinct.Program.Tune] does. Its adds stay as they are.
 func (c *Creature) Tune(params map[string]any) (*Creature, error) {
-	program, err := c.program.Tune(params)
+	return c.tune(params, (*instinct.Program[*Unit]).Tune)
+}
+
+func init() {
+	bridge.TuneCreature = func(c any, params map[string]any) (any, error) { return c.(*Creature).tune(params, bridge.TuneSharing) }
+}
+
+func (c *Creature) tune(params map[string]any, tuneProgram func(*instinct.Program[*Unit], map[string]any) (*instinct.Program[*Unit], error)) (*Creature, error) {
+	program, err := tuneProgram(c.program, params)
 	if err != nil {
 		return nil, err
 	}

@@ -53,7 +53,7 @@ func loadSpecies(v *instinct.Vocabulary[*Animal], p *pack.Pack, slug string, lay
 	if report.HasErrors() {
 		return nil, bridge.Findings(report.Findings())
 	}
-	return newSpecies(v, p, record).tuned(layers, &report).orFindings(&report)
+	return newSpecies(v, p, record).tuned(layers, nil, &report).orFindings(&report)
 }
 
 // Tune returns the species with some of its program's params overridden, on top of its record's and
@@ -64,7 +64,7 @@ func (s *Species) Tune(params map[string]any) (*Species, error) {
 	mustBeLoaded(s)
 	var report document.Report
 	layer := document.FromValue(params, document.Origin("Tune"))
-	return s.tuned(append(slices.Clip(s.layers), layer), &report).orFindings(&report)
+	return s.tuned(append(slices.Clip(s.layers), layer), nil, &report).orFindings(&report)
 }
 
 // The stage tunes species by the bridge, to keep the places of a spawn's params and the warnings.
@@ -91,15 +91,16 @@ func init() {
 	bridge.CompileSpecies = func(v any, p *pack.Pack, record *species.Record) func(*document.Node, *document.Report) any {
 		s := newSpecies(v.(*instinct.Vocabulary[*Animal]), p, record)
 		return func(params *document.Node, report *document.Report) any {
-			tuned := s.tuned([]*document.Node{params}, report)
+			tuned := s.tuned([]*document.Node{params}, s.tunings, report)
 			s = cmp.Or(tuned, s) // the next may share its programs
 			return tuned
 		}
 	}
 }
 
-// tuned compiles the program for every season, with these layers of params. It returns nil after an error.
-func (s *Species) tuned(layers []*document.Node, report *document.Report) *Species {
+// tuned compiles the program for every season, with these layers of params, and shares what it can
+// with the tunings in like. It returns nil after an error.
+func (s *Species) tuned(layers []*document.Node, like map[species.PhaseSet]*tuning, report *document.Report) *Species {
 	tuned := *s
 	tuned.layers, tuned.tunings, tuned.inOrder, tuned.watchesKin = layers, map[species.PhaseSet]*tuning{}, nil, false
 	tuned.watchesPrey = false
@@ -108,7 +109,7 @@ func (s *Species) tuned(layers []*document.Node, report *document.Report) *Speci
 		use := s.record.Use(phases)
 		use.Layers = slices.Insert(use.Layers, own, layers...)
 		var compiled *instinct.Program[*Animal]
-		if old := s.tunings[phases]; old != nil {
+		if old := like[phases]; old != nil {
 			compiled = (*instinct.Program[*Animal])(bridge.Code(old.program).Retuned(use.Layers))
 		}
 		if compiled == nil {

@@ -3,6 +3,8 @@
 package bridge
 
 import (
+	"slices"
+
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/internal/engine"
 	"github.com/instinct/instinct/internal/lang/document"
@@ -50,3 +52,13 @@ func Code[A any](p *instinct.Program[A]) *engine.Code[A] { return (*engine.Code[
 
 // Brain is the engine's side of a brain.
 func Brain[A any](b *instinct.Brain[A]) *engine.Brain[A] { return (*engine.Brain[A])(b) }
+
+// TuneSharing is p.Tune, but shares what it can with p. The public Tune does not, since a host
+// may rely on each tuning having nodes of its own.
+func TuneSharing[A any](p *instinct.Program[A], overrides map[string]any) (*instinct.Program[A], error) {
+	layers := append(slices.Clip(Tree(p).Overrides()), document.FromValue(overrides, document.Origin("Tune")))
+	if code := Code(p).Retuned(layers); code != nil {
+		return (*instinct.Program[A])(code), nil
+	}
+	return p.Tune(overrides)
+}

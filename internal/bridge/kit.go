@@ -72,3 +72,6 @@ type Borne struct {
 	BurstsOnMove   bool
 	BurstsOnDispel bool
 }
+
+// TuneCreature is the Tune of a *combat.Creature, by way of TuneSharing. Package combat sets it.
+var TuneCreature func(creature any, params map[string]any) (any, error)

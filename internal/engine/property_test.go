@@ -68,13 +68,13 @@ func (tr trial) tuned() (*instinct.Program[*world], params) {
 	for name, value := range overrides {
 		values[name] = value
 	}
-	tuned, err := tr.compiled.Tune(values)
+	tuned, err := bridge.TuneSharing(tr.compiled, values)
 	if err != nil {
 		tr.fail("tune with %v: %v", overrides, err)
 	}
 	if tuned.Root() == tr.compiled.Root() && tr.seed%2 == 0 {
 		for range 40 { // the last of a crowd shares its instructions too
-			tuned, _ = tr.compiled.Tune(values)
+			tuned, _ = bridge.TuneSharing(tr.compiled, values)
 		}
 	}
 	return tuned, overrides

@@ -83,7 +83,7 @@ func (c *creatureLoader) effect(id *document.Node, report *document.Report) *com
 
 func (c *creatureLoader) tune(plain *combat.Creature, record *creature.Record, params *document.Node) *combat.Creature {
 	values, isObject := params.Value().(map[string]any)
-	tuned, err := plain.Tune(values)
+	tuned, err := bridge.TuneCreature(plain, values)
 	if err != nil || !isObject {
 		// Compiling again from the document gives the findings with their places.
 		use := record.Use()
@@ -92,7 +92,7 @@ func (c *creatureLoader) tune(plain *combat.Creature, record *creature.Record, p
 			reportAt(params, err, c.source.Report)
 		}
 	}
-	return tuned
+	return tuned.(*combat.Creature)
 }
 
 // record reads and checks a creature's file, and those of its adds.

@@ -1,4 +1,4 @@
-package instinct_test
+package engine_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"testing/fstest"
 
 	"github.com/instinct/instinct"
+	"github.com/instinct/instinct/internal/bridge"
 )
 
 type scout struct{ distanceM, paceMS float64 }
@@ -62,7 +63,7 @@ func TestEachTuningOfACrowdActsAndTracesLikeAProgramWrittenWithItsValues(t *test
 	program := scoutProgram(t, fmt.Sprintf(scoutParams, 5, true, 1, 1))
 	for i := range 400 {
 		nearM, bold, odds, pauseS := float64(i)/4, i%5 > 0, []float64{1, 0.5}[i%2], []float64{1, 1, 1, 2}[i%4]
-		tuned, err := program.Tune(map[string]any{"near_m": nearM, "bold": bold, "odds": odds, "pause_s": pauseS})
+		tuned, err := bridge.TuneSharing(program, map[string]any{"near_m": nearM, "bold": bold, "odds": odds, "pause_s": pauseS})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -78,7 +79,7 @@ func TestEachTuningOfACrowdActsAndTracesLikeAProgramWrittenWithItsValues(t *test
 func TestABadValueIsRefusedInTheMidstOfACrowd(t *testing.T) {
 	program := scoutProgram(t, fmt.Sprintf(scoutParams, 5, true, 1, 1))
 	for i := range 100 {
-		if _, err := program.Tune(map[string]any{"near_m": i}); err != nil {
+		if _, err := bridge.TuneSharing(program, map[string]any{"near_m": i}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -86,7 +87,7 @@ func TestABadValueIsRefusedInTheMidstOfACrowd(t *testing.T) {
 		"ParamOutOfRange": {"near_m": -1}, "ParamTypeMismatch": {"near_m": true}, "ChanceOutOfRange": {"odds": 2},
 		"DurationOutOfRange": {"pause_s": 0}, "UnknownParamOverride": {"far_m": 1},
 	} {
-		if tuned, err := program.Tune(params); tuned != nil || err == nil || !strings.Contains(err.Error(), code) {
+		if tuned, err := bridge.TuneSharing(program, params); tuned != nil || err == nil || !strings.Contains(err.Error(), code) {
 			t.Errorf("%v gives %v, want %s", params, err, code)
 		}
 	}
@@ -100,7 +101,7 @@ func TestTuningsThatDifferOnlyInConditionsAndArgumentsAreSmall(t *testing.T) {
 		runtime.GC()
 		runtime.ReadMemStats(&before)
 		for i := range kept {
-			kept[i], _ = program.Tune(map[string]any{param: 6 + i})
+			kept[i], _ = bridge.TuneSharing(program, map[string]any{param: 6 + i})
 		}
 		runtime.GC()
 		runtime.ReadMemStats(&after)
@@ -118,7 +119,7 @@ func TestACrowdMayBeTunedFromManyGoroutines(t *testing.T) {
 	var all sync.WaitGroup
 	for i := range days {
 		all.Go(func() {
-			tuned, _ := program.Tune(map[string]any{"near_m": i})
+			tuned, _ := bridge.TuneSharing(program, map[string]any{"near_m": i})
 			days[i] = scoutsDay(tuned)
 		})
 	}
@@ -127,5 +128,13 @@ func TestACrowdMayBeTunedFromManyGoroutines(t *testing.T) {
 		if want := scoutsDay(scoutProgram(t, fmt.Sprintf(scoutParams, i, true, 1, 1))); got != want {
 			t.Fatalf("tuning %d gives\n%s\nwant\n%s", i, got, want)
 		}
+	}
+}
+
+// A host may keep what it has made of an action's arguments under Call.Node.
+func TestAHostsTuningHasNodesOfItsOwn(t *testing.T) {
+	program := scoutProgram(t, fmt.Sprintf(scoutParams, 5, true, 1, 1))
+	if tuned, err := program.Tune(map[string]any{"near_m": 6}); err != nil || tuned.Root() == program.Root() {
+		t.Errorf("it shares them, or fails: %v", err)
 	}
 }
