@@ -27,7 +27,7 @@ func (a *Animal) flee(call instinct.Call) instinct.Status {
 	}
 	flies := a.population.body.fliesAt(gait)
 	flight := escape.Flight{From: here, SafeM: safeM, Threats: a.threatsAround(2 * safeM), Open: func(from, to spatial.Point) bool {
-		if a.isFish() && !a.population.isWetLine(a.level(from), a.level(to)) || a.keepsToWater() && !a.population.isWet(a.level(to)) {
+		if a.isFish() && !a.population.isWetLine(a.level(from), a.level(to)) || a.isTooDry(a.level(to)) {
 			return false
 		}
 		if flies {

@@ -175,7 +175,7 @@ func (a *Animal) joinKin(gait string) instinct.Status {
 	case a.turn.working[Social]: // near enough, with a wall between
 		goal = a.at
 	}
-	if a.keepsToWater() && !a.population.isWet(goal) {
+	if a.isTooDry(goal) {
 		goal = a.at
 	}
 	a.GoTo(goal, gait)

@@ -103,11 +103,11 @@ func (a *Animal) canWanderTo(goal Position) bool {
 
 // canRoamTo is canWanderTo for a goal that may lie near a threat.
 func (a *Animal) canRoamTo(goal Position) bool {
-	return a.world.host.Standable(goal) && (!a.keepsToWater() || a.population.isWet(goal)) && a.canReach(goal) && !a.cutOff(goal)
+	return a.world.host.Standable(goal) && !a.isTooDry(goal) && a.canReach(goal) && !a.cutOff(goal)
 }
 
 func (a *Animal) canGoHome() bool {
-	if a.keepsToWater() && !a.population.isWet(a.home) {
+	if a.isTooDry(a.home) {
 		return false
 	}
 	return a.stoppedAt().distance(a.home) <= reachM || !a.hemmedIn() && a.canReach(a.home) && !a.cutOff(a.home)

@@ -84,7 +84,7 @@ func (a *Animal) intoWater(at Position) Position {
 
 // startInWater moves a swimmer that was spawned ashore, with its home.
 func (a *Animal) startInWater() {
-	for try := 0; try < waypointTries && a.keepsToWater() && !a.population.isWet(a.at); try++ {
+	for try := 0; try < waypointTries && a.isTooDry(a.at); try++ {
 		if at := a.intoWater(a.at); a.world.host.Standable(at) {
 			a.at, a.home = at, at
 		}
@@ -105,6 +105,9 @@ func (a *Animal) returnToWater() {
 		t.order = order{given: true, moves: true, goal: water.entry(a.at)}
 	}
 }
+
+// isTooDry reports whether a position is on land, and the animal keeps to water.
+func (a *Animal) isTooDry(at Position) bool { return a.keepsToWater() && !a.population.isWet(at) }
 
 // strands reports whether a move would take a swimmer out of the water, other than through the air.
 func (a *Animal) strands(to Position) bool {
