@@ -12,8 +12,8 @@ import (
 
 // Animal is one creature in a World.
 type Animal struct {
-	// The fields are in order of use, since a large world waits mostly for memory. The first
-	// cache line has all that its herd's index and the stage read.
+	// The fields are in order of use, since a large world waits mostly for memory. Those that
+	// its herd's index and the stage read in every step come first, side by side.
 	at       Position
 	slot     int32 // its index in its herd, while that is indexed
 	day      int16 // the species.Day for which phases was worked out; 0 before its first turn
@@ -60,7 +60,7 @@ type Animal struct {
 	phases     species.PhaseSet
 
 	sleep    schedule.Sleep
-	spotFrom spatial.Point // see spot
+	spotFrom spatial.Point // with spotStep, its spot
 	threatAt spatial.Point // where a threat last was
 	nest     placeID       // its nest, once it has built one
 	ordinal  uint32        // how many joined its herd before it
@@ -155,7 +155,7 @@ func (a *Animal) Teleport(to Position) {
 		return
 	}
 	a.at, a.place, a.standingGoal, a.roaming = to, noPlace, noPlace, false
-	if a.barred != nil {
+	if a.barred != nil { // or it would write to noExtras
 		a.barred = nil
 	}
 	a.leaveSpot()

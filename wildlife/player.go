@@ -104,7 +104,7 @@ func (w *World) updateContacts() {
 
 func (c contact) end() {
 	c.animal.touched = false
-	if c.animal.offer != nil {
+	if c.animal.offer != nil { // or it would write to noExtras
 		c.animal.offer = nil
 	}
 }

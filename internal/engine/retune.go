@@ -15,7 +15,8 @@ const (
 	// ownInstructions is how many tunings of one pattern get instructions of their own, with constants.
 	// Those are faster, but a whole crowd's would not fit in the cache.
 	ownInstructions = 32
-	mostPatterns    = 256
+	// mostPatterns is how many a family remembers. Each value of a chance makes a pattern of its own.
+	mostPatterns = 256
 )
 
 // family is what the tunings of one compiled program share.

@@ -45,7 +45,7 @@ type prover struct {
 	findings []Finding
 	visits   []visit // by node index; only for Reachable
 
-	skipsReadings bool
+	skipsReadings bool // for ReachableActions
 }
 
 // Program returns what can be proved of p, which may have broken parts. The

@@ -154,7 +154,8 @@ func (b *Bot) heed(call instinct.Call) instinct.Status {
 	return instinct.Success
 }
 
-// heeded spares a bot reading the same seven arguments in every tick.
+// heeded spares a bot reading the same seven arguments in every tick. The node tells their values,
+// since each tuning of a bot's program is compiled whole and shares no nodes.
 type heeded struct {
 	node    instinct.Node
 	ignores concerns
