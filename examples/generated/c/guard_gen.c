@@ -49,7 +49,7 @@ void guard_stop(guard_brain *brain, struct guard_host *host) {
     }
 }
 
-instinct_status guard_tick(guard_brain *brain, struct guard_host *host, int64_t now) {
+INSTINCT_INLINE instinct_status guard_tick(guard_brain *brain, struct guard_host *host, int64_t now) {
     uint32_t seen0 = 0;
     bool started;
     instinct_status status;
@@ -114,7 +114,7 @@ guard_params guard_default_params(void) {
     return params;
 }
 
-instinct_status guard_tick_tuned(guard_brain *brain, struct guard_host *host, int64_t now, const guard_params *params) {
+INSTINCT_INLINE instinct_status guard_tick_tuned(guard_brain *brain, struct guard_host *host, int64_t now, const guard_params *params) {
     uint32_t seen0 = 0;
     bool started;
     instinct_status status;

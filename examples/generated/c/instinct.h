@@ -38,6 +38,15 @@ static inline double instinct_random(uint64_t *stream) {
 
 // The rest is for generated code.
 
+// A small program's tick is inlined into callers in its own file. Other files can still call it.
+#if !defined(__GNUC__) || !defined(__OPTIMIZE__) || defined(__OPTIMIZE_SIZE__)
+#define INSTINCT_INLINE
+#elif defined(__clang__)
+#define INSTINCT_INLINE __attribute__((always_inline))
+#else
+#define INSTINCT_INLINE inline __attribute__((always_inline, used))
+#endif
+
 #define INSTINCT_SAME_VALUE(a, b) \
     instinct_same((a).type, (b).type) && instinct_same((a).number, (b).number) && instinct_same((a).flag, (b).flag) && strcmp((a).text, (b).text) == 0
 
