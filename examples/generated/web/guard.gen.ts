@@ -4,8 +4,9 @@
 
 import * as rt from "./instinct.js";
 
-// These repeat those of instinct.ts, so that an engine can treat them as constants.
-export const FAILURE = 0, SUCCESS = 1, RUNNING = 2;
+// These repeat those of instinct.ts. The ticks use the first three, since an engine reads an exported constant anew each time.
+const failure = 0, success = 1, running = 2;
+export const FAILURE = failure, SUCCESS = success, RUNNING = running;
 
 // What the host implements. A sensor must only read. node is the key of the node that calls.
 export interface Host {
@@ -90,12 +91,12 @@ export function tick(brain: Brain, host: Host, now: number): rt.Status {
           started = (brain.live0 & 0x1) === 0;
           brain.live0 &= ~0x1;
           status = host.doChase("Chase/chase", started, 2.0);
-          if (status === RUNNING) {
+          if (status === running) {
             brain.live0 |= 0x1;
             seen0 |= 0x1;
             break step6;
           }
-          if (status === SUCCESS) { break step8; }
+          if (status === success) { break step8; }
         }
         step5: {
           // At guard.yaml:17, Return/cond(self.at): self.at != 0.
@@ -104,39 +105,39 @@ export function tick(brain: Brain, host: Host, now: number): rt.Status {
           started = (brain.live0 & 0x2) === 0;
           brain.live0 &= ~0x2;
           status = host.doGoBack("Return/go_back", started);
-          if (status === RUNNING) {
+          if (status === running) {
             brain.live0 |= 0x2;
             seen0 |= 0x2;
             break step6;
           }
-          if (status === SUCCESS) { break step8; }
+          if (status === success) { break step8; }
         }
         // At guard.yaml:19, watch: watch.
         started = (brain.live0 & 0x4) === 0;
         brain.live0 &= ~0x4;
         status = host.doWatch("watch", started);
-        if (status === RUNNING) {
+        if (status === running) {
           brain.live0 |= 0x4;
           seen0 |= 0x4;
           break step6;
         }
-        if (status !== SUCCESS) { break step7; }
+        if (status !== success) { break step7; }
         break step8;
       }
       if ((brain.live0 & ~seen0) !== 0) {
         halt0(brain, host, ~seen0);
       }
-      return RUNNING;
+      return running;
     }
     if ((brain.live0 & ~seen0) !== 0) {
       halt0(brain, host, ~seen0);
     }
-    return FAILURE;
+    return failure;
   }
   if ((brain.live0 & ~seen0) !== 0) {
     halt0(brain, host, ~seen0);
   }
-  return SUCCESS;
+  return success;
 }
 
 // Runs the program once with these params, which may differ from one tick to the next.
@@ -155,12 +156,12 @@ export function tickTuned(brain: Brain, host: Host, now: number, params: Params)
           started = (brain.live0 & 0x1) === 0;
           brain.live0 &= ~0x1;
           status = host.doChase("Chase/chase", started, 2.0);
-          if (status === RUNNING) {
+          if (status === running) {
             brain.live0 |= 0x1;
             seen0 |= 0x1;
             break step6;
           }
-          if (status === SUCCESS) { break step8; }
+          if (status === success) { break step8; }
         }
         step5: {
           // At guard.yaml:17, Return/cond(self.at): self.at != 0.
@@ -169,39 +170,39 @@ export function tickTuned(brain: Brain, host: Host, now: number, params: Params)
           started = (brain.live0 & 0x2) === 0;
           brain.live0 &= ~0x2;
           status = host.doGoBack("Return/go_back", started);
-          if (status === RUNNING) {
+          if (status === running) {
             brain.live0 |= 0x2;
             seen0 |= 0x2;
             break step6;
           }
-          if (status === SUCCESS) { break step8; }
+          if (status === success) { break step8; }
         }
         // At guard.yaml:19, watch: watch.
         started = (brain.live0 & 0x4) === 0;
         brain.live0 &= ~0x4;
         status = host.doWatch("watch", started);
-        if (status === RUNNING) {
+        if (status === running) {
           brain.live0 |= 0x4;
           seen0 |= 0x4;
           break step6;
         }
-        if (status !== SUCCESS) { break step7; }
+        if (status !== success) { break step7; }
         break step8;
       }
       if ((brain.live0 & ~seen0) !== 0) {
         halt0(brain, host, ~seen0);
       }
-      return RUNNING;
+      return running;
     }
     if ((brain.live0 & ~seen0) !== 0) {
       halt0(brain, host, ~seen0);
     }
-    return FAILURE;
+    return failure;
   }
   if ((brain.live0 & ~seen0) !== 0) {
     halt0(brain, host, ~seen0);
   }
-  return SUCCESS;
+  return success;
 }
 
 // Runs the program once, and tells trace of each node's key and result.
@@ -222,10 +223,10 @@ export function tickTraced(brain: Brain, host: Host, now: number, params: Params
                     step3: {
                       // At guard.yaml:13, Chase/cond(thief_m): thief_m <= self.sight_m.
                       if (host.senseThiefM() <= params.sightM) { break step3; }
-                      trace("Chase/cond(thief_m)", FAILURE);
+                      trace("Chase/cond(thief_m)", failure);
                       break step9;
                     }
-                    trace("Chase/cond(thief_m)", SUCCESS);
+                    trace("Chase/cond(thief_m)", success);
                     step8: {
                       step7: {
                         step6: {
@@ -234,31 +235,31 @@ export function tickTraced(brain: Brain, host: Host, now: number, params: Params
                             started = (brain.live0 & 0x1) === 0;
                             brain.live0 &= ~0x1;
                             status = host.doChase("Chase/chase", started, 2.0);
-                            if (status === RUNNING) {
+                            if (status === running) {
                               brain.live0 |= 0x1;
                               seen0 |= 0x1;
                               break step5;
                             }
-                            if (status !== SUCCESS) { break step6; }
+                            if (status !== success) { break step6; }
                             break step7;
                           }
-                          trace("Chase/chase", RUNNING);
+                          trace("Chase/chase", running);
                           break step8;
                         }
-                        trace("Chase/chase", FAILURE);
+                        trace("Chase/chase", failure);
                         break step9;
                       }
-                      trace("Chase/chase", SUCCESS);
+                      trace("Chase/chase", success);
                       break step10;
                     }
                     // At guard.yaml:11, Chase: sequence.
-                    trace("Chase", RUNNING);
+                    trace("Chase", running);
                     break step25;
                   }
-                  trace("Chase", FAILURE);
+                  trace("Chase", failure);
                   break step11;
                 }
-                trace("Chase", SUCCESS);
+                trace("Chase", success);
                 break step27;
               }
               step21: {
@@ -267,10 +268,10 @@ export function tickTraced(brain: Brain, host: Host, now: number, params: Params
                     step13: {
                       // At guard.yaml:17, Return/cond(self.at): self.at != 0.
                       if (host.senseSelfAt() !== 0.0) { break step13; }
-                      trace("Return/cond(self.at)", FAILURE);
+                      trace("Return/cond(self.at)", failure);
                       break step19;
                     }
-                    trace("Return/cond(self.at)", SUCCESS);
+                    trace("Return/cond(self.at)", success);
                     step18: {
                       step17: {
                         step16: {
@@ -279,31 +280,31 @@ export function tickTraced(brain: Brain, host: Host, now: number, params: Params
                             started = (brain.live0 & 0x2) === 0;
                             brain.live0 &= ~0x2;
                             status = host.doGoBack("Return/go_back", started);
-                            if (status === RUNNING) {
+                            if (status === running) {
                               brain.live0 |= 0x2;
                               seen0 |= 0x2;
                               break step15;
                             }
-                            if (status !== SUCCESS) { break step16; }
+                            if (status !== success) { break step16; }
                             break step17;
                           }
-                          trace("Return/go_back", RUNNING);
+                          trace("Return/go_back", running);
                           break step18;
                         }
-                        trace("Return/go_back", FAILURE);
+                        trace("Return/go_back", failure);
                         break step19;
                       }
-                      trace("Return/go_back", SUCCESS);
+                      trace("Return/go_back", success);
                       break step20;
                     }
                     // At guard.yaml:15, Return: sequence.
-                    trace("Return", RUNNING);
+                    trace("Return", running);
                     break step25;
                   }
-                  trace("Return", FAILURE);
+                  trace("Return", failure);
                   break step21;
                 }
-                trace("Return", SUCCESS);
+                trace("Return", success);
                 break step27;
               }
               step24: {
@@ -313,45 +314,45 @@ export function tickTraced(brain: Brain, host: Host, now: number, params: Params
                     started = (brain.live0 & 0x4) === 0;
                     brain.live0 &= ~0x4;
                     status = host.doWatch("watch", started);
-                    if (status === RUNNING) {
+                    if (status === running) {
                       brain.live0 |= 0x4;
                       seen0 |= 0x4;
                       break step22;
                     }
-                    if (status !== SUCCESS) { break step23; }
+                    if (status !== success) { break step23; }
                     break step24;
                   }
-                  trace("watch", RUNNING);
+                  trace("watch", running);
                   break step25;
                 }
-                trace("watch", FAILURE);
+                trace("watch", failure);
                 break step26;
               }
-              trace("watch", SUCCESS);
+              trace("watch", success);
               break step27;
             }
             // At guard.yaml:10, selector(watch): selector.
-            trace("selector(watch)", RUNNING);
+            trace("selector(watch)", running);
             break step28;
           }
-          trace("selector(watch)", FAILURE);
+          trace("selector(watch)", failure);
           break step29;
         }
-        trace("selector(watch)", SUCCESS);
+        trace("selector(watch)", success);
         break step30;
       }
       if ((brain.live0 & ~seen0) !== 0) {
         halt0(brain, host, ~seen0);
       }
-      return RUNNING;
+      return running;
     }
     if ((brain.live0 & ~seen0) !== 0) {
       halt0(brain, host, ~seen0);
     }
-    return FAILURE;
+    return failure;
   }
   if ((brain.live0 & ~seen0) !== 0) {
     halt0(brain, host, ~seen0);
   }
-  return SUCCESS;
+  return success;
 }

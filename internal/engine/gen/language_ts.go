@@ -1,12 +1,10 @@
 package gen
 
-import "strings"
-
 var typeScriptLanguage = &Language{
 	Name: "ts", outputs: []output{{"NAME.gen.ts", "ts.tmpl"}, {"instinct.ts", "ts_shared.tmpl"}},
 	// With 30 bits, a word is a small integer in every JavaScript engine, and is never negative.
 	wordBits: 30, clockPerMicrosecond: 1, structured: true,
-	file: snake, member: camel, variable: camel, result: strings.ToUpper, quote: quoteUTF16,
+	file: snake, member: camel, variable: camel, result: camel, quote: quoteUTF16,
 	reserved: "constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf",
 	types:    map[Type]string{Number: "number", Bool: "boolean", Text: "string", Status: "rt.Status", Nothing: "void"},
 	infinity: "Infinity", negativeInfinity: "-Infinity", notANumber: "Number.NaN", negativeZero: "-0",
