@@ -1,6 +1,7 @@
 package gensupport
 
 import (
+	"time"
 	"unsafe"
 
 	"github.com/instinct/instinct"
@@ -13,6 +14,9 @@ type Brain[A any] engine.Exposed[A]
 
 // Open lays a brain open.
 func Open[A any](b *instinct.Brain[A]) *Brain[A] { return (*Brain[A])(b) }
+
+// Begin starts a tick.
+func (b *Brain[A]) Begin(now time.Duration) { (*engine.Exposed[A])(b).Begin(now) }
 
 // Live is one word of the bits that say which nodes are running.
 func (b *Brain[A]) Live(word int) *uint64 { return (*engine.Exposed[A])(b).Live(word) }

@@ -42,18 +42,580 @@ func UseErrand(v *instinct.Vocabulary[errandGenAgent]) {
 }
 
 // TickErrandAll ticks each brain for the agent at the same index. It does what a loop
-// over Brain.Tick does, in less time. The brains may run any programs.
+// over Brain.Tick does, in less time, since it has its own copy of the steps. The brains may run any programs.
 func TickErrandAll(brains []instinct.Brain[errandGenAgent], agents []errandGenAgent, now time.Duration) {
 	agents = agents[:len(brains)]
 	for i := range brains {
-		brain := gensupport.Open(&brains[i])
-		switch params, runs := errandGenKey.Begin(brain, now); {
-		case !runs:
-			brains[i].Tick(agents[i], now)
-		case params != nil:
-			errandGenTunedTick(brain, agents[i], now, params)
+		brain, host := gensupport.Open(&brains[i]), agents[i]
+		switch params, runs := errandGenKey.Runs(brain); {
+		case runs && params == nil:
+			calls := brain.Calls()
+			cells := brain.Cells()
+			live0 := brain.Live(0)
+			marks := brain.Marks(5)
+			var pick int
+			var seen0 uint64
+			var started bool
+			var status instinct.Status
+			var top float64
+			var total float64
+			var weight0 float64
+			var weight1 float64
+			var x float64
+			brain.Begin(now)
+			// At errand.yaml:1, machine: machine.
+			if cells[0] == 0 {
+				brain.Enter(host, 1)
+				if brain.Interrupted() {
+					continue
+				}
+			}
+			switch cells[0] {
+			case 5:
+				goto step2
+			}
+			goto step34
+		step2:
+			// At errand.yaml:14, home/utility_selector(): utility_selector.
+			if (*live0 & 0x4) == 0 {
+				marks[0] &^= 0xf0
+			}
+			marks[0] = gensupport.Unmark(marks[0], 0x50, 2)
+		step4:
+			pick = -1
+			top = 0.0
+			if (marks[0] & 0x30) != 0x20 {
+				x = gensupport.Score(host.SenseSlope())
+				if (pick < 0) || (x > top) || ((x == top) && ((marks[0] & 0x30) == 0x30)) {
+					top = x
+					pick = 0
+				}
+			}
+			if (marks[0] & 0xc0) != 0x80 {
+				x = gensupport.Score(0.5)
+				if (pick < 0) || (x > top) || ((x == top) && ((marks[0] & 0xc0) == 0xc0)) {
+					top = x
+					pick = 1
+				}
+			}
+			switch pick {
+			case 0:
+				goto step5
+			case 1:
+				goto step15
+			}
+			goto step33
+		step5:
+			// At errand.yaml:15, home/random_selector(chance): random_selector.
+			if (*live0 & 0x8) == 0 {
+				marks[0] &^= 0xf00
+			}
+		step6:
+			if (marks[0] & 0x300) == 0x300 {
+				goto step7
+			}
+			if (marks[0] & 0xc00) == 0xc00 {
+				goto step10
+			}
+			weight0 = 0.0
+			if (marks[0] & 0x300) != 0x200 {
+				weight0 = gensupport.Weight(1.0)
+			}
+			weight1 = 0.0
+			if (marks[0] & 0xc00) != 0x800 {
+				weight1 = gensupport.Weight(1.0)
+			}
+			total = weight0
+			total += weight1
+			if total <= 0.0 {
+				goto step14
+			}
+			x = float64(brain.Random() * total)
+			pick = -1
+			if (weight0 > 0.0) && (x >= 0.0) {
+				x -= weight0
+				pick = 0
+			}
+			if (weight1 > 0.0) && (x >= 0.0) {
+				x -= weight1
+				pick = 1
+			}
+			switch pick {
+			case 0:
+				goto step7
+			case 1:
+				goto step10
+			}
+			goto step14
+		step7:
+			// At errand.yaml:15, home/wait_s(): wait_s [1, 3].
+			if (*live0 & 0x10) == 0 {
+				cells[2] = gensupport.Moment(now)
+				cells[3] = gensupport.Moment(gensupport.Span(1.0 + float64(2.0*brain.Random())))
+			}
+			if (cells[2] != 0) && (cells[3] == 0) {
+				cells[3] = gensupport.Moment(gensupport.Span(1.0 + float64(2.0*brain.Random())))
+			}
+			if !((cells[2] != 0) && ((now - gensupport.TimeOf(cells[2])) < gensupport.TimeOf(cells[3]))) {
+				goto step29
+			}
+			*live0 |= 0x10
+			seen0 |= 0x10
+			marks[0] = gensupport.Unmark(marks[0], 0x500, 3)
+			marks[0] &^= 0x300
+			marks[0] |= 0x300
+			goto step12
+		step10:
+			// At errand.yaml:15, home/cond(chance): chance(0.5).
+			if brain.Random() < 0.5 {
+				goto step29
+			}
+			marks[0] &^= 0xc00
+			marks[0] |= 0x800
+			goto step6
+		step12:
+			// At errand.yaml:15, home/random_selector(chance): random_selector.
+			*live0 |= 0x8
+			seen0 |= 0x8
+			marks[0] = gensupport.Unmark(marks[0], 0x50, 3)
+			marks[0] &^= 0x30
+			marks[0] |= 0x30
+			goto step28
+		step14:
+			marks[0] &^= 0x30
+			marks[0] |= 0x20
+			goto step4
+		step15:
+			// At errand.yaml:16, home/parallel(): parallel succeed_on 3.
+			if (*live0 & 0x20) == 0 {
+				marks[0] &^= 0x3f000
+			}
+			// At errand.yaml:16, home/set(bb.mood): set bb.mood = 'calm'.
+			*brain.Board(1) = gensupport.Text("calm")
+			marks[0] &^= 0x3000
+			marks[0] |= 0x1000
+			// At errand.yaml:16, home/set(bb.fed): set bb.fed = true.
+			*brain.Board(0) = gensupport.Bool(true)
+			marks[0] &^= 0xc000
+			marks[0] |= 0x4000
+			// At errand.yaml:16, home/wait_s()#2: wait_s ${rest_s}.
+			if (*live0 & 0x40) == 0 {
+				cells[4] = gensupport.Moment(now)
+			}
+			if !((cells[4] != 0) && ((now - gensupport.TimeOf(cells[4])) < 2000000000)) {
+				goto step23
+			}
+			*live0 |= 0x40
+			seen0 |= 0x40
+			if (marks[0] & 0x30000) == 0x20000 {
+				marks[0] &^= 0x30000
+			}
+			goto step24
+		step23:
+			marks[0] &^= 0x30000
+			marks[0] |= 0x10000
+		step24:
+			// At errand.yaml:16, home/parallel(): parallel succeed_on 3.
+			x = gensupport.CountMarks(marks[0], 0x15000, 1)
+			if (x < 3.0) && ((gensupport.CountMarks(marks[0], 0x15000, 2) + 3.0) <= 3.0) {
+				goto step25
+			}
+			seen0 &^= 0x60
+			if x < 3.0 {
+				goto step27
+			}
+			goto step29
+		step25:
+			*live0 |= 0x20
+			seen0 |= 0x20
+			marks[0] = gensupport.Unmark(marks[0], 0x50, 3)
+			marks[0] &^= 0xc0
+			marks[0] |= 0xc0
+			goto step28
+		step27:
+			marks[0] &^= 0xc0
+			marks[0] |= 0x80
+			goto step4
+		step28:
+			// At errand.yaml:14, home/utility_selector(): utility_selector.
+			*live0 |= 0x4
+			seen0 |= 0x4
+			goto step43
+		step29:
+			// At errand.yaml:19, home->out: home -> out after success when has(bb.fed) || (bb.mood == 'calm' || !bb.fed).
+			if brain.Board(0).Type() != 0 {
+				goto step32
+			}
+			if brain.Board(1).Text() == "calm" {
+				goto step32
+			}
+			if brain.Board(0).Bool() {
+				goto step45
+			}
+		step32:
+			// At errand.yaml:7, out: state.
+			brain.Enter(host, 1)
+			if brain.Interrupted() {
+				continue
+			}
+			goto step45
+		step33:
+			brain.Enter(host, 1)
+			if brain.Interrupted() {
+				continue
+			}
+			goto step44
+		step34:
+			// At errand.yaml:9, out/steps(walk): steps.
+			if (*live0 & 0x1) == 0 {
+				marks[0] &^= 0xf
+			}
+			// At errand.yaml:10, out/set(bb.trips): set bb.trips = bb.trips + 1.
+			if (marks[0] & 0x3) == 0x1 {
+				goto step38
+			}
+			*brain.Board(2) = gensupport.Number(brain.Board(2).Number() + 1.0)
+			marks[0] &^= 0x3
+			marks[0] |= 0x1
+		step38:
+			// At errand.yaml:11, out/walk: walk(pace: self.pace * slope).
+			if (marks[0] & 0xc) == 0x4 {
+				goto step42
+			}
+			started = (*live0 & 0x2) == 0
+			*live0 &^= 0x2
+			brain.SetActivity(4)
+			brain.SetAgent(host)
+			status = host.DoWalk(calls.At(4, started), float64(1.0*host.SenseSlope()))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(4, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x2
+				seen0 |= 0x2
+				goto step41
+			}
+			if status != instinct.Success {
+				goto step44
+			}
+			marks[0] &^= 0xc
+			marks[0] |= 0x4
+			goto step42
+		step41:
+			// At errand.yaml:9, out/steps(walk): steps.
+			*live0 |= 0x1
+			seen0 |= 0x1
+			goto step43
+		step42:
+			// At errand.yaml:12, home: state.
+			brain.Enter(host, 5)
+			if brain.Interrupted() {
+				continue
+			}
+			goto step45
+		step43:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		step44:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		step45:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		case runs:
+			calls := brain.Calls()
+			cells := brain.Cells()
+			live0 := brain.Live(0)
+			marks := brain.Marks(5)
+			var pick int
+			var seen0 uint64
+			var started bool
+			var status instinct.Status
+			var top float64
+			var total float64
+			var weight0 float64
+			var weight1 float64
+			var x float64
+			brain.Begin(now)
+			// At errand.yaml:1, machine: machine.
+			if cells[0] == 0 {
+				brain.Enter(host, 1)
+				if brain.Interrupted() {
+					continue
+				}
+			}
+			switch cells[0] {
+			case 5:
+				goto tuned2
+			}
+			goto tuned34
+		tuned2:
+			// At errand.yaml:14, home/utility_selector(): utility_selector.
+			if (*live0 & 0x4) == 0 {
+				marks[0] &^= 0xf0
+			}
+			marks[0] = gensupport.Unmark(marks[0], 0x50, 2)
+		tuned4:
+			pick = -1
+			top = 0.0
+			if (marks[0] & 0x30) != 0x20 {
+				x = gensupport.Score(host.SenseSlope())
+				if (pick < 0) || (x > top) || ((x == top) && ((marks[0] & 0x30) == 0x30)) {
+					top = x
+					pick = 0
+				}
+			}
+			if (marks[0] & 0xc0) != 0x80 {
+				x = gensupport.Score(0.5)
+				if (pick < 0) || (x > top) || ((x == top) && ((marks[0] & 0xc0) == 0xc0)) {
+					top = x
+					pick = 1
+				}
+			}
+			switch pick {
+			case 0:
+				goto tuned5
+			case 1:
+				goto tuned15
+			}
+			goto tuned33
+		tuned5:
+			// At errand.yaml:15, home/random_selector(chance): random_selector.
+			if (*live0 & 0x8) == 0 {
+				marks[0] &^= 0xf00
+			}
+		tuned6:
+			if (marks[0] & 0x300) == 0x300 {
+				goto tuned7
+			}
+			if (marks[0] & 0xc00) == 0xc00 {
+				goto tuned10
+			}
+			weight0 = 0.0
+			if (marks[0] & 0x300) != 0x200 {
+				weight0 = gensupport.Weight(1.0)
+			}
+			weight1 = 0.0
+			if (marks[0] & 0xc00) != 0x800 {
+				weight1 = gensupport.Weight(1.0)
+			}
+			total = weight0
+			total += weight1
+			if total <= 0.0 {
+				goto tuned14
+			}
+			x = float64(brain.Random() * total)
+			pick = -1
+			if (weight0 > 0.0) && (x >= 0.0) {
+				x -= weight0
+				pick = 0
+			}
+			if (weight1 > 0.0) && (x >= 0.0) {
+				x -= weight1
+				pick = 1
+			}
+			switch pick {
+			case 0:
+				goto tuned7
+			case 1:
+				goto tuned10
+			}
+			goto tuned14
+		tuned7:
+			// At errand.yaml:15, home/wait_s(): wait_s [1, 3].
+			if (*live0 & 0x10) == 0 {
+				cells[2] = gensupport.Moment(now)
+				cells[3] = gensupport.Moment(gensupport.Span(1.0 + float64(2.0*brain.Random())))
+			}
+			if (cells[2] != 0) && (cells[3] == 0) {
+				cells[3] = gensupport.Moment(gensupport.Span(1.0 + float64(2.0*brain.Random())))
+			}
+			if !((cells[2] != 0) && ((now - gensupport.TimeOf(cells[2])) < gensupport.TimeOf(cells[3]))) {
+				goto tuned29
+			}
+			*live0 |= 0x10
+			seen0 |= 0x10
+			marks[0] = gensupport.Unmark(marks[0], 0x500, 3)
+			marks[0] &^= 0x300
+			marks[0] |= 0x300
+			goto tuned12
+		tuned10:
+			// At errand.yaml:15, home/cond(chance): chance(0.5).
+			if brain.Random() < 0.5 {
+				goto tuned29
+			}
+			marks[0] &^= 0xc00
+			marks[0] |= 0x800
+			goto tuned6
+		tuned12:
+			// At errand.yaml:15, home/random_selector(chance): random_selector.
+			*live0 |= 0x8
+			seen0 |= 0x8
+			marks[0] = gensupport.Unmark(marks[0], 0x50, 3)
+			marks[0] &^= 0x30
+			marks[0] |= 0x30
+			goto tuned28
+		tuned14:
+			marks[0] &^= 0x30
+			marks[0] |= 0x20
+			goto tuned4
+		tuned15:
+			// At errand.yaml:16, home/parallel(): parallel succeed_on 3.
+			if (*live0 & 0x20) == 0 {
+				marks[0] &^= 0x3f000
+			}
+			// At errand.yaml:16, home/set(bb.mood): set bb.mood = 'calm'.
+			*brain.Board(1) = gensupport.Text("calm")
+			marks[0] &^= 0x3000
+			marks[0] |= 0x1000
+			// At errand.yaml:16, home/set(bb.fed): set bb.fed = true.
+			*brain.Board(0) = gensupport.Bool(true)
+			marks[0] &^= 0xc000
+			marks[0] |= 0x4000
+			// At errand.yaml:16, home/wait_s()#2: wait_s ${rest_s}.
+			if (*live0 & 0x40) == 0 {
+				cells[4] = gensupport.Moment(now)
+			}
+			if !((cells[4] != 0) && ((now - gensupport.TimeOf(cells[4])) < gensupport.Span(params.RestS))) {
+				goto tuned23
+			}
+			*live0 |= 0x40
+			seen0 |= 0x40
+			if (marks[0] & 0x30000) == 0x20000 {
+				marks[0] &^= 0x30000
+			}
+			goto tuned24
+		tuned23:
+			marks[0] &^= 0x30000
+			marks[0] |= 0x10000
+		tuned24:
+			// At errand.yaml:16, home/parallel(): parallel succeed_on 3.
+			x = gensupport.CountMarks(marks[0], 0x15000, 1)
+			if (x < 3.0) && ((gensupport.CountMarks(marks[0], 0x15000, 2) + 3.0) <= 3.0) {
+				goto tuned25
+			}
+			seen0 &^= 0x60
+			if x < 3.0 {
+				goto tuned27
+			}
+			goto tuned29
+		tuned25:
+			*live0 |= 0x20
+			seen0 |= 0x20
+			marks[0] = gensupport.Unmark(marks[0], 0x50, 3)
+			marks[0] &^= 0xc0
+			marks[0] |= 0xc0
+			goto tuned28
+		tuned27:
+			marks[0] &^= 0xc0
+			marks[0] |= 0x80
+			goto tuned4
+		tuned28:
+			// At errand.yaml:14, home/utility_selector(): utility_selector.
+			*live0 |= 0x4
+			seen0 |= 0x4
+			goto tuned43
+		tuned29:
+			// At errand.yaml:19, home->out: home -> out after success when has(bb.fed) || (bb.mood == 'calm' || !bb.fed).
+			if brain.Board(0).Type() != 0 {
+				goto tuned32
+			}
+			if brain.Board(1).Text() == "calm" {
+				goto tuned32
+			}
+			if brain.Board(0).Bool() {
+				goto tuned45
+			}
+		tuned32:
+			// At errand.yaml:7, out: state.
+			brain.Enter(host, 1)
+			if brain.Interrupted() {
+				continue
+			}
+			goto tuned45
+		tuned33:
+			brain.Enter(host, 1)
+			if brain.Interrupted() {
+				continue
+			}
+			goto tuned44
+		tuned34:
+			// At errand.yaml:9, out/steps(walk): steps.
+			if (*live0 & 0x1) == 0 {
+				marks[0] &^= 0xf
+			}
+			// At errand.yaml:10, out/set(bb.trips): set bb.trips = bb.trips + 1.
+			if (marks[0] & 0x3) == 0x1 {
+				goto tuned38
+			}
+			*brain.Board(2) = gensupport.Number(brain.Board(2).Number() + 1.0)
+			marks[0] &^= 0x3
+			marks[0] |= 0x1
+		tuned38:
+			// At errand.yaml:11, out/walk: walk(pace: self.pace * slope).
+			if (marks[0] & 0xc) == 0x4 {
+				goto tuned42
+			}
+			started = (*live0 & 0x2) == 0
+			*live0 &^= 0x2
+			brain.SetActivity(4)
+			brain.SetAgent(host)
+			status = host.DoWalk(calls.At(4, started), float64(params.Pace*host.SenseSlope()))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(4, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x2
+				seen0 |= 0x2
+				goto tuned41
+			}
+			if status != instinct.Success {
+				goto tuned44
+			}
+			marks[0] &^= 0xc
+			marks[0] |= 0x4
+			goto tuned42
+		tuned41:
+			// At errand.yaml:9, out/steps(walk): steps.
+			*live0 |= 0x1
+			seen0 |= 0x1
+			goto tuned43
+		tuned42:
+			// At errand.yaml:12, home: state.
+			brain.Enter(host, 5)
+			if brain.Interrupted() {
+				continue
+			}
+			goto tuned45
+		tuned43:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		tuned44:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		tuned45:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
 		default:
-			errandGenTick(brain, agents[i], now, params)
+			brains[i].Tick(host, now)
 		}
 	}
 }
@@ -80,6 +642,7 @@ func errandGenTick(brain *gensupport.Brain[errandGenAgent], host errandGenAgent,
 	var weight0 float64
 	var weight1 float64
 	var x float64
+	brain.Begin(now)
 	// At errand.yaml:1, machine: machine.
 	if cells[0] == 0 {
 		brain.Enter(host, 1)
@@ -365,6 +928,7 @@ func errandGenTunedTick(brain *gensupport.Brain[errandGenAgent], host errandGenA
 	var weight0 float64
 	var weight1 float64
 	var x float64
+	brain.Begin(now)
 	// At errand.yaml:1, machine: machine.
 	if cells[0] == 0 {
 		brain.Enter(host, 1)

@@ -37,15 +37,14 @@ func Use[A, P any](v *instinct.Vocabulary[A], key *Key[A, P], code Code[A, P]) {
 	// The functions are the same to the machine as the engine's. A wrapper would add a call to every tick.
 	(*engine.Vocabulary[A])(v).AddGenerated(&engine.Generated[A]{
 		ID: code.ID, Signature: code.Signature, TunedSignature: code.TunedSignature, Owner: unsafe.Pointer(key),
-		Tick:      *(*engine.GeneratedTick[A])(unsafe.Pointer(&code.Tick)),
-		TunedTick: *(*engine.GeneratedTick[A])(unsafe.Pointer(&code.TunedTick)),
+		Tick:      *(*engine.TickFunc[A])(unsafe.Pointer(&code.Tick)),
+		TunedTick: *(*engine.TickFunc[A])(unsafe.Pointer(&code.TunedTick)),
 		Params:    func(c *engine.Code[A]) unsafe.Pointer { return unsafe.Pointer(code.Params((*instinct.Program[A])(c))) },
 	})
 }
 
-// Begin starts a tick in place of [instinct.Brain.Tick]. If it returns true, the caller goes on with
-// Tick or, given params, with TunedTick. If not, the brain does not run this code at present.
-func (k *Key[A, P]) Begin(b *Brain[A], now time.Duration) (params *P, runs bool) {
-	p, runs := (*engine.Exposed[A])(b).Begin(unsafe.Pointer(k), now)
+// Runs reports whether the brain's next tick will run this file's code: TunedTick if there are params, and else Tick.
+func (k *Key[A, P]) Runs(b *Brain[A]) (params *P, runs bool) {
+	p, runs := (*engine.Exposed[A])(b).Runs(unsafe.Pointer(k))
 	return (*P)(p), runs
 }

@@ -10,7 +10,7 @@ import (
 // Brain is one agent's running state. With a pointer for A it is 64 bytes,
 // and a program of plain selectors and sequences needs no more.
 type Brain[A any] struct {
-	start  *instr[A] // the first instruction; holding it, and not the Code, saves a load in each tick
+	start  *start[A] // holding it, and not the Code, saves a load in each tick
 	first  runBits   // of the first 64 nodes that have a bit
 	extra  *extraState
 	now    time.Duration

@@ -59,8 +59,8 @@ type Bindings[A any] struct {
 // Code is a compiled program. It never changes, and any number of brains on
 // any goroutines may share it.
 type Code[A any] struct {
-	entry   *instr[A]
-	initial *program.Node // of a machine; the stage asks for the state in every tick
+	interpreted start[A]
+	initial     *program.Node // of a machine; the stage asks for the state in every tick
 	// quickActions has the bits of the main tree's actions if they fit in one word, and actionNodes and actionNames have them by bit.
 	quickActions uint64
 	actionNodes  []*program.Node
@@ -72,7 +72,7 @@ type Code[A any] struct {
 	parts    []*instr[A]             // by node index; nil but for the parts of routines
 	keys     []unique.Handle[string] // those of the blackboard that the program names
 
-	untracedEntry *instr[A] // entry, unless there is generated code
+	untraced *start[A] // interpreted, unless there is generated code
 
 	family     *family[A]
 	ownNumbers []float64 // for instructions that it shares with other tunings
@@ -106,15 +106,14 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 		c.keys = append(c.keys, unique.Make(key))
 	}
 	c.noteShortcuts()
-	c.family = &family[A]{root: c}
+	c.family = &family[A]{root: c, interpreter: newInterpreter[A]()}
 	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c.linked()
 }
 
 // linked gives the code its instructions.
 func (c *Code[A]) linked() *Code[A] {
-	c.entry = c.link(stepgraph.Build(&c.layout), false)
-	c.untracedEntry = c.linkGenerated()
+	c.startAt(c.link(stepgraph.Build(&c.layout), false))
 	c.parts = c.linkParts(false)
 	return c.traceable()
 }

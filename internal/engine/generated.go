@@ -10,47 +10,31 @@ import (
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
-// GeneratedTick is a tick that instinct gen wrote. params points at the struct that its file declares.
-type GeneratedTick[A any] func(b *Brain[A], a A, now time.Duration, params unsafe.Pointer) Status
-
 // Generated is the code that instinct gen wrote for one program.
 type Generated[A any] struct {
 	ID string
 	// Tick is for a program with Signature, and has the params as constants.
 	Signature string
-	Tick      GeneratedTick[A]
+	Tick      TickFunc[A]
 	// TunedTick is for the same program with other values for its params, and reads what Params makes.
 	TunedSignature string
-	TunedTick      GeneratedTick[A]
+	TunedTick      TickFunc[A]
 	Params         func(*Code[A]) unsafe.Pointer
 	// Owner tells the file that the code came from.
 	Owner unsafe.Pointer
 }
-
-// generatedEntry is generated code, bound to one tuning of its program. A brain that runs it
-// starts at its instruction, which is an opGenerated, and so reaches the rest with no further load.
-type generatedEntry[A any] struct {
-	instr[A]
-	tick   GeneratedTick[A]
-	params unsafe.Pointer // nil with the params as constants
-	owner  unsafe.Pointer
-	uses   *use // the first of two for each node: going on, and starting
-}
-
-// generated is what an opGenerated belongs to.
-func (in *instr[A]) generated() *generatedEntry[A] { return (*generatedEntry[A])(unsafe.Pointer(in)) }
 
 // AddGenerated has programs that are compiled from now on run that code, if it fits them.
 func (v *Vocabulary[A]) AddGenerated(g *Generated[A]) {
 	v.bindings.Generated = append(v.bindings.Generated, g)
 }
 
-// linkGenerated returns the first instruction for a brain that is not traced: an opGenerated,
-// if there is code that fits, and else the interpreter's.
-func (c *Code[A]) linkGenerated() *instr[A] {
-	entry := c.findGenerated()
-	if entry == nil {
-		return c.entry
+// linkGenerated returns the start for a brain that is not traced: generated code,
+// if there is some that fits, and else the interpreter.
+func (c *Code[A]) linkGenerated() *start[A] {
+	found := c.findGenerated()
+	if found == nil {
+		return &c.interpreted
 	}
 	uses := make([]use, 2*len(c.calls))
 	for i, site := range c.calls {
@@ -58,48 +42,39 @@ func (c *Code[A]) linkGenerated() *instr[A] {
 			uses[2*i], uses[2*i+1] = site.continuing, site.starting
 		}
 	}
-	entry.instr, entry.uses = instr[A]{code: c, op: opGenerated}, &uses[0]
-	return &entry.instr
+	found.code, found.uses = c, &uses[0]
+	return found
 }
 
-// startOn has the brain's ticks begin in c: in the interpreter, if the brain is traced.
-func (b *Brain[A]) startOn(c *Code[A]) {
-	b.start = c.untracedEntry
-	if b.Traced() {
-		b.start = c.entry
-	}
-}
-
-func (c *Code[A]) findGenerated() *generatedEntry[A] {
+func (c *Code[A]) findGenerated() *start[A] {
 	signature := sync.OnceValue(func() string { return stepgraph.Signature(&c.layout, nil) })
 	tunedSignature := sync.OnceValue(func() string { return stepgraph.Signature(&c.layout, stepgraph.NewParams(c.Program())) })
 	for _, g := range slices.Backward(c.bindings.Generated) {
 		switch {
 		case g.ID != c.Program().Source.ID:
 		case g.Signature == signature():
-			return &generatedEntry[A]{tick: g.Tick, owner: g.Owner}
+			return &start[A]{tick: g.Tick, owner: g.Owner}
 		case g.TunedSignature == tunedSignature():
-			return &generatedEntry[A]{tick: g.TunedTick, owner: g.Owner, params: g.Params(c)}
+			return &start[A]{tick: g.TunedTick, owner: g.Owner, params: g.Params(c)}
 		}
 	}
 	return nil
 }
 
 // Generated reports whether the next tick will run generated code.
-func (b *Brain[A]) Generated() bool { return b.start.op == opGenerated }
+func (b *Brain[A]) Generated() bool { return b.start.first == nil }
 
 // Exposed is a brain as generated code sees it, through the package gensupport.
 // That package says what each method is for.
 type Exposed[A any] Brain[A]
 
-// Begin does what Tick does before it calls generated code, if that code is owner's.
-func (b *Exposed[A]) Begin(owner unsafe.Pointer, now time.Duration) (params unsafe.Pointer, owned bool) {
-	if b.start.op != opGenerated || b.start.generated().owner != owner {
-		return nil, false
-	}
-	b.now, b.interrupted = now, false
-	return b.start.generated().params, true
+// Runs reports whether the next tick will run owner's code, and gives the params that it reads.
+func (b *Exposed[A]) Runs(owner unsafe.Pointer) (params unsafe.Pointer, runs bool) {
+	return b.start.params, b.start.owner == owner
 }
+
+// Begin starts a tick.
+func (b *Exposed[A]) Begin(now time.Duration) { b.now, b.interrupted = now, false }
 
 // Live is one word of the bits of running nodes.
 func (b *Exposed[A]) Live(word int) *uint64 {
@@ -130,7 +105,7 @@ type Calls struct {
 }
 
 // Calls is for the program that the brain runs now.
-func (b *Exposed[A]) Calls() Calls { return Calls{(*Brain[A])(b), b.start.generated().uses} }
+func (b *Exposed[A]) Calls() Calls { return Calls{(*Brain[A])(b), b.start.uses} }
 
 // At is the Call for a node, whose index the signature vouches for. With no check
 // of bounds, nothing is left of this where the action does not look at its Call.

@@ -8,7 +8,7 @@ import (
 	"github.com/instinct/instinct/internal/lang/program"
 )
 
-// opcode says how Tick carries an instruction out. Tick compares opcodes by
+// opcode says how the interpreter carries an instruction out. It compares opcodes by
 // size, so the groups must stay in this order.
 type opcode uint8
 
@@ -40,8 +40,6 @@ const (
 	opHasSucceeded // otherOffset is the mark's place in the cell
 
 	opOther // any other step, which Brain.runStep carries out
-
-	opGenerated // the whole tick is generated code
 )
 
 // instr is a step bound to the host's functions. Which fields count depends on

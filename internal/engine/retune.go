@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/instinct/instinct/internal/engine/stepgraph"
 	"github.com/instinct/instinct/internal/lang/document"
 	"github.com/instinct/instinct/internal/lang/program"
 )
@@ -21,9 +20,10 @@ const (
 
 // family is what the tunings of one compiled program share.
 type family[A any] struct {
-	root     *Code[A]
-	mutex    sync.Mutex
-	patterns map[string]*pattern[A]
+	root        *Code[A]
+	interpreter TickFunc[A]
+	mutex       sync.Mutex
+	patterns    map[string]*pattern[A]
 }
 
 // pattern is the tunings that differ only in calls and numbers that an instruction can look up.
@@ -60,8 +60,8 @@ func (c *Code[A]) Retuned(overrides []*document.Node) *Code[A] {
 	if shared == nil {
 		return tuned.linked()
 	}
-	tuned.entry = &instr[A]{code: tuned, op: opOther, step: stepgraph.GoTo, yes: shared.entry}
-	tuned.untracedEntry, tuned.parts, tuned.ownNumbers = tuned.entry, shared.parts, lifted.numbers
+	tuned.startAt(shared.interpreted.first)
+	tuned.parts, tuned.ownNumbers = shared.parts, lifted.numbers
 	return tuned.traceable()
 }
 

@@ -7,169 +7,177 @@ import (
 	"github.com/instinct/instinct/internal/engine/stepgraph"
 )
 
-// Tick runs the program once. The common instructions are carried out here,
-// with no calls but the host's; the rest are in runStep.
+// newInterpreter gives the tick that runs instructions. The common ones are carried out here,
+// with no calls but the host's; the rest are in runStep. It is a function literal because
+// the value of a generic method would be a wrapper, and so a second call in every tick.
 //
 // The body is a cascade of ifs, not a switch. A switch becomes one indirect
 // jump that the processor must predict for every instruction. And each test
 // ends in a real branch: a conditional move would make every instruction wait
 // for the sensor before it. All those branches share the block at jump, which
 // keeps the way to the next instruction straight.
-func (b *Brain[A]) Tick(a A, now time.Duration) Status {
-	b.now, b.first.seen, b.interrupted = now, 0, false
-	in := b.start
-	if in.op == opGenerated {
-		return in.generated().tick(b, a, now, in.generated().params)
-	}
-	if b.extra != nil && b.extra.rareState != noRare {
-		in = b.prepare()
-	}
-	for {
-		if in.op <= opTest { // those that call their sensors
-			if in.op == opRange {
-				if x := in.number(a); in.inRange(x) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opLess {
-				if (in.number(a) < in.other(a)) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opBool {
-				if in.flag(a) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opAtMost {
-				if (in.number(a) <= in.other(a)) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opBoolAt {
-				if in.flagAt(a, in.lo) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opBoolAtOf {
-				if in.flagAt(a, in.number(a)) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opText {
-				if in.isWanted(in.text(a)) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
-			if in.op == opTest {
-				if in.test(b, a) == in.jumpsIf {
-					goto jump
-				}
-				in = in.next()
-			}
+//
+//go:noinline
+func newInterpreter[A any]() TickFunc[A] {
+	return func(b *Brain[A], a A, now time.Duration, _ unsafe.Pointer) Status {
+		in := b.begin(now)
+		if b.extra != nil && b.extra.rareState != noRare {
+			in = b.prepare()
 		}
-		if in.op < opAct { // those that read fields
-			if in.op == opFieldRange {
-				if x := *fieldOf[float64](a, in.offset); in.inRange(x) == in.jumpsIf {
-					goto jump
+		for {
+			if in.op <= opTest { // those that call their sensors
+				if in.op == opRange {
+					if x := in.number(a); in.inRange(x) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.next()
-			}
-			if in.op == opFieldLess {
-				if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.jumpsIf {
-					goto jump
+				if in.op == opLess {
+					if (in.number(a) < in.other(a)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.next()
-			}
-			if in.op == opFieldBool {
-				if *fieldOf[bool](a, in.offset) == in.jumpsIf {
-					goto jump
+				if in.op == opBool {
+					if in.flag(a) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.next()
-			}
-			if in.op == opFieldAtMost {
-				if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.jumpsIf {
-					goto jump
+				if in.op == opAtMost {
+					if (in.number(a) <= in.other(a)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.next()
-			}
-			if in.op == opFieldBoolAt {
-				if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.jumpsIf {
-					goto jump
+				if in.op == opBoolAt {
+					if in.flagAt(a, in.lo) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.next()
-			}
-			if in.op == opFieldText {
-				if in.isWanted(*fieldOf[string](a, in.offset)) == in.jumpsIf {
-					goto jump
+				if in.op == opBoolAtOf {
+					if in.flagAt(a, in.number(a)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.next()
-			}
-		}
-		if in.op == opAct {
-			// The bit is clear while the action has control: if it stops its own
-			// brain, or panics, it is not halted on top of that.
-			use := &in.call.starting
-			if b.first.live&in.mask != 0 {
-				use = &in.call.continuing
-				b.first.live &^= in.mask
-			}
-			b.agent, b.last = a, in.index
-			status := in.tick(a, Call{b, use})
-			if b.interrupted {
-				return b.abandon(a, in, in.call, status)
-			}
-			if status == Running {
-				live, seen := b.first.live|in.mask, b.first.seen|in.mask
-				b.first = (runBits{live, seen})
-				if in.endsTick && live == seen {
-					return Running
+				if in.op == opText {
+					if in.isWanted(in.text(a)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
 				}
-				in = in.run
-			} else {
-				in = in.pick(status == Success)
+				if in.op == opTest {
+					if in.test(b, a) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
 			}
-		}
-		if in.op == opEnd {
-			if b.first.live != b.first.seen || b.extra != nil && b.extra.rareState != noRare {
-				b.haltUnseen(a)
+			if in.op < opAct { // those that read fields
+				if in.op == opFieldRange {
+					if x := *fieldOf[float64](a, in.offset); in.inRange(x) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
+				if in.op == opFieldLess {
+					if (*fieldOf[float64](a, in.offset) < *fieldOf[float64](a, in.otherOffset)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
+				if in.op == opFieldBool {
+					if *fieldOf[bool](a, in.offset) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
+				if in.op == opFieldAtMost {
+					if (*fieldOf[float64](a, in.offset) <= *fieldOf[float64](a, in.otherOffset)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
+				if in.op == opFieldBoolAt {
+					if in.flagAt(a, *fieldOf[float64](a, in.offset)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
+				if in.op == opFieldText {
+					if in.isWanted(*fieldOf[string](a, in.offset)) == in.jumpsIf {
+						goto jump
+					}
+					in = in.next()
+				}
 			}
-			return in.status
-		}
-		if in.op > opEnd {
-			for in.op == opBeginRun {
+			if in.op == opAct {
+				// The bit is clear while the action has control: if it stops its own
+				// brain, or panics, it is not halted on top of that.
+				use := &in.call.starting
 				if b.first.live&in.mask != 0 {
-					goto jump
+					use = &in.call.continuing
+					b.first.live &^= in.mask
 				}
-				if cell := &b.extra.cells[in.offset]; *cell&in.count != 0 {
-					*cell &^= in.count
-				}
-				in = in.no
-			}
-			if in.op == opHasSucceeded {
-				if b.extra.cells[in.offset]&in.count == int64(stepgraph.Succeeded)<<in.otherOffset {
-					goto jump
-				}
-				in = in.no
-			}
-			if in.op == opOther {
-				in = b.runStep(a, in)
+				b.agent, b.last = a, in.index
+				status := in.tick(a, Call{b, use})
 				if b.interrupted {
-					return Failure
+					return b.abandon(a, in, in.call, status)
+				}
+				if status == Running {
+					live, seen := b.first.live|in.mask, b.first.seen|in.mask
+					b.first = (runBits{live, seen})
+					if in.endsTick && live == seen {
+						return Running
+					}
+					in = in.run
+				} else {
+					in = in.pick(status == Success)
 				}
 			}
+			if in.op == opEnd {
+				if b.first.live != b.first.seen || b.extra != nil && b.extra.rareState != noRare {
+					b.haltUnseen(a)
+				}
+				return in.status
+			}
+			if in.op > opEnd {
+				for in.op == opBeginRun {
+					if b.first.live&in.mask != 0 {
+						goto jump
+					}
+					if cell := &b.extra.cells[in.offset]; *cell&in.count != 0 {
+						*cell &^= in.count
+					}
+					in = in.no
+				}
+				if in.op == opHasSucceeded {
+					if b.extra.cells[in.offset]&in.count == int64(stepgraph.Succeeded)<<in.otherOffset {
+						goto jump
+					}
+					in = in.no
+				}
+				if in.op == opOther {
+					in = b.runStep(a, in)
+					if b.interrupted {
+						return Failure
+					}
+				}
+			}
+			continue
+		jump:
+			in = in.yes
 		}
-		continue
-	jump:
-		in = in.yes
 	}
+}
+
+// begin starts a tick, and gives its first instruction. Inlining a generic method at the top also
+// has the compiler check its table of types for nil once, and not at every instruction.
+func (b *Brain[A]) begin(now time.Duration) *instr[A] {
+	b.now, b.first.seen, b.interrupted = now, 0, false
+	return b.start.first
 }
 
 // prepare starts a tick for a brain with rare state, and picks its code.
@@ -183,10 +191,10 @@ func (b *Brain[A]) prepare() *instr[A] {
 	if rare := b.extra.rareState; len(rare.bits) == 0 && len(rare.board) == 0 && rare.parts == nil {
 		b.extra.rareState = noRare // a trace has ended, and what it left would cost a load in every tick
 	}
-	return b.start
+	return b.start.first
 }
 
-// act ticks any action. Tick has a shorter copy of this for the common case, opAct.
+// act ticks any action. The interpreter has a shorter copy of this for the common case, opAct.
 func (b *Brain[A]) act(a A, in *instr[A]) *instr[A] {
 	site := in.call
 	if site == nil {

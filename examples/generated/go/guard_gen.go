@@ -47,18 +47,194 @@ func UseGuard(v *instinct.Vocabulary[guardGenAgent]) {
 }
 
 // TickGuardAll ticks each brain for the agent at the same index. It does what a loop
-// over Brain.Tick does, in less time. The brains may run any programs.
+// over Brain.Tick does, in less time, since it has its own copy of the steps. The brains may run any programs.
 func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent, now time.Duration) {
 	agents = agents[:len(brains)]
 	for i := range brains {
-		brain := gensupport.Open(&brains[i])
-		switch params, runs := guardGenKey.Begin(brain, now); {
-		case !runs:
-			brains[i].Tick(agents[i], now)
-		case params != nil:
-			guardGenTunedTick(brain, agents[i], now, params)
+		brain, host := gensupport.Open(&brains[i]), agents[i]
+		switch params, runs := guardGenKey.Runs(brain); {
+		case runs && params == nil:
+			calls := brain.Calls()
+			live0 := brain.Live(0)
+			var seen0 uint64
+			var started bool
+			var status instinct.Status
+			brain.Begin(now)
+			// At guard.yaml:13, Chase/cond(thief_m): thief_m <= self.sight_m.
+			if !(host.SenseThiefM() <= 10.0) {
+				goto step3
+			}
+			// At guard.yaml:14, Chase/chase: chase(speed: 2).
+			started = (*live0 & 0x1) == 0
+			*live0 &^= 0x1
+			brain.SetActivity(3)
+			status = host.DoChase(calls.At(3, started), 2.0)
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(3, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x1
+				seen0 |= 0x1
+				goto step6
+			}
+			if status == instinct.Success {
+				goto step8
+			}
+		step3:
+			// At guard.yaml:17, Return/cond(self.at): self.at != 0.
+			if host.SenseSelfAt() == 0.0 {
+				goto step5
+			}
+			// At guard.yaml:18, Return/go_back: go_back.
+			started = (*live0 & 0x2) == 0
+			*live0 &^= 0x2
+			brain.SetActivity(6)
+			status = host.DoGoBack(calls.At(6, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(6, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x2
+				seen0 |= 0x2
+				goto step6
+			}
+			if status == instinct.Success {
+				goto step8
+			}
+		step5:
+			// At guard.yaml:19, watch: watch.
+			started = (*live0 & 0x4) == 0
+			*live0 &^= 0x4
+			brain.SetActivity(7)
+			status = host.DoWatch(calls.At(7, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(7, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x4
+				seen0 |= 0x4
+				goto step6
+			}
+			if status != instinct.Success {
+				goto step7
+			}
+			goto step8
+		step6:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		step7:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		step8:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		case runs:
+			calls := brain.Calls()
+			live0 := brain.Live(0)
+			var seen0 uint64
+			var started bool
+			var status instinct.Status
+			brain.Begin(now)
+			// At guard.yaml:13, Chase/cond(thief_m): thief_m <= self.sight_m.
+			if !(host.SenseThiefM() <= params.SightM) {
+				goto tuned3
+			}
+			// At guard.yaml:14, Chase/chase: chase(speed: 2).
+			started = (*live0 & 0x1) == 0
+			*live0 &^= 0x1
+			brain.SetActivity(3)
+			status = host.DoChase(calls.At(3, started), 2.0)
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(3, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x1
+				seen0 |= 0x1
+				goto tuned6
+			}
+			if status == instinct.Success {
+				goto tuned8
+			}
+		tuned3:
+			// At guard.yaml:17, Return/cond(self.at): self.at != 0.
+			if host.SenseSelfAt() == 0.0 {
+				goto tuned5
+			}
+			// At guard.yaml:18, Return/go_back: go_back.
+			started = (*live0 & 0x2) == 0
+			*live0 &^= 0x2
+			brain.SetActivity(6)
+			status = host.DoGoBack(calls.At(6, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(6, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x2
+				seen0 |= 0x2
+				goto tuned6
+			}
+			if status == instinct.Success {
+				goto tuned8
+			}
+		tuned5:
+			// At guard.yaml:19, watch: watch.
+			started = (*live0 & 0x4) == 0
+			*live0 &^= 0x4
+			brain.SetActivity(7)
+			status = host.DoWatch(calls.At(7, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(7, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x4
+				seen0 |= 0x4
+				goto tuned6
+			}
+			if status != instinct.Success {
+				goto tuned7
+			}
+			goto tuned8
+		tuned6:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		tuned7:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		tuned8:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
 		default:
-			guardGenTick(brain, agents[i], now, params)
+			brains[i].Tick(host, now)
 		}
 	}
 }
@@ -76,6 +252,7 @@ func guardGenTick(brain *gensupport.Brain[guardGenAgent], host guardGenAgent, no
 	var seen0 uint64
 	var started bool
 	var status instinct.Status
+	brain.Begin(now)
 	// At guard.yaml:13, Chase/cond(thief_m): thief_m <= self.sight_m.
 	if !(host.SenseThiefM() <= 10.0) {
 		goto step3
@@ -168,6 +345,7 @@ func guardGenTunedTick(brain *gensupport.Brain[guardGenAgent], host guardGenAgen
 	var seen0 uint64
 	var started bool
 	var status instinct.Status
+	brain.Begin(now)
 	// At guard.yaml:13, Chase/cond(thief_m): thief_m <= self.sight_m.
 	if !(host.SenseThiefM() <= params.SightM) {
 		goto step3

@@ -10,6 +10,7 @@ import (
 type printer struct {
 	strings.Builder
 	lang  *Language
+	label string
 	depth int
 	// spellJump gives the statement that goes from one block to another.
 	spellJump func(from, to *block) string
@@ -78,11 +79,11 @@ func targets(blocks []*block) map[*block]bool {
 }
 
 func (p *printer) withGoto(blocks []*block) {
-	p.spellJump = func(_, to *block) string { return fmt.Sprintf("goto step%d%s", to.index, p.lang.terminator) }
+	p.spellJump = func(_, to *block) string { return fmt.Sprintf("goto %s%d%s", p.label, to.index, p.lang.terminator) }
 	reached := targets(blocks)
 	for _, b := range blocks {
 		if reached[b] {
-			p.print(-1, fmt.Sprintf("step%d:", b.index))
+			p.print(-1, fmt.Sprintf("%s%d:", p.label, b.index))
 		}
 		p.block(b)
 	}

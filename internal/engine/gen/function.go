@@ -30,6 +30,8 @@ type function struct {
 	*Unit
 	lang   *Language
 	params *stepgraph.Params // those that it reads; nil with all as constants
+	inLoop bool              // it is the body of a loop over agents, and so gives no result
+	label  string            // starts the name of each label for goto
 
 	blocks []*block
 	depth  int
@@ -40,7 +42,7 @@ type function struct {
 }
 
 func (u *Unit) newFunction(params *stepgraph.Params) *function {
-	f := &function{Unit: u, lang: u.Language, params: params, locals: map[string]string{}, used: map[string]bool{}}
+	f := &function{Unit: u, lang: u.Language, params: params, label: "step", locals: map[string]string{}, used: map[string]bool{}}
 	f.begin(&block{wanted: true})
 	return f
 }
@@ -111,7 +113,7 @@ func (f *function) parameter(name string) string {
 
 // text gives the body, indented by depth levels. Those of the parameters that it has not used are marked so.
 func (f *function) text(depth int, parameters ...string) string {
-	out := &printer{lang: f.lang, depth: depth}
+	out := &printer{lang: f.lang, label: f.label, depth: depth}
 	for _, name := range slices.Sorted(maps.Keys(f.locals)) {
 		out.print(0, f.locals[name]+f.lang.terminator)
 	}

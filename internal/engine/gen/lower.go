@@ -9,26 +9,44 @@ import (
 
 // lower writes the bodies of all the unit's functions.
 func (u *Unit) lower() {
-	u.Tick = u.tick(nil, false)
+	u.Tick = u.newFunction(nil).tick(false)
 	if len(u.Params) > 0 {
-		u.Tuned = u.tick(u.params, false)
+		u.Tuned = u.newFunction(u.params).tick(false)
 	}
-	if u.Language.behindBrain {
-		return // the interpreter traces and stops
+	if u.Language.behindBrain { // the interpreter traces and stops
+		u.lowerLoop()
+		return
 	}
-	u.Traced = u.tick(u.params, true)
+	u.Traced = u.newFunction(u.params).tick(true)
 	u.listState()
 	u.lowerHalts()
 }
 
-func (u *Unit) tick(params *stepgraph.Params, traced bool) string {
-	f := u.newFunction(params)
-	f.graph(stepgraph.BuildWith(u.Layout, params, traced), f.end)
+// lowerLoop repeats the ticks for the loop over a slice. Go does not inline so long a function.
+func (u *Unit) lowerLoop() {
+	inLoop := func(params *stepgraph.Params, label string) string {
+		f := u.newFunction(params)
+		f.inLoop, f.label = true, label
+		return f.tick(false)
+	}
+	if u.IsSmall() {
+		u.TickInLoop = inLoop(nil, "step")
+	}
+	if u.IsSmall() && len(u.Params) > 0 {
+		u.TunedInLoop = inLoop(u.params, "tuned")
+	}
+}
+
+func (f *function) tick(traced bool) string {
+	if f.lang.behindBrain {
+		f.say("brain.Begin(now)")
+	}
+	f.graph(stepgraph.BuildWith(f.Layout, f.params, traced), f.end)
 	parameters := []string{"brain", "host", "now"}
-	if params != nil && len(u.Params) > 0 {
+	if f.params != nil && len(f.Params) > 0 {
 		parameters = append(parameters, "params")
 	}
-	return f.text(u.Language.bodyDepth, parameters...)
+	return f.text(f.lang.bodyDepth, parameters...)
 }
 
 // graphState is what a function knows of the graphs that it is lowering.
@@ -163,7 +181,16 @@ func (f *function) end(status stepgraph.Status) {
 			}
 		})
 	}
-	f.say("return %s", f.status(status))
+	f.finish(status)
+}
+
+// finish leaves the tick.
+func (f *function) finish(status stepgraph.Status) {
+	if f.inLoop {
+		f.say("continue")
+	} else {
+		f.say("return %s", f.status(status))
+	}
 }
 
 // forgetRun clears a node's count, and its children's marks.

@@ -112,7 +112,7 @@ func (f *function) endIfInterrupted(result stepgraph.Status, first func()) {
 		for _, loop := range slices.Backward(f.loops) {
 			f.say("%s", f.callHost(LeaveFor, 0, f.nodeOf(loop)))
 		}
-		f.say("return %s", f.status(result))
+		f.finish(result)
 	})
 }
 

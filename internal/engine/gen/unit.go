@@ -25,6 +25,8 @@ type Unit struct {
 	// The bodies of the functions. Tuned is "" if there are no Params, and Traced and Halts are empty for Go.
 	Tick, Tuned, Traced, Stop string
 	Halts                     []Halt
+	// TickInLoop and TunedInLoop are Go's ticks again, as the body of a loop over agents. Only a small program has them.
+	TickInLoop, TunedInLoop string
 	// NeedsMath is set if the code has a number that Go can only write with the package math.
 	NeedsMath bool
 	// LongestText is the most bytes of any text in the program.

@@ -83,18 +83,462 @@ func UseMelee(v *instinct.Vocabulary[meleeGenAgent]) {
 }
 
 // TickMeleeAll ticks each brain for the agent at the same index. It does what a loop
-// over Brain.Tick does, in less time. The brains may run any programs.
+// over Brain.Tick does, in less time, since it has its own copy of the steps. The brains may run any programs.
 func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent, now time.Duration) {
 	agents = agents[:len(brains)]
 	for i := range brains {
-		brain := gensupport.Open(&brains[i])
-		switch params, runs := meleeGenKey.Begin(brain, now); {
-		case !runs:
-			brains[i].Tick(agents[i], now)
-		case params != nil:
-			meleeGenTunedTick(brain, agents[i], now, params)
+		brain, host := gensupport.Open(&brains[i]), agents[i]
+		switch params, runs := meleeGenKey.Runs(brain); {
+		case runs && params == nil:
+			calls := brain.Calls()
+			live0 := brain.Live(0)
+			var seen0 uint64
+			var started bool
+			var status instinct.Status
+			brain.Begin(now)
+			// At melee.yaml:9, cond(self.hp): self.hp <= 0.
+			if !(host.SenseSelfHp() <= 0.0) {
+				goto step3
+			}
+			// At melee.yaml:9, die: die.
+			brain.SetActivity(3)
+			status = host.DoDie(calls.At(3, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto step21
+			}
+		step3:
+			// At melee.yaml:15, cond(distance_to_spawn): distance_to_spawn > self.leash_range.
+			if !(host.SenseSelfLeashRange() < host.SenseDistanceToSpawn()) {
+				goto step5
+			}
+			// At melee.yaml:15, reset_to_spawn: reset_to_spawn.
+			brain.SetActivity(11)
+			status = host.DoResetToSpawn(calls.At(11, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto step21
+			}
+		step5:
+			// At melee.yaml:17, cond(has_valid_target)#2: has_valid_target.
+			if !host.SenseHasValidTarget() {
+				goto step13
+			}
+			// At melee.yaml:19, cond(has_ready_conditional_ability): has_ready_conditional_ability.
+			if !host.SenseHasReadyConditionalAbility() {
+				goto step8
+			}
+			// At melee.yaml:19, use_conditional_ability: use_conditional_ability.
+			started = (*live0 & 0x2) == 0
+			*live0 &^= 0x2
+			brain.SetActivity(17)
+			status = host.DoUseConditionalAbility(calls.At(17, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(17, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x2
+				seen0 |= 0x2
+				goto step19
+			}
+			if status == instinct.Success {
+				goto step21
+			}
+		step8:
+			// At melee.yaml:20, cond(distance_to_target): distance_to_target <= self.attack_range.
+			if !(host.SenseDistanceToTarget() <= host.SenseSelfAttackRange()) {
+				goto step10
+			}
+			// At melee.yaml:20, use_weighted_ability: use_weighted_ability.
+			started = (*live0 & 0x4) == 0
+			*live0 &^= 0x4
+			brain.SetActivity(20)
+			status = host.DoUseWeightedAbility(calls.At(20, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(20, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x4
+				seen0 |= 0x4
+				goto step19
+			}
+			if status == instinct.Success {
+				goto step21
+			}
+		step10:
+			// At melee.yaml:22, cond(distance_to_target)#2: distance_to_target > self.attack_range.
+			if !(host.SenseSelfAttackRange() < host.SenseDistanceToTarget()) {
+				goto step12
+			}
+			// At melee.yaml:23, move_to_target: move_to_target(stop_distance: self.attack_range * 0.8).
+			started = (*live0 & 0x8) == 0
+			*live0 &^= 0x8
+			brain.SetActivity(23)
+			brain.SetAgent(host)
+			status = host.DoMoveToTarget(calls.At(23, started), float64(host.SenseSelfAttackRange()*0.8))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(23, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x8
+				seen0 |= 0x8
+				goto step19
+			}
+			if status == instinct.Success {
+				goto step21
+			}
+		step12:
+			// At melee.yaml:26, cond(has_valid_target)#3: !has_valid_target.
+			if host.SenseHasValidTarget() {
+				goto step16
+			}
+		step13:
+			// At melee.yaml:27, cond(enemy_in_range): enemy_in_range(self.aggro_range).
+			if !host.SenseEnemyInRange(host.SenseSelfAggroRange()) {
+				goto step16
+			}
+			// At melee.yaml:30, noop: noop.
+			brain.SetActivity(32)
+			status = host.DoNoop(calls.At(32, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status == instinct.Failure {
+				goto step16
+			}
+			// At melee.yaml:31, set_target_nearest_enemy: set_target_nearest_enemy.
+			brain.SetActivity(33)
+			status = host.DoSetTargetNearestEnemy(calls.At(33, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto step21
+			}
+		step16:
+			// At melee.yaml:33, cond(self.patrol.type): self.patrol.type != 'stationary'.
+			if host.SenseSelfPatrolType() == "stationary" {
+				goto step18
+			}
+			// At melee.yaml:33, patrol: patrol.
+			started = (*live0 & 0x10) == 0
+			*live0 &^= 0x10
+			brain.SetActivity(37)
+			status = host.DoPatrol(calls.At(37, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(37, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x10
+				seen0 |= 0x10
+				goto step19
+			}
+			if status == instinct.Success {
+				goto step21
+			}
+		step18:
+			// At melee.yaml:34, idle: idle.
+			started = (*live0 & 0x20) == 0
+			*live0 &^= 0x20
+			brain.SetActivity(38)
+			status = host.DoIdle(calls.At(38, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(38, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x20
+				seen0 |= 0x20
+				goto step19
+			}
+			if status != instinct.Success {
+				goto step20
+			}
+			goto step21
+		step19:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		step20:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		step21:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		case runs:
+			calls := brain.Calls()
+			live0 := brain.Live(0)
+			var seen0 uint64
+			var started bool
+			var status instinct.Status
+			brain.Begin(now)
+			// At melee.yaml:9, cond(self.hp): self.hp <= 0.
+			if !(host.SenseSelfHp() <= 0.0) {
+				goto tuned3
+			}
+			// At melee.yaml:9, die: die.
+			brain.SetActivity(3)
+			status = host.DoDie(calls.At(3, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto tuned28
+			}
+		tuned3:
+			// At melee.yaml:11, cond(has_valid_target): has_valid_target.
+			if !host.SenseHasValidTarget() {
+				goto tuned7
+			}
+			// At melee.yaml:12, cond(): self.flee_at_hp_percent > 0.
+			if !(params.FleeAtHpPercent > 0.0) {
+				goto tuned7
+			}
+			// At melee.yaml:13, cond(self.hp_percent): self.hp_percent <= self.flee_at_hp_percent.
+			if !(host.SenseSelfHpPercent() <= params.FleeAtHpPercent) {
+				goto tuned7
+			}
+			// At melee.yaml:14, flee_from_target: flee_from_target.
+			started = (*live0 & 0x1) == 0
+			*live0 &^= 0x1
+			brain.SetActivity(8)
+			status = host.DoFleeFromTarget(calls.At(8, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(8, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x1
+				seen0 |= 0x1
+				goto tuned26
+			}
+			if status == instinct.Success {
+				goto tuned28
+			}
+		tuned7:
+			// At melee.yaml:15, cond(distance_to_spawn): distance_to_spawn > self.leash_range.
+			if !(host.SenseSelfLeashRange() < host.SenseDistanceToSpawn()) {
+				goto tuned9
+			}
+			// At melee.yaml:15, reset_to_spawn: reset_to_spawn.
+			brain.SetActivity(11)
+			status = host.DoResetToSpawn(calls.At(11, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto tuned28
+			}
+		tuned9:
+			// At melee.yaml:17, cond(has_valid_target)#2: has_valid_target.
+			if !host.SenseHasValidTarget() {
+				goto tuned16
+			}
+			// At melee.yaml:19, cond(has_ready_conditional_ability): has_ready_conditional_ability.
+			if !host.SenseHasReadyConditionalAbility() {
+				goto tuned12
+			}
+			// At melee.yaml:19, use_conditional_ability: use_conditional_ability.
+			started = (*live0 & 0x2) == 0
+			*live0 &^= 0x2
+			brain.SetActivity(17)
+			status = host.DoUseConditionalAbility(calls.At(17, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(17, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x2
+				seen0 |= 0x2
+				goto tuned26
+			}
+			if status == instinct.Success {
+				goto tuned28
+			}
+		tuned12:
+			// At melee.yaml:20, cond(distance_to_target): distance_to_target <= self.attack_range.
+			if !(host.SenseDistanceToTarget() <= host.SenseSelfAttackRange()) {
+				goto tuned14
+			}
+			// At melee.yaml:20, use_weighted_ability: use_weighted_ability.
+			started = (*live0 & 0x4) == 0
+			*live0 &^= 0x4
+			brain.SetActivity(20)
+			status = host.DoUseWeightedAbility(calls.At(20, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(20, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x4
+				seen0 |= 0x4
+				goto tuned26
+			}
+			if status == instinct.Success {
+				goto tuned28
+			}
+		tuned14:
+			// At melee.yaml:22, cond(distance_to_target)#2: distance_to_target > self.attack_range.
+			if !(host.SenseSelfAttackRange() < host.SenseDistanceToTarget()) {
+				goto tuned16
+			}
+			// At melee.yaml:23, move_to_target: move_to_target(stop_distance: self.attack_range * 0.8).
+			started = (*live0 & 0x8) == 0
+			*live0 &^= 0x8
+			brain.SetActivity(23)
+			brain.SetAgent(host)
+			status = host.DoMoveToTarget(calls.At(23, started), float64(host.SenseSelfAttackRange()*0.8))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(23, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x8
+				seen0 |= 0x8
+				goto tuned26
+			}
+			if status == instinct.Success {
+				goto tuned28
+			}
+		tuned16:
+			// At melee.yaml:25, cond()#2: self.aggro_on_sight.
+			if !params.AggroOnSight {
+				goto tuned23
+			}
+			// At melee.yaml:26, cond(has_valid_target)#3: !has_valid_target.
+			if host.SenseHasValidTarget() {
+				goto tuned23
+			}
+			// At melee.yaml:27, cond(enemy_in_range): enemy_in_range(self.aggro_range).
+			if !host.SenseEnemyInRange(host.SenseSelfAggroRange()) {
+				goto tuned23
+			}
+			// At melee.yaml:29, cond()#3: self.call_for_help == true.
+			if !params.CallForHelp {
+				goto tuned21
+			}
+			// At melee.yaml:29, alert_nearby_allies: alert_nearby_allies.
+			brain.SetActivity(31)
+			status = host.DoAlertNearbyAllies(calls.At(31, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto tuned22
+			}
+		tuned21:
+			// At melee.yaml:30, noop: noop.
+			brain.SetActivity(32)
+			status = host.DoNoop(calls.At(32, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status == instinct.Failure {
+				goto tuned23
+			}
+		tuned22:
+			// At melee.yaml:31, set_target_nearest_enemy: set_target_nearest_enemy.
+			brain.SetActivity(33)
+			status = host.DoSetTargetNearestEnemy(calls.At(33, true))
+			if brain.Interrupted() {
+				continue
+			}
+			if status != instinct.Failure {
+				goto tuned28
+			}
+		tuned23:
+			// At melee.yaml:33, cond(self.patrol.type): self.patrol.type != 'stationary'.
+			if host.SenseSelfPatrolType() == "stationary" {
+				goto tuned25
+			}
+			// At melee.yaml:33, patrol: patrol.
+			started = (*live0 & 0x10) == 0
+			*live0 &^= 0x10
+			brain.SetActivity(37)
+			status = host.DoPatrol(calls.At(37, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(37, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x10
+				seen0 |= 0x10
+				goto tuned26
+			}
+			if status == instinct.Success {
+				goto tuned28
+			}
+		tuned25:
+			// At melee.yaml:34, idle: idle.
+			started = (*live0 & 0x20) == 0
+			*live0 &^= 0x20
+			brain.SetActivity(38)
+			status = host.DoIdle(calls.At(38, started))
+			if brain.Interrupted() {
+				if status == instinct.Running {
+					brain.Abandon(host, calls.At(38, false))
+				}
+				continue
+			}
+			if status == instinct.Running {
+				*live0 |= 0x20
+				seen0 |= 0x20
+				goto tuned26
+			}
+			if status != instinct.Success {
+				goto tuned27
+			}
+			goto tuned28
+		tuned26:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		tuned27:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
+		tuned28:
+			if (*live0 & ^seen0) != 0 {
+				brain.Halt(host, 0, ^seen0)
+			}
+			continue
 		default:
-			meleeGenTick(brain, agents[i], now, params)
+			brains[i].Tick(host, now)
 		}
 	}
 }
@@ -114,6 +558,7 @@ func meleeGenTick(brain *gensupport.Brain[meleeGenAgent], host meleeGenAgent, no
 	var seen0 uint64
 	var started bool
 	var status instinct.Status
+	brain.Begin(now)
 	// At melee.yaml:9, cond(self.hp): self.hp <= 0.
 	if !(host.SenseSelfHp() <= 0.0) {
 		goto step3
@@ -315,6 +760,7 @@ func meleeGenTunedTick(brain *gensupport.Brain[meleeGenAgent], host meleeGenAgen
 	var seen0 uint64
 	var started bool
 	var status instinct.Status
+	brain.Begin(now)
 	// At melee.yaml:9, cond(self.hp): self.hp <= 0.
 	if !(host.SenseSelfHp() <= 0.0) {
 		goto step3
