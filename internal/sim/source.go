@@ -20,6 +20,7 @@ type Source struct {
 	Packs    []*pack.Pack // in the order of lookup: the user's, then the built-in one
 	Workers  int          // 0 for one on each core
 	Report   *document.Report
+	Shared   *Shared // nil unless other runs differ from this one only in their seed
 
 	used   []*pack.File
 	joined *pack.Pack // both packs as one

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
@@ -19,19 +20,28 @@ type creatureLoader struct {
 	names      creature.NameCheck
 	source     *sim.Source
 	pack       *pack.Pack
-	vocabulary *instinct.Vocabulary[*combat.Unit]
+	vocabulary func() *instinct.Vocabulary[*combat.Unit]
 	rules      *creature.Rules
-	effects    map[string]*combat.Effect      // of the rules file, by id
-	records    map[string]*creature.Record    // by id; nil for one with errors
-	loaded     map[[2]string]*combat.Creature // by id and params
-	used       []*creature.Record             // of the spawns, and of all that they can summon
-	summoned   map[string]bool                // the ids of creatures that can appear as adds
+	effects    map[string]*combat.Effect   // of the rules file, by id
+	records    map[string]*creature.Record // by id; nil for one with errors
+	loaded     map[creatureKey]*combat.Creature
+	used       []*creature.Record // of the spawns, and of all that they can summon
+	summoned   map[string]bool    // the ids of creatures that can appear as adds
 }
 
+// These are the keys for sim.Share.
+type (
+	packKey     struct{}
+	recordKey   string
+	creatureKey struct{ id, params string }
+	kitKey      int // the player's index
+)
+
 func newCreatureLoader(source *sim.Source) *creatureLoader {
+	join := func() *pack.Pack { return creature.Join(source.Packs[0], source.Packs[1:]...) }
 	c := &creatureLoader{
-		source: source, pack: creature.Join(source.Packs[0], source.Packs[1:]...), vocabulary: combat.NewVocabulary(),
-		records: map[string]*creature.Record{}, loaded: map[[2]string]*combat.Creature{}, summoned: map[string]bool{},
+		source: source, pack: sim.Share(source, packKey{}, join), vocabulary: sync.OnceValue(combat.NewVocabulary),
+		records: map[string]*creature.Record{}, loaded: map[creatureKey]*combat.Creature{}, summoned: map[string]bool{},
 		effects: map[string]*combat.Effect{},
 	}
 	c.rules, c.names = creature.LoadRules(c.pack, source.Report), creature.NewNameCheck(c.pack, source.Report)
@@ -40,27 +50,31 @@ func newCreatureLoader(source *sim.Source) *creatureLoader {
 
 // load returns the creature with an id under a spawn's params, or nil after an error.
 func (c *creatureLoader) load(id, params *document.Node) *combat.Creature {
-	key := [2]string{id.Text}
+	key := creatureKey{id: id.Text}
 	if params != nil {
-		key[1] = params.String()
+		key.params = params.String()
 	}
 	if c.loaded[key] != nil {
 		return c.loaded[key]
 	}
-	var err error
-	record, report := c.record(id), c.source.Report
-	switch {
-	case record == nil || report.HasErrors():
+	record := c.record(id)
+	if record == nil || c.source.Report.HasErrors() {
 		return nil
-	case params == nil:
-		c.loaded[key], err = combat.LoadCreature(c.vocabulary, bridge.PublicPack(c.pack), id.Text)
-		reportAt(id, err, report)
-	default:
-		if plain := c.load(id, nil); plain != nil {
-			c.loaded[key] = c.tune(plain, record, params)
-		}
 	}
+	c.loaded[key] = sim.Share(c.source, key, func() *combat.Creature { return c.compile(id, record, params) })
 	return c.loaded[key]
+}
+
+func (c *creatureLoader) compile(id *document.Node, record *creature.Record, params *document.Node) *combat.Creature {
+	if params == nil {
+		plain, err := combat.LoadCreature(c.vocabulary(), bridge.PublicPack(c.pack), id.Text)
+		reportAt(id, err, c.source.Report)
+		return plain
+	}
+	if plain := c.load(id, nil); plain != nil {
+		return c.tune(plain, record, params)
+	}
+	return nil
 }
 
 // add returns a creature that some spawn can summon, or nil.
@@ -88,7 +102,7 @@ func (c *creatureLoader) tune(plain *combat.Creature, record *creature.Record, p
 		// Compiling again from the document gives the findings with their places.
 		use := record.Use()
 		use.Layers = append(use.Layers, params)
-		if bridge.Compile(c.vocabulary, c.pack, use, c.source.Report) != nil {
+		if bridge.Compile(c.vocabulary(), c.pack, use, c.source.Report) != nil {
 			reportAt(params, err, c.source.Report)
 		}
 	}
@@ -103,16 +117,21 @@ func (c *creatureLoader) record(id *document.Node) *creature.Record {
 	if _, ok := c.source.Use(creatureKind, id); !ok {
 		return nil
 	}
+	r := sim.Share(c.source, recordKey(id.Text), func() *creature.Record { return c.read(id) })
+	c.records[id.Text] = r
+	if r != nil {
+		c.use(r)
+	}
+	return r
+}
+
+func (c *creatureLoader) read(id *document.Node) *creature.Record {
 	var report document.Report
-	r := creature.Load(c.pack, bridge.Catalog(c.vocabulary), id, &report)
+	r := creature.Load(c.pack, bridge.Catalog(c.vocabulary()), id, &report)
 	if r == nil {
 		c.explain(id, report.Findings())
 	} else {
 		c.source.Report.Add(report.Findings()...)
-	}
-	c.records[id.Text] = r
-	if r != nil {
-		c.use(r)
 	}
 	return r
 }

@@ -25,7 +25,10 @@ func open(source *sim.Source) *sim.Run {
 	kits := make([]*bots.Kit, len(scenario.Players))
 	outfitter := bots.NewOutfitter(loader.pack, loader.rules, loader.names, report)
 	for i, player := range scenario.Players {
-		kits[i] = outfitter.Kit(player.Spec, root.At("players", i))
+		kit := sim.Share(source, kitKey(i), func() *bots.Kit { return outfitter.Kit(player.Spec, root.At("players", i)) })
+		if kit != nil {
+			kits[i] = new(*kit) // a tuning gives this run's copy another program
+		}
 	}
 	if report.HasErrors() {
 		return nil

@@ -14,13 +14,19 @@ import (
 // Open builds a run, on that many workers or on all cores for 0. The run is nil if any finding is an
 // error. An unreadable file that the scenario does not use is only a warning.
 func (t *Target) Open(overrides []Override, workers int) (*sim.Run, document.Findings) {
+	return t.OpenSharing(nil, overrides, workers)
+}
+
+// OpenSharing is Open for one of many runs whose overrides differ only in the seed. It loads
+// their creatures and programs once, so the findings of a later run may lack some warnings.
+func (t *Target) OpenSharing(shared *sim.Shared, overrides []Override, workers int) (*sim.Run, document.Findings) {
 	report := &document.Report{}
 	report.Add(t.findings...)
 	build := open
 	if t.Resumes() {
 		build = t.resume
 	}
-	run := build(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: workers, Report: report}, overrides)
+	run := build(&sim.Source{Root: t.root, Generated: t.generated, Packs: slices.Clone(t.packs), Workers: workers, Report: report, Shared: shared}, overrides)
 	warnOfUnreadable(t.packs[0], report)
 	if report.HasErrors() {
 		run = nil

@@ -93,7 +93,7 @@ func (p *Plan) openAll(workers int) (prints []string, findings []document.Findin
 	group.SetLimit(cmp.Or(workers, runtime.GOMAXPROCS(0)))
 	for variant := 0; variant < len(prints) && sound.Err() == nil; variant++ {
 		group.Go(func() error {
-			run, found := p.open(variant*len(p.seeds), 1)
+			run, found := p.open(nil, variant*len(p.seeds), 1)
 			for i, f := range found {
 				if f.Code == "UnusedOverride" { // too dear a slip for a warning
 					found[i].Severity = document.Error
@@ -163,9 +163,9 @@ func (p *Plan) blame(variant int, findings document.Findings) error {
 }
 
 // open builds a run by its number.
-func (p *Plan) open(run, workers int) (*sim.Run, document.Findings) {
+func (p *Plan) open(shared *sim.Shared, run, workers int) (*sim.Run, document.Findings) {
 	seed := worlds.NewOverride("--seeds", "seed", p.seedOf(run))
-	return p.target.Open(append(slices.Clip(p.overrides[p.variantOf(run)]), seed), workers)
+	return p.target.OpenSharing(shared, append(slices.Clip(p.overrides[p.variantOf(run)]), seed), workers)
 }
 
 // idleAxes lists the axes that have several values, and along which all variants are the same.

@@ -16,14 +16,31 @@ import (
 // goroutine at a time, once each is in the folder.
 func (p *Plan) Play(ctx context.Context, f *Folder, shard Shard, runs []int, workers int, stored func()) error {
 	runner := Runner{Journal: f.journal(), Shard: shard, Workers: workers}
+	var latest latestVariant
 	open := func(number, workers int) (*sim.Run, error) {
-		run, findings := p.open(number, workers)
+		run, findings := p.open(latest.sharedBy(p.variantOf(number)), number, workers)
 		if run == nil {
 			return nil, fmt.Errorf("%w\nin the run: %s", findings, p.replay(number))
 		}
 		return run, nil
 	}
 	return cmp.Or(runner.Play(ctx, runs, open, func(int, sim.Result) { stored() }), runner.Close())
+}
+
+// latestVariant holds what the runs of one variant share. Runs come variant by variant, so no more is kept.
+type latestVariant struct {
+	mutex   sync.Mutex
+	variant int
+	shared  *sim.Shared
+}
+
+func (l *latestVariant) sharedBy(variant int) *sim.Shared {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.shared == nil || variant != l.variant {
+		l.variant, l.shared = variant, &sim.Shared{}
+	}
+	return l.shared
 }
 
 // Runner plays runs side by side, and adds each to a journal as it ends.

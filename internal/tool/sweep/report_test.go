@@ -54,7 +54,7 @@ func TestDeathsStopAtTheNumberOfPlayers(t *testing.T) {
 	})
 	wantIn(t, page, 1, "<td>5.80 <small>(5.38–6.00)")
 
-	run, _ := duel(t, "testdata/pack").open(0, 1)
+	run, _ := duel(t, "testdata/pack").open(nil, 0, 1)
 	if result, err := play(t.Context(), run); err != nil || result.Metrics["players"] != 1 {
 		t.Errorf("a duel gives %+v, %v", result, err)
 	}

@@ -58,11 +58,14 @@ func (t trial) number() int {
 	return int(n)
 }
 
+// variant is the same for trials that differ only in their seed.
+func (t trial) variant() string { return fmt.Sprint(t.values, t.party) }
+
 func (s *session) play(ctx context.Context, trials []trial) error {
-	missing := map[int]trial{}
+	missing, shared := map[int]trial{}, map[string]*sim.Shared{}
 	for _, t := range trials {
 		if _, done := s.stored[t.number()]; !done {
-			missing[t.number()] = t
+			missing[t.number()], shared[t.variant()] = t, &sim.Shared{}
 		}
 	}
 	switch {
@@ -75,7 +78,7 @@ func (s *session) play(ctx context.Context, trials []trial) error {
 	open := func(number, workers int) (*sim.Run, error) {
 		t := missing[number]
 		seed := worlds.NewOverride("--seed", "seed", t.seed)
-		run, _ := s.target.Open(slices.Concat(s.Overrides, s.overrides(t.values), s.parties[t.party].overrides(), []worlds.Override{seed}), workers)
+		run, _ := s.target.OpenSharing(shared[t.variant()], slices.Concat(s.Overrides, s.overrides(t.values), s.parties[t.party].overrides(), []worlds.Override{seed}), workers)
 		return run, nil // values that are sound alone may be an error together; the search learns to avoid those
 	}
 	err := s.runner.Play(ctx, slices.Sorted(maps.Keys(missing)), open, func(number int, result sim.Result) {
