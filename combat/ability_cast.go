@@ -121,8 +121,10 @@ func (u *Unit) Casting() (Cast, bool) {
 // Casts yields all that the unit is casting: what Casting returns, and then what goes alongside.
 func (u *Unit) Casts() iter.Seq[Cast] {
 	return func(yield func(Cast) bool) {
-		if c, casting := u.Casting(); casting && !yield(c) {
-			return
+		if u.isPlayer() || u.fight.isCasting() { // a Cast is large, and bots ask in every tick
+			if c, casting := u.Casting(); casting && !yield(c) {
+				return
+			}
 		}
 		for i := 0; u.steps != nil && i < len(u.steps.sideCasts); i++ {
 			if !yield(u.steps.sideCasts[i].public()) {

@@ -23,7 +23,7 @@ func (w *World) dozes(u *Unit) bool { return w.clock.Asleep(u.sleep) && u.fight 
 
 // stride is the time that a creature's move has in this turn: the step, and any that it sat out.
 func (w *World) stride(u *Unit) time.Duration {
-	if u.fight != nil {
+	if u.fight != nil || !w.clock.Dozing() {
 		return w.clock.Dt()
 	}
 	return w.clock.Dt() + w.clock.Slept(u.sleep)

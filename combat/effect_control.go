@@ -32,6 +32,9 @@ type Controls struct {
 // Controls returns what the unit's effects and its stun keep it from doing.
 func (u *Unit) Controls() Controls {
 	h := u.status.holds
+	if h == 0 && !u.Stunned() { // bots ask in every tick
+		return Controls{}
+	}
 	c := Controls{Stunned: u.Stunned(), Rooted: h.has(rooted), Silenced: h.has(silenced), Feared: h.has(feared)}
 	for i := range u.status.effects {
 		switch e := &u.status.effects[i]; {

@@ -8,7 +8,10 @@ import "slices"
 // findCamp notes where the fight of a group with a route began.
 func (g *group) findCamp() {
 	g.camped = false
-	if i := slices.IndexFunc(g.members, (*Unit).hasEnemies); i >= 0 && g.route != nil {
+	if g.route == nil {
+		return
+	}
+	if i := slices.IndexFunc(g.members, (*Unit).hasEnemies); i >= 0 {
 		g.camp, g.camped = g.members[i].fight.home, true
 	}
 }

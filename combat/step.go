@@ -82,7 +82,10 @@ func (w *World) surveyChunk(chunk, from, to int) {
 		case u.isPlayer():
 			w.syncBody(u)
 			if w.host.Casting != nil {
-				_, u.seen.casting = u.Casting()
+				u.seen.casting = false
+				if u.Alive() {
+					_, u.seen.casting = w.host.Casting(u)
+				}
 			}
 			u.seen.moving, *u.lastAt() = u.at != *u.lastAt(), u.at
 			if w.crowd.allHunted && u.hp < u.maxHP { // some creature may be its ally
@@ -117,12 +120,13 @@ func (w *World) surveyChunk(chunk, from, to int) {
 
 func (w *World) decideChunk(chunk, from, to int) {
 	t := &w.turns[chunk]
+	dozing := w.clock.Dozing()
 	for _, u := range w.units[from:to] {
-		if u.isPlayer() || !u.Alive() || w.dozes(u) {
+		if u.isPlayer() || !u.Alive() || dozing && w.dozes(u) {
 			continue
 		}
 		takeTurn(u, t)
-		if w.clock.Dozing() {
+		if dozing {
 			w.planDoze(u)
 		}
 	}

@@ -77,7 +77,7 @@ func newArena(stage *sim.Stage, scenario *Scenario, loader *creatureLoader, work
 		Place:    a.place,
 		Teleport: followTeleport,
 		Push:     a.push,
-		Casting:  func(u *combat.Unit) (combat.Cast, bool) { return a.party.Casting(u) },
+		Casting:  func(u *combat.Unit) (combat.Cast, bool) { return agentOf(u).bot.Casting() },
 		Event:    a.observe,
 	}}
 	a.config.Doze.BeyondM, a.config.Doze.Every = scenario.Dozing()

@@ -23,7 +23,7 @@ type interval struct {
 
 // intervalOf returns the one that an ability has to keep.
 func (b *Bot) intervalOf(a *Ability) *interval {
-	if isTrick(a) {
+	if a.trick {
 		return &b.Trick
 	}
 	return &b.Blow
@@ -59,10 +59,10 @@ func (b *Bot) reaches(a *Ability, target *combat.Unit) bool {
 
 // choose returns the ability of some sort that is worth most on a target and can start now, or -1.
 func (b *Bot) choose(target *combat.Unit, sort func(*Ability) bool) int {
-	chosen, most := -1, math.Inf(-1)
+	chosen, most, now := -1, math.Inf(-1), b.now()
 	for i := range b.kit.Abilities {
 		a := &b.kit.Abilities[i]
-		if !sort(a) || !b.isReady(i) || !a.Alongside && b.now() < b.intervalOf(a).Ends || !b.reaches(a, target) {
+		if !a.Alongside && now < b.intervalOf(a).Ends || now < b.Ready[i] || !sort(a) || !b.isReady(i) || !b.reaches(a, target) {
 			continue
 		}
 		if worth := b.worth(i, target); worth > most {

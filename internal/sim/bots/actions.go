@@ -64,16 +64,19 @@ func (b *Bot) attack(call instinct.Call) instinct.Status {
 	}
 	b.aim(u)
 	spares := b.spares(u)
-	if !spares {
-		b.use(u, func(a *Ability) bool { return a.Alongside && b.kit.attacks(a) })
+	if !spares && b.kit.attacksAlongside {
+		b.use(u, isAttackAlongside)
 	}
 	return running(b.Cast != nil || spares || b.fight(u))
 }
 
 // fight attacks a unit, from nearer each time that a blow has done nothing.
 func (b *Bot) fight(u *combat.Unit) bool {
-	reachM := b.workingReachM(b.kit.attacks)
-	return b.engage(u, b.kit.attacks, max(reachM*math.Pow(0.7, float64(b.Futile)), min(reachM, nearM)))
+	reachM := b.workingReachM(isEverydayAttack)
+	if b.Futile > 0 {
+		reachM = max(reachM*math.Pow(0.7, float64(b.Futile)), min(reachM, nearM))
+	}
+	return b.engage(u, isEverydayAttack, reachM)
 }
 
 // spares reports whether the bot is a tank whose next blow might take an enemy from another.

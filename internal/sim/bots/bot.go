@@ -43,6 +43,14 @@ func (b *Bot) Role() string { return b.kit.Role }
 // Held reports whether the script holds the bots back.
 func (b *Bot) Held() bool { return b.party.Held }
 
+// Casting answers combat.Host.Casting. It may be asked of nil, for a player who is no bot.
+func (b *Bot) Casting() (combat.Cast, bool) {
+	if b == nil || b.Cast == nil {
+		return combat.Cast{}, false
+	}
+	return b.Cast.Cast, true
+}
+
 func (b *Bot) now() time.Duration { return b.party.stage.Now() }
 
 func (b *Bot) distance(u *combat.Unit) float64 { return b.avatar.At.Distance(at(u)) }

@@ -38,6 +38,9 @@ func (s *safety) holder(p spatial.Point, kinds concerns) *hazard {
 // or would be too late: there is no running from a blast that fills the room.
 func (b *Bot) findRefuge() {
 	v := &b.view
+	if len(v.hazards) == 0 {
+		return
+	}
 	var present, tried concerns
 	for i := range v.hazards {
 		present |= v.hazards[i].concern

@@ -55,14 +55,8 @@ type Kit struct {
 	reaction time.Duration
 	// keenness is the worth of a use that has no amount, such as a slow. It is above that of any plain blow.
 	keenness float64
-	// thrifty is set when it has plain attacks, and so keeps taunts and interrupts for their moment.
-	thrifty bool
-	blesses bool
-}
-
-// attacks reports whether an ability is one for everyday use on an enemy.
-func (k *Kit) attacks(a *Ability) bool {
-	return isAttack(a) && (!k.thrifty || !a.Taunt && !isInterrupt(a))
+	// These say whether it has an ability of that sort, which spares most bots the search in each tick.
+	blesses, dispels, attacksAlongside bool
 }
 
 // Outfitter makes the kits of one scenario.
@@ -108,18 +102,31 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 		k.Abilities[i].complete(k.Role, o.rules)
 		written[i] = k.Abilities[i].Ability
 	}
+	k.sortAbilities()
+	k.caster = bridge.NewKit(written, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
+	return k
+}
+
+// sortAbilities notes what each ability is used for, given the others.
+func (k *Kit) sortAbilities() {
+	isPlainAttack := func(a *Ability) bool { return isAttack(a) && !a.Taunt && !isInterrupt(a) }
+	thrifty := false // it has plain attacks, and so keeps taunts and interrupts for their moment
 	for i := range k.Abilities {
 		a := &k.Abilities[i]
 		a.setOff = slices.ContainsFunc(k.Abilities, func(other Ability) bool { return other.ID != a.ID && slices.Contains(other.hooks, a.ID) })
 		if a.setOff {
 			continue
 		}
-		k.thrifty = k.thrifty || isAttack(a) && !a.Taunt && !isInterrupt(a)
+		thrifty = thrifty || isPlainAttack(a)
 		k.blesses = k.blesses || isBlessing(a)
 		k.keenness = max(k.keenness, 2*(a.Damage.Mean()+a.Heal.Mean()+a.Threat), 1)
 	}
-	k.caster = bridge.NewKit(written, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
-	return k
+	for i := range k.Abilities {
+		a := &k.Abilities[i]
+		a.everyday, a.trick = isPlainAttack(a) || isAttack(a) && !thrifty, isTrick(a)
+		k.dispels = k.dispels || isDispel(a)
+		k.attacksAlongside = k.attacksAlongside || isAttackAlongside(a)
+	}
 }
 
 // Tuned returns the program of the kit written at node, with other params. It is nil after an error.

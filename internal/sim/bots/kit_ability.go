@@ -17,6 +17,8 @@ type Ability struct {
 	forSelf bool
 	setOff  bool     // by an effect of another ability, and so never chosen
 	hooks   []string // the abilities that its own effect sets off
+	// everyday is set on an attack that it need not keep for a special moment. trick holds the answer of isTrick.
+	everyday, trick bool
 
 	// These say what its effect is good for. With none, it has no effect or one that strengthens.
 	harms, breaksCasts, protects bool
@@ -26,11 +28,13 @@ type Ability struct {
 func isAttack(a *Ability) bool {
 	return a.Hurts() || a.Threat > 0 || !a.Heals() && (a.PushM != 0 || a.harms && !a.breaksCasts)
 }
-func isHeal(a *Ability) bool      { return a.OnlyHeals() }
-func isTaunt(a *Ability) bool     { return a.Taunt }
-func isInterrupt(a *Ability) bool { return a.EndsCasts() || a.breaksCasts }
-func isDispel(a *Ability) bool    { return a.Dispel != "" }
-func isBlessing(a *Ability) bool  { return a.onlyApplies() && !a.harms }
+func isEverydayAttack(a *Ability) bool  { return a.everyday }
+func isAttackAlongside(a *Ability) bool { return a.everyday && a.Alongside }
+func isHeal(a *Ability) bool            { return a.OnlyHeals() }
+func isTaunt(a *Ability) bool           { return a.Taunt }
+func isInterrupt(a *Ability) bool       { return a.EndsCasts() || a.breaksCasts }
+func isDispel(a *Ability) bool          { return a.Dispel != "" }
+func isBlessing(a *Ability) bool        { return a.onlyApplies() && !a.harms }
 func isTrick(a *Ability) bool {
 	return !a.Hurts() && !a.Heals() && (a.Taunt || isInterrupt(a) || isDispel(a))
 }

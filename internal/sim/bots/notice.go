@@ -77,17 +77,22 @@ func (b *Bot) noticeOfLandedCast(caster *combat.Unit) (n notice, found bool) {
 // perceive fills in the view. It rolls dice, which the program's sensors must not.
 func (b *Bot) perceive() {
 	p, v := b.party, &b.view
-	*v = view{safety: safety{hazards: v.hazards[:0]}}
+	hazards := v.hazards[:0]
+	*v = view{}
+	v.hazards = hazards
 	b.weighDangers()
 	b.findRefuge()
 	b.findTainted()
 	v.caster = best(p.targets, b.interruptOrder)
 	v.add = best(p.targets, func(u *combat.Unit) (float64, bool) {
+		if u.Summoner() == nil || !b.notices(occasion{Kind: newAdd, Unit: u}) || u.Invulnerable() {
+			return 0, false
+		}
 		hp, _ := u.Health()
 		if !p.Healers[u] {
 			hp += 1e15
 		}
-		return hp, u.Summoner() != nil && b.notices(occasion{Kind: newAdd, Unit: u}) && !u.Invulnerable()
+		return hp, true
 	})
 	if b.kit.Role == tank {
 		v.loose = best(p.targets, func(u *combat.Unit) (float64, bool) {
@@ -122,7 +127,7 @@ func (b *Bot) interruptOrder(u *combat.Unit) (soonestS float64, can bool) {
 // findTainted picks, of the effects that the bot can dispel now, the one that runs out first.
 // It leaves alone one that a dispel would set off.
 func (b *Bot) findTainted() {
-	if b.Ignores.has(taints) {
+	if !b.kit.dispels || b.Ignores.has(taints) {
 		return
 	}
 	var soonest time.Duration

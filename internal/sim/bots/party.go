@@ -19,7 +19,7 @@ type Party struct {
 	emit    func(combat.Event)
 	bots    []*Bot
 	members map[*combat.Unit]*Bot // nil for a player who is no bot
-	avatars []member
+	players []player
 
 	Held bool // by the script: the bots take no turns
 
@@ -49,6 +49,11 @@ type Party struct {
 	landing bool
 }
 
+type player struct {
+	member
+	bot *Bot // nil unless it has a role
+}
+
 type member struct {
 	unit   *combat.Unit
 	avatar *sim.Avatar
@@ -64,8 +69,8 @@ func NewParty(stage *sim.Stage, world *combat.World, emit func(combat.Event)) *P
 
 // Join adds a player, and returns its bot. With no kit it has none, but the bots still help it.
 func (p *Party) Join(u *combat.Unit, avatar *sim.Avatar, kit *Kit) *Bot {
-	p.avatars = append(p.avatars, member{u, avatar})
 	if kit == nil {
+		p.players = append(p.players, player{member: member{u, avatar}})
 		return nil
 	}
 	b := &Bot{
@@ -73,7 +78,7 @@ func (p *Party) Join(u *combat.Unit, avatar *sim.Avatar, kit *Kit) *Bot {
 		Luck: *rand.NewPCG(p.stage.Seed("attention "+avatar.ID), 0), Ready: make([]time.Duration, len(kit.Abilities)), Notices: map[occasion]notice{},
 	}
 	kit.caster.Equip(u, b.brain.Random)
-	p.bots, p.members[u] = append(p.bots, b), b
+	p.bots, p.players, p.members[u] = append(p.bots, b), append(p.players, player{b.member, b}), b
 	return b
 }
 
@@ -108,14 +113,6 @@ func (p *Party) Observe(e combat.Event) {
 	case e.Kind == combat.DeathEvent && e.Unit.Summoner() == nil:
 		p.Pulls[e.Unit] = mostPulls // the party moves on, though it may respawn
 	}
-}
-
-// Casting is combat.Host.Casting.
-func (p *Party) Casting(player *combat.Unit) (combat.Cast, bool) {
-	if b := p.members[player]; b != nil && b.Cast != nil {
-		return b.Cast.Cast, true
-	}
-	return combat.Cast{}, false
 }
 
 // Forget drops what the party knows of a unit that is gone for good.
@@ -153,12 +150,12 @@ func (m member) alive() bool { return m.avatar.Present && m.unit.Alive() }
 // muster finds who is alive, and who leads: the first tank, or else the first who is no healer.
 func (p *Party) muster() {
 	p.living, p.leader, p.tanks = p.living[:0], nil, 0
-	for _, m := range p.avatars {
+	for _, m := range p.players {
 		if !m.alive() {
 			continue
 		}
 		p.living = append(p.living, m.unit)
-		switch b := p.members[m.unit]; {
+		switch b := m.bot; {
 		case b == nil || b.kit.Role == healer:
 		case b.kit.Role == tank:
 			p.tanks++
@@ -228,7 +225,8 @@ func (p *Party) killOrder(u *combat.Unit) float64 {
 
 // isTank reports whether a unit is a bot with that role.
 func (p *Party) isTank(u *combat.Unit) bool {
-	return p.members[u] != nil && p.members[u].kit.Role == tank
+	b := p.members[u]
+	return b != nil && b.kit.Role == tank
 }
 
 // weakest returns the friend with the lowest share of hit points.

@@ -118,8 +118,8 @@ func (p *Party) Restore(world *combat.World, s *Saved, unit func(id string) *com
 	for _, id := range s.Healers {
 		p.Healers[unit(id)] = true
 	}
-	for i, m := range p.avatars {
-		p.avatars[i].unit = unit(m.avatar.ID)
+	for i, m := range p.players {
+		p.players[i].unit = unit(m.avatar.ID)
 	}
 	clear(p.members)
 	for i, b := range p.bots {

@@ -51,14 +51,21 @@ func (g *Ground) Free(p spatial.Point) bool { return g.Contains(p) && g.obstacle
 // Sees reports whether the straight line between two places touches no obstacle.
 func (g *Ground) Sees(from, to spatial.Point) bool {
 	middle, arm := from.Add(to).Scale(0.5), to.Sub(from).Scale(0.5)
-	return g.cells.along(from, to, func(near []int32) bool {
-		for _, i := range near {
-			if g.obstacles[i].blocks(middle, arm) {
-				return false
-			}
+	if g.cells.side == 1 {
+		return g.isClear(g.cells.lists[0], middle, arm)
+	}
+	return g.cells.along(from, to, func(near []int32) bool { return g.isClear(near, middle, arm) })
+}
+
+// isClear reports whether none of some obstacles touches the segment from middle-arm to middle+arm.
+func (g *Ground) isClear(near []int32, middle, arm spatial.Point) bool {
+	half := spatial.Point{X: math.Abs(arm.X), Y: math.Abs(arm.Y)}
+	for _, i := range near {
+		if o := &g.obstacles[i]; !o.isApartFrom(middle, half) && o.blocks(middle, arm) {
+			return false
 		}
-		return true
-	})
+	}
+	return true
 }
 
 // NearestFree returns p if it is free, and else the nearest free place: exactly for one obstacle,

@@ -31,11 +31,16 @@ func (o *Obstacle) contains(p spatial.Point) bool {
 	return math.Abs(p.X) <= o.half.X && math.Abs(p.Y) <= o.half.Y
 }
 
+// isApartFrom reports whether a box misses the obstacle's bounding box. It is small enough to be inlined.
+func (o *Obstacle) isApartFrom(centre, half spatial.Point) bool {
+	return math.Abs(o.centre.X-centre.X) > o.half.X+half.X || math.Abs(o.centre.Y-centre.Y) > o.half.Y+half.Y
+}
+
 // blocks reports whether the obstacle touches the segment from middle-arm to middle+arm.
 func (o *Obstacle) blocks(middle, arm spatial.Point) bool {
 	offset := o.centre.Sub(middle)
 	armX, armY := math.Abs(arm.X), math.Abs(arm.Y)
-	if math.Abs(offset.X) > o.half.X+armX || math.Abs(offset.Y) > o.half.Y+armY {
+	if o.isApartFrom(middle, spatial.Point{X: armX, Y: armY}) {
 		return false
 	}
 	if !o.round {

@@ -119,8 +119,12 @@ func (g *Grid) divide(from, to, depth int) int32 {
 	g.starts = extend(g.starts, cells+1)
 	index := int32(len(g.layers))
 	g.layers = append(g.layers, l)
+	if cells == 1 {
+		g.starts[l.first], g.starts[l.first+1] = int32(from), int32(to)
+		return index
+	}
 	g.sortIntoCells(&l, from, to)
-	if cells == 1 || depth == maxDepth {
+	if depth == maxDepth {
 		return index
 	}
 	for cell := l.first; cell < l.first+cells; cell++ {
@@ -171,22 +175,41 @@ func extend(s []int32, n int) []int32 {
 }
 
 func layerOver(items []item) layer {
-	l := layer{low: items[0].at, high: items[0].at, cols: 1, rows: 1}
+	low, high := items[0].at, items[0].at
 	for i := range items {
 		at := items[i].at
-		l.low = Point{min(l.low.X, at.X), min(l.low.Y, at.Y)}
-		l.high = Point{max(l.high.X, at.X), max(l.high.Y, at.Y)}
+		low = Point{lesser(low.X, at.X), lesser(low.Y, at.Y)}
+		high = Point{greater(high.X, at.X), greater(high.Y, at.Y)}
+	}
+	l := layer{low: low, high: high, cols: 1, rows: 1}
+	if len(items) <= fewItems {
+		return l
 	}
 	size := l.high.Sub(l.low)
 	cells := float64(len(items)) / itemsPerCell
 	// The second term bounds the number of cells when the items lie along a line.
 	cellM := max(math.Sqrt(size.X*size.Y/cells), max(size.X, size.Y)/cells)
-	if len(items) > fewItems && cellM > leastCellM && !math.IsInf(cellM, 0) {
+	if cellM > leastCellM && !math.IsInf(cellM, 0) {
 		l.cellM, l.perM = cellM, 1/cellM
 		l.cols, l.rows = int(size.X*l.perM)+1, int(size.Y*l.perM)+1
 		l.slackM = (math.Abs(l.low.Y) + math.Abs(l.high.Y)) * 1e-12
 	}
 	return l
+}
+
+// lesser and greater are for finite numbers. They are quicker than min and max, which see to NaN.
+func lesser(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
 }
 
 func (l *layer) cell(at Point) int { return l.row(at.Y)*l.cols + l.col(at.X) }
