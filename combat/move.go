@@ -2,7 +2,7 @@ package combat
 
 // moveOrder is where a creature wants to go in this turn. The last one given stands.
 type moveOrder struct {
-	why     moveReason
+	why     moveReason // with nowhere, the other fields mean nothing
 	goal    Position
 	stopM   float64
 	speedMS float64
@@ -25,7 +25,11 @@ const (
 	toPatient
 )
 
-func (u *Unit) orderMove(o moveOrder) { u.turn().order = o }
+func (u *Unit) orderMove(o moveOrder) {
+	// Field by field, since a copy of the whole would wait for the stores that built it.
+	order := &u.turn().order
+	order.why, order.goal, order.stopM, order.speedMS = o.why, o.goal, o.stopM, o.speedMS
+}
 
 // MoveTo has the creature take one step toward a place, at its own speed, and
 // reports whether it is within stopM already. It is for a host's own action.

@@ -7,7 +7,7 @@ import (
 
 // takeTurn is one creature's turn: the rules, its tree, and then the rules again.
 func takeTurn(u *Unit, t *turn) {
-	t.firstCommand, t.order = len(t.commands), moveOrder{}
+	t.firstCommand, t.order.why = len(t.commands), nowhere
 	t.attacking, t.dying = false, false
 	u.choiceKnown = false
 	if u.hp > 0 {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"math/bits"
 	"time"
 
 	"github.com/instinct/instinct/internal/lang/program"
@@ -111,48 +110,4 @@ func scramble(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return x ^ x>>31
-}
-
-// State is the state that a machine is in, and nil for a tree.
-func (b *Brain[A]) State() *program.Node {
-	c := b.start.code
-	if c.initial == nil || *b.stateCell() == 0 {
-		return c.initial
-	}
-	return c.layout.Program.Nodes[*b.stateCell()]
-}
-
-// Running is the running action of the main tree (of several, the last), or nil.
-func (b *Brain[A]) Running() *program.Node {
-	c := b.start.code
-	if running := b.first.live & c.quickActions; running != 0 {
-		return c.actionNodes[bits.Len64(running)-1]
-	}
-	for word := c.layout.MainWords - 1; word >= 0 && c.quickActions == 0; word-- {
-		if running := b.bits(word).live & c.layout.ActionBits[word]; running != 0 {
-			return c.layout.Owners[word*64+bits.Len64(running)-1].Node
-		}
-	}
-	return nil
-}
-
-// Activity is the running action or, with none, the one ticked last. It is nil before any has been.
-func (b *Brain[A]) Activity() *program.Node {
-	if n := b.Running(); n != nil || b.last == none {
-		return n
-	}
-	return b.Code().layout.Program.Nodes[b.last]
-}
-
-// ActivityName is the name of Activity's action, or "". The worlds ask it of every agent in
-// every tick, so the usual case, a running action in a small program, takes few loads.
-func (b *Brain[A]) ActivityName() string {
-	c := b.start.code
-	if running := b.first.live & c.quickActions; running != 0 {
-		return c.actionNames[bits.Len64(running)-1]
-	}
-	if n := b.Activity(); n != nil {
-		return n.Action.Name
-	}
-	return ""
 }

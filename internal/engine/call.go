@@ -130,7 +130,7 @@ func (c Call) Has(name string) bool {
 
 // Number returns an argument that was declared as a number.
 func (c Call) Number(name string) float64 {
-	arg := c.find(name) // this repeats c.declared, which is too large to be inlined
+	arg := c.find(name) // Bool and Text repeat this check, as a function for it would not be inlined
 	if arg == nil || arg.value.Type != program.Number {
 		c.refuse(name, program.Number)
 	}
@@ -142,7 +142,10 @@ func (c Call) Number(name string) float64 {
 
 // Bool returns an argument that was declared as a boolean.
 func (c Call) Bool(name string) bool {
-	arg := c.declared(name, program.Bool)
+	arg := c.find(name)
+	if arg == nil || arg.value.Type != program.Bool {
+		c.refuse(name, program.Bool)
+	}
 	if arg.computed != nil {
 		return c.brain.compute(arg).Bool
 	}
@@ -151,7 +154,7 @@ func (c Call) Bool(name string) bool {
 
 // Text returns an argument that was declared as a text.
 func (c Call) Text(name string) string {
-	arg := c.find(name) // as in Number
+	arg := c.find(name)
 	if arg == nil || arg.value.Type != program.Text {
 		c.refuse(name, program.Text)
 	}
@@ -170,14 +173,6 @@ func (c Call) find(name string) *argument {
 		}
 	}
 	return nil
-}
-
-func (c Call) declared(name string, want program.Type) *argument {
-	arg := c.find(name)
-	if arg == nil || arg.value.Type != want {
-		c.refuse(name, want)
-	}
-	return arg
 }
 
 func (c Call) refuse(name string, want program.Type) {

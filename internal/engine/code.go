@@ -4,7 +4,6 @@
 package engine
 
 import (
-	"math/bits"
 	"sync"
 	"sync/atomic"
 	"unique"
@@ -60,11 +59,7 @@ type Bindings[A any] struct {
 // any goroutines may share it.
 type Code[A any] struct {
 	interpreted start[A]
-	initial     *program.Node // of a machine; the stage asks for the state in every tick
-	// quickActions has the bits of the main tree's actions if they fit in one word, and actionNodes and actionNames have them by bit.
-	quickActions uint64
-	actionNodes  []*program.Node
-	actionNames  []string
+	shortcuts
 	// The layout is held by value, which saves a load whenever a brain asks what it is doing.
 	layout   stepgraph.Layout
 	bindings Bindings[A]
@@ -105,7 +100,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	for _, key := range c.layout.BoardKeys {
 		c.keys = append(c.keys, unique.Make(key))
 	}
-	c.noteShortcuts()
+	c.shortcuts = newShortcuts(&c.layout)
 	c.family = &family[A]{root: c, interpreter: newInterpreter[A]()}
 	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c.linked()
@@ -130,20 +125,3 @@ func (c *Code[A]) Program() *program.Program { return c.layout.Program }
 
 // Bindings is the host's code that it was compiled with.
 func (c *Code[A]) Bindings() Bindings[A] { return c.bindings }
-
-// noteShortcuts fills in what spares the worlds some loads in each tick.
-func (c *Code[A]) noteShortcuts() {
-	c.initial = c.layout.Program.Initial
-	if c.layout.MainWords != 1 {
-		return
-	}
-	c.quickActions = c.layout.ActionBits[0]
-	c.actionNames = make([]string, bits.Len64(c.quickActions))
-	c.actionNodes = make([]*program.Node, len(c.actionNames))
-	for bit := range c.actionNames {
-		if c.quickActions>>bit&1 != 0 {
-			c.actionNodes[bit] = c.layout.Owners[bit].Node
-			c.actionNames[bit] = c.actionNodes[bit].Action.Name
-		}
-	}
-}

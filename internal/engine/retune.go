@@ -69,8 +69,7 @@ func (c *Code[A]) Retuned(overrides []*document.Node) *Code[A] {
 func (f *family[A]) member(p *program.Program) *Code[A] {
 	c := f.root
 	m := &Code[A]{
-		initial: c.initial, quickActions: c.quickActions, actionNodes: c.actionNodes, actionNames: c.actionNames,
-		layout: c.layout, bindings: c.bindings, calls: c.calls, keys: c.keys, identities: c.identities, family: f,
+		shortcuts: c.shortcuts, layout: c.layout, bindings: c.bindings, calls: c.calls, keys: c.keys, identities: c.identities, family: f,
 	}
 	m.layout.Program = p
 	return m

@@ -35,17 +35,12 @@ type Brain interface {
 	Activity() *program.Node
 	// Now is the time of its latest tick.
 	Now() time.Duration
+	// Glance is Now, with the node indexes of State and of the running action, or -1. It is one call, as it is made on every tick.
+	Glance() (now time.Duration, state, running int32)
 	// Get reads the blackboard.
 	Get(key string) program.Value
 
 	setHook(hook func(engine.Event))
-	peek() brainStatus
-}
-
-// brainStatus is what can be seen of a brain without tracing it. It is one call, as it is made on every tick.
-type brainStatus struct {
-	now            time.Duration
-	state, running *program.Node
 }
 
 type brainOf[A any] struct{ *engine.Brain[A] }
@@ -54,10 +49,6 @@ type brainOf[A any] struct{ *engine.Brain[A] }
 func BrainOf[A any](b *engine.Brain[A]) Brain { return brainOf[A]{b} }
 
 func (b brainOf[A]) setHook(hook func(engine.Event)) { b.Trace(hook) }
-
-func (b brainOf[A]) peek() brainStatus {
-	return brainStatus{b.Now(), b.State(), b.Running()}
-}
 
 // Agent is a creature or a bot: anyone on the stage who has a brain.
 type Agent struct {

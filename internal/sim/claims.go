@@ -5,6 +5,9 @@ import (
 	"github.com/instinct/instinct/internal/sim/expect"
 )
 
+// claimsKey is for Share.
+type claimsKey struct{}
+
 func loadClaims(source *Source, world *Definition, scenario *Scenario) *expect.Claims {
 	var records []*document.Node
 	if kind := world.Records; kind != nil {

@@ -66,28 +66,28 @@ func (s *Stage) watchChunk(_, from, to int) {
 		if c.Exempt {
 			continue
 		}
-		g := a.peek()
-		if g.now != now { // dead, stunned or dormant
+		tickedAt, state, action := a.Glance()
+		if tickedAt != now { // dead, stunned or dormant
 			c.Still = 0
 			a.endProbe()
 			continue
 		}
-		if g.running == nil && c.Acting {
+		if action < 0 && c.Acting {
 			s.watchStart(a)
 		}
-		if g.state != nil && int32(g.state.Index) != c.State {
-			s.countSwitch(a, c.State, int32(g.state.Index))
-			c.State, c.Action = int32(g.state.Index), 0
+		if state >= 0 && state != c.State {
+			s.countSwitch(a, c.State, state)
+			c.State, c.Action = state, 0
 		}
-		if g.running == nil {
+		if action < 0 {
 			s.watchFailure(a)
 			continue
 		}
-		if action := int32(g.running.Index); action != c.Action || !c.Acting {
+		if action != c.Action || !c.Acting {
 			if action != c.Action {
 				s.countSwitch(a, c.Action, action)
 			}
-			call := g.running.Action
+			call := a.Program().Nodes[action].Action
 			c.Action, c.Acting, c.Still, c.Turns = action, true, 0, Spell{}
 			if action == c.Failed {
 				c.Failed, c.Failures = 0, Spell{}
@@ -100,7 +100,7 @@ func (s *Stage) watchChunk(_, from, to int) {
 		case c.Still > 1 && c.Still%stillLookTicks != 0 && c.Still+1 < s.stuckAfter:
 			c.Still++
 		default:
-			s.watchMove(a, g.running)
+			s.watchMove(a, action)
 		}
 	}
 }

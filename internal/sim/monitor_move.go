@@ -41,7 +41,7 @@ func (s *Spell) take() (ticks int32) {
 }
 
 // watchMove looks for an agent that stays in one place, or runs to and fro, while it should be going somewhere.
-func (s *Stage) watchMove(a *Agent, move *program.Node) {
+func (s *Stage) watchMove(a *Agent, action int32) {
 	c, at := &a.Monitor, a.At()
 	here := [2]float32{float32(at.X), float32(at.Y)}
 	step := [2]float32{here[0] - c.From[0], here[1] - c.From[1]}
@@ -49,13 +49,14 @@ func (s *Stage) watchMove(a *Agent, move *program.Node) {
 	case c.Still == 0:
 		c.From, c.Stride = here, [2]float32{}
 	case dot(step, step) > stuckM*stuckM:
-		s.watchTurns(a, move, step)
+		s.watchTurns(a, action, step)
 		c.From, c.Stride, c.Still = here, step, 0
 	}
 	c.Still++
 	if c.Still < s.stuckAfter {
 		return
 	}
+	move := a.Program().Nodes[action]
 	name := move.Action.Name
 	if body, ok := a.Body.(Balker); move.Action.Kind == program.Finite || ok && body.Balked(name) {
 		s.record(a, Trouble{Problem: NoProgress, Activities: []string{name}, Nodes: places(move)}, c.Still)
@@ -67,7 +68,7 @@ func dot(a, b [2]float32) float64 {
 	return float64(float64(a[0])*float64(b[0])) + float64(float64(a[1])*float64(b[1]))
 }
 
-func (s *Stage) watchTurns(a *Agent, move *program.Node, step [2]float32) {
+func (s *Stage) watchTurns(a *Agent, action int32, step [2]float32) {
 	c := &a.Monitor
 	along := dot(step, c.Stride)
 	if 2*s.Step > ditherRound { // with such long steps, a plain circuit looks like turning round
@@ -78,6 +79,7 @@ func (s *Stage) watchTurns(a *Agent, move *program.Node, step [2]float32) {
 	}
 	c.Turns.add(int32(s.ticks), turnGapTicks)
 	if c.Turns.Count >= ditherSwitches && s.span(c.Turns.Last-c.Turns.Began) >= ditherFor {
+		move := a.Program().Nodes[action]
 		s.record(a, Trouble{Problem: Dithers, Activities: []string{move.Action.Name}, Nodes: places(move)}, c.Turns.take())
 	}
 }

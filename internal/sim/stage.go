@@ -65,7 +65,7 @@ func NewStage(source *Source, world *Definition, scenario *Scenario) *Stage {
 	}
 	s.dozes = scenario.Doze != nil
 	s.overfull = !fitsCreatures(source.Root.Get("spawns"), s.report)
-	s.claims = loadClaims(source, world, scenario)
+	s.claims = Share(source, claimsKey{}, func() *expect.Claims { return loadClaims(source, world, scenario) })
 	s.Ground = ground.New(scenario.SizeM[0], scenario.SizeM[1], s.obstacles(scenario.Obstacles, source.Root.At("obstacles"))...)
 	return s
 }

@@ -43,7 +43,7 @@ func (b *Bot) shedSlowness(i *interval, slowness float64) {
 // isReady reports whether the bot may choose an ability: its cooldown is over, and no silence forbids it.
 func (b *Bot) isReady(ability int) bool {
 	a := &b.kit.Abilities[ability]
-	return !a.setOff && b.now() >= b.Ready[ability] && (!b.controls.Silenced || !a.takesTime())
+	return !a.setOff && b.now() >= b.Ready[ability] && (!b.silenced || !a.takesTime())
 }
 
 func (b *Bot) reachM(a *Ability) float64 {

@@ -32,7 +32,7 @@ type Bot struct {
 	heeded  heeded
 
 	// These are worked out again on each tick.
-	controls combat.Controls
+	silenced bool
 	view     view
 	walked   bool
 }
@@ -58,16 +58,17 @@ func (b *Bot) distance(u *combat.Unit) float64 { return b.avatar.At.Distance(at(
 func (b *Bot) sees(u *combat.Unit) bool { return b.party.stage.Ground.Sees(b.avatar.At, at(u)) }
 
 func (b *Bot) tick() {
-	b.controls, b.walked = b.unit.Controls(), false
+	controls := b.unit.Controls()
+	b.silenced, b.walked = controls.Silenced, false
 	slowness := b.unit.Modifiers().AttackInterval
 	b.shedSlowness(&b.Blow, slowness)
 	b.shedSlowness(&b.Trick, slowness)
 	// The world has interrupted any cast that a control forbids.
-	if b.controls.Stunned {
+	if controls.Stunned {
 		return
 	}
-	if b.controls.Feared {
-		b.flee(point(b.controls.FleeFrom))
+	if controls.Feared {
+		b.flee(point(controls.FleeFrom))
 		return
 	}
 	b.continueCast()
