@@ -23,11 +23,17 @@ func (p *presence) fill(found []*Unit, seekers int) {
 	p.bits, p.mask = append(p.bits, make([]uint64, size/64)...), size-1
 	for _, u := range found {
 		x, y := squareOf(u.at)
-		for i := range int64(9) {
-			bit := p.bitOf(x+i%3-1, y+i/3-1)
-			p.bits[bit/64] |= 1 << (bit % 64)
+		for row := y - 1; row <= y+1; row++ {
+			p.set(x-1, row)
+			p.set(x, row)
+			p.set(x+1, row)
 		}
 	}
+}
+
+func (p *presence) set(x, y int64) {
+	bit := p.bitOf(x, y)
+	p.bits[bit/64] |= 1 << (bit % 64)
 }
 
 // isEmptyAround reports true only if nobody is within a distance of a place.

@@ -3,6 +3,7 @@ package combat
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/instinct/instinct/internal/world/spatial"
 )
@@ -10,10 +11,16 @@ import (
 // mostNeighbours is how many fellow attackers a creature makes room for: about as many as fit round one target.
 const mostNeighbours = 12
 
+// spreadEvery is how often one who stands among more attackers than that looks for room. Most look in vain.
+const spreadEvery = time.Second
+
 // spreadOut has a creature that stands on the spot of an earlier attacker step round its target, to the nearest free place.
 func (u *Unit) spreadOut(target *Unit) {
 	attackers, spacingM := target.status.hatedBy, u.kind.rules.SpacingM
 	if len(attackers) < 2 || spacingM == 0 {
+		return
+	}
+	if len(attackers) > mostNeighbours && !u.moving && !u.world.clock.IsOnBeat(u.beat, spreadEvery) {
 		return
 	}
 	rank, _ := slices.BinarySearchFunc(attackers, u, bySpawnOrder)

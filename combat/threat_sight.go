@@ -8,6 +8,9 @@ func (u *Unit) nearestEnemy(withinM float64) *Unit {
 		return nil
 	}
 	foes := &w.crowd.foes
+	if !u.hunted && foes.grid.NoneWithin(u.at.flat(), withinM+roundingM) { // one who is hunted would find itself
+		return nil
+	}
 	id, _, found := foes.grid.Nearest(u.at.flat(), withinM+roundingM, func(id int32) bool {
 		other := foes.units[id]
 		return other != u && other.targetable() && u.distanceTo(other) <= withinM && u.withinLeash(other.at) &&

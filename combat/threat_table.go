@@ -72,7 +72,7 @@ func (u *Unit) onLeashM(at Position) float64 {
 
 // leashUsedM is onLeashM for the creature's own place. Most that ask are idle, and at home.
 func (u *Unit) leashUsedM() float64 {
-	if u.fight == nil && !u.hasStatus() && (u.roams() || u.at == u.post()) {
+	if u.fight == nil && u.status.summoner == nil && u.status.owner == nil && (u.roams() || u.at == u.post()) {
 		return 0
 	}
 	return u.onLeashM(u.at)

@@ -31,8 +31,8 @@ func takeTurn(u *Unit, t *turn) {
 	if u.marks != nil {
 		u.marks.dropStale()
 	}
-	if activity := bridge.Brain(u.brain).ActivityName(); activity != u.activity {
-		u.activity, t.changes = activity, append(t.changes, activityChange{u.index, int32(t.firstCommand)})
+	if !bridge.Brain(u.brain).Steady() {
+		u.noteActivity(t)
 	}
 	if u.hp <= 0 || t.dying {
 		// A tree may draw its death out with a wait, but cannot fight on.
@@ -70,6 +70,12 @@ func takeTurn(u *Unit, t *turn) {
 	}
 	if f := u.fight; f != nil && f.hindrance != nil {
 		u.updateHindrance()
+	}
+}
+
+func (u *Unit) noteActivity(t *turn) {
+	if activity := bridge.Brain(u.brain).ActivityName(); activity != u.activity {
+		u.activity, t.changes = activity, append(t.changes, activityChange{u.index, int32(t.firstCommand)})
 	}
 }
 

@@ -186,7 +186,7 @@ func (a *Animal) takeTurn(t *turn) {
 
 func (a *Animal) noteActivity() {
 	brain := bridge.Brain(a.brain)
-	if brain.ActivityName() == *a.activity {
+	if brain.Steady() || brain.ActivityName() == *a.activity {
 		return
 	}
 	if n := brain.Activity(); n != nil {

@@ -175,12 +175,12 @@ func (c *runCommand) summariseJSON(run *sim.Run, w io.Writer) error {
 }
 
 // spareMemory has the collector keep close to what a great crowd needs. By default the heap may
-// double, and a run makes so little garbage that collecting it sooner costs next to nothing.
+// double. Here it may grow by what 20,000 creatures take, and by no less than 2 %.
 func spareMemory(run *sim.Run) {
-	const greatCrowd, sparePercent = 100_000, 2
-	if len(run.Agents()) >= greatCrowd {
+	const greatCrowd, spareCreatures, leastPercent = 100_000, 20_000, 2
+	if crowd := len(run.Agents()); crowd >= greatCrowd {
 		debug.FreeOSMemory() // what opening it has left
-		debug.SetGCPercent(sparePercent)
+		debug.SetGCPercent(max(100*spareCreatures/crowd, leastPercent))
 	}
 }
 

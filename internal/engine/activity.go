@@ -13,12 +13,7 @@ type shortcuts struct {
 	initial *program.Node // of a machine
 	// quickActions has the bits of the main tree's actions if they fit in one word, and actions has them by bit.
 	quickActions uint64
-	actions      []quickAction
-}
-
-type quickAction struct {
-	name  string
-	index int32 // of the node
+	actions      []*program.Node
 }
 
 func newShortcuts(layout *stepgraph.Layout) shortcuts {
@@ -27,11 +22,10 @@ func newShortcuts(layout *stepgraph.Layout) shortcuts {
 		return s
 	}
 	s.quickActions = layout.ActionBits[0]
-	s.actions = make([]quickAction, bits.Len64(s.quickActions))
+	s.actions = make([]*program.Node, bits.Len64(s.quickActions))
 	for bit := range s.actions {
 		if s.quickActions>>bit&1 != 0 {
-			n := layout.Owners[bit].Node
-			s.actions[bit] = quickAction{n.Action.Name, int32(n.Index)}
+			s.actions[bit] = layout.Owners[bit].Node
 		}
 	}
 	return s
@@ -49,7 +43,10 @@ func (b *Brain[A]) State() *program.Node {
 // Running is the running action of the main tree (of several, the last), or nil.
 func (b *Brain[A]) Running() *program.Node {
 	c := b.start.code
-	for word := c.layout.MainWords - 1; word >= 0; word-- {
+	if running := b.first.live & c.quickActions; running != 0 {
+		return c.actions[bits.Len64(running)-1]
+	}
+	for word := c.layout.MainWords - 1; word >= 0 && c.quickActions == 0; word-- {
 		if running := b.bits(word).live & c.layout.ActionBits[word]; running != 0 {
 			return c.layout.Owners[word*64+bits.Len64(running)-1].Node
 		}
@@ -67,27 +64,15 @@ func (b *Brain[A]) Activity() *program.Node {
 
 // ActivityName is the name of Activity's action, or "".
 func (b *Brain[A]) ActivityName() string {
-	c := b.start.code
-	if running := b.first.live & c.quickActions; running != 0 {
-		return c.actions[bits.Len64(running)-1].name
-	}
 	if n := b.Activity(); n != nil {
 		return n.Action.Name
 	}
 	return ""
 }
 
-// Glance gives Now, and the node indexes of State and Running, in one call. An index is -1 for nil.
-func (b *Brain[A]) Glance() (now time.Duration, state, running int32) {
-	c := b.start.code
-	state, running = none, none
-	if c.initial != nil {
-		state = int32(b.State().Index)
-	}
-	if live := b.first.live & c.quickActions; live != 0 {
-		running = c.actions[bits.Len64(live)-1].index
-	} else if n := b.Running(); n != nil {
-		running = int32(n.Index)
-	}
-	return b.now, state, running
-}
+// Steady is true only if an action is running, and State and Running are as they were after the tick before the latest.
+// Most ticks of most agents are so, and one who looks after every tick then need not ask.
+func (b *Brain[A]) Steady() bool { return b.steady }
+
+// Glance is Now and Steady in one call.
+func (b *Brain[A]) Glance() (now time.Duration, steady bool) { return b.now, b.steady }

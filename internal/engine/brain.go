@@ -19,6 +19,7 @@ type Brain[A any] struct {
 	// interrupted tells a tick that the host has stopped or switched the brain
 	// from inside it.
 	interrupted bool
+	steady      bool // see Steady
 }
 
 // runBits holds two bits for each of 64 nodes. What is live but not seen when
@@ -57,7 +58,7 @@ func (c *Code[A]) NewBrain(seed uint64) *Brain[A] {
 // adopt starts afresh on c. The blackboard, trace and random stream stay.
 func (b *Brain[A]) adopt(c *Code[A]) {
 	b.startOn(c)
-	b.first, b.last = runBits{}, none
+	b.first, b.last, b.steady = runBits{}, none, false
 	if b.extra != nil || c.layout.CellCount > 0 || len(c.layout.ActionBits) > 1 {
 		b.ensureExtra().cells = make([]int64, c.layout.CellCount)
 		if len(c.layout.ActionBits) > 1 || len(b.extra.bits) > 0 {

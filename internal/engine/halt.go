@@ -5,6 +5,7 @@ import "math/bits"
 // Stop halts whatever is running in the main tree. Cooldowns, a machine's state and the
 // blackboard stay. Called from inside a tick of that tree, it also ends that tick.
 func (b *Brain[A]) Stop(a A) {
+	b.steady = false
 	b.haltAll(a)
 	b.interrupt(nil)
 }

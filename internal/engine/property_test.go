@@ -127,10 +127,12 @@ func compare(tr trial, hook func(instinct.Event)) {
 	var history []string
 	now := time.Duration(tr.IntN(2)) * time.Hour
 	var skew time.Duration // of the compiled brain's clock
+	var state, running *typed.Node // after the latest tick
 	for range ticksPerTrial {
 		got.advance()
 		want.advance()
 		var did string
+		stateBefore, runningBefore := state, running
 		var gotStatus, wantStatus instinct.Status
 		switch tr.IntN(30) {
 		case 0:
@@ -161,6 +163,10 @@ func compare(tr trial, hook func(instinct.Event)) {
 			did = fmt.Sprint("tick at ", now, " with ", want.numbers, want.flags)
 			gotStatus, wantStatus = brain.Tick(got, now+skew), ref.tick(now)
 			now += tr.step()
+			state, running = bridge.Brain(brain).State(), bridge.Brain(brain).Running()
+		}
+		if b := bridge.Brain(brain); b.Steady() && (runningBefore == nil || b.Running() != runningBefore || b.State() != stateBefore) {
+			tr.fail("it claims to be steady after\n%s\n%s", strings.Join(history, "\n"), did)
 		}
 		history = append(history, fmt.Sprint(did, ": ", len(want.events), " events, ", wantStatus))
 		if !slices.Equal(sortHalts(got.events), sortHalts(want.events)) || gotStatus != wantStatus ||

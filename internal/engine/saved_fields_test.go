@@ -15,6 +15,7 @@ func TestEveryFieldOfABrainIsSavedOrTransient(t *testing.T) {
 		"first.seen":        cleared,
 		"agent":             savedfields.Transient("it is set before each call of an action"),
 		"interrupted":       cleared,
+		"steady":            cleared,
 		"extra.cells":       savedfields.Saved("Nodes.Cell", "Nodes.Mark", "Nodes.Running", "Spans"),
 		"extra.bits.live":   savedfields.Saved("Nodes.Running"),
 		"extra.bits.seen":   cleared,

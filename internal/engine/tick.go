@@ -20,6 +20,7 @@ import (
 //go:noinline
 func newInterpreter[A any]() TickFunc[A] {
 	return func(b *Brain[A], a A, now time.Duration, _ unsafe.Pointer) Status {
+		before := [2]uint64{b.first.seen} // an array stays on the stack; a register would be loaded again after each call
 		in := b.begin(now)
 		if b.extra != nil && b.extra.rareState != noRare {
 			in = b.prepare()
@@ -130,6 +131,7 @@ func newInterpreter[A any]() TickFunc[A] {
 					live, seen := b.first.live|in.mask, b.first.seen|in.mask
 					b.first = (runBits{live, seen})
 					if in.endsTick && live == seen {
+						b.steady = seen == before[0]
 						return Running
 					}
 					in = in.run
@@ -176,7 +178,7 @@ func newInterpreter[A any]() TickFunc[A] {
 // begin starts a tick, and gives its first instruction. Inlining a generic method at the top also
 // has the compiler check its table of types for nil once, and not at every instruction.
 func (b *Brain[A]) begin(now time.Duration) *instr[A] {
-	b.now, b.first.seen, b.interrupted = now, 0, false
+	b.now, b.first.seen, b.interrupted, b.steady = now, 0, false, false
 	return b.start.first
 }
 

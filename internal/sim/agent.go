@@ -35,8 +35,10 @@ type Brain interface {
 	Activity() *program.Node
 	// Now is the time of its latest tick.
 	Now() time.Duration
-	// Glance is Now, with the node indexes of State and of the running action, or -1. It is one call, as it is made on every tick.
-	Glance() (now time.Duration, state, running int32)
+	// Running is the running action, or nil.
+	Running() *program.Node
+	// Glance is Now, and whether that tick is known to have left State and Running as the one before did.
+	Glance() (now time.Duration, steady bool)
 	// Get reads the blackboard.
 	Get(key string) program.Value
 

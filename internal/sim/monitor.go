@@ -66,43 +66,52 @@ func (s *Stage) watchChunk(_, from, to int) {
 		if c.Exempt {
 			continue
 		}
-		tickedAt, state, action := a.Glance()
+		tickedAt, steady := a.Glance()
 		if tickedAt != now { // dead, stunned or dormant
 			c.Still = 0
 			a.endProbe()
 			continue
 		}
-		if action < 0 && c.Acting {
-			s.watchStart(a)
-		}
-		if state >= 0 && state != c.State {
-			s.countSwitch(a, c.State, state)
-			c.State, c.Action = state, 0
-		}
-		if action < 0 {
-			s.watchFailure(a)
+		if !steady && !s.watchChange(a) {
 			continue
-		}
-		if action != c.Action || !c.Acting {
-			if action != c.Action {
-				s.countSwitch(a, c.Action, action)
-			}
-			call := a.Program().Nodes[action].Action
-			c.Action, c.Acting, c.Still, c.Turns = action, true, 0, Spell{}
-			if action == c.Failed {
-				c.Failed, c.Failures = 0, Spell{}
-			}
-			c.Moving = call.Kind == program.Finite && slices.Contains(s.Definition.Moves, call.Name) || slices.Contains(s.Definition.Errands, call.Name)
-			a.endProbe()
 		}
 		switch {
 		case !c.Moving:
 		case c.Still > 1 && c.Still%stillLookTicks != 0 && c.Still+1 < s.stuckAfter:
 			c.Still++
 		default:
-			s.watchMove(a, action)
+			s.watchMove(a, c.Action)
 		}
 	}
+}
+
+// watchChange notes the state and the action that a tick has left, and reports whether one is running.
+func (s *Stage) watchChange(a *Agent) bool {
+	c, state, running := &a.Monitor, a.State(), a.Running()
+	if running == nil && c.Acting {
+		s.watchStart(a)
+	}
+	if state != nil && int32(state.Index) != c.State {
+		s.countSwitch(a, c.State, int32(state.Index))
+		c.State, c.Action = int32(state.Index), 0
+	}
+	if running == nil {
+		s.watchFailure(a)
+		return false
+	}
+	if action := int32(running.Index); action != c.Action || !c.Acting {
+		if action != c.Action {
+			s.countSwitch(a, c.Action, action)
+		}
+		call := running.Action
+		c.Action, c.Acting, c.Still, c.Turns = action, true, 0, Spell{}
+		if action == c.Failed {
+			c.Failed, c.Failures = 0, Spell{}
+		}
+		c.Moving = call.Kind == program.Finite && slices.Contains(s.Definition.Moves, call.Name) || slices.Contains(s.Definition.Errands, call.Name)
+		a.endProbe()
+	}
+	return true
 }
 
 // countSwitch counts a switch from one state or action to another.

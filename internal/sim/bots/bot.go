@@ -6,6 +6,7 @@ import (
 
 	"github.com/instinct/instinct"
 	"github.com/instinct/instinct/combat"
+	"github.com/instinct/instinct/internal/bridge"
 	"github.com/instinct/instinct/internal/sim/ground"
 )
 
@@ -80,6 +81,9 @@ func (b *Bot) tick() {
 	}
 	b.perceive()
 	b.brain.Tick(b, b.now())
+	if bridge.Brain(b.brain).Steady() {
+		return
+	}
 	if activity := b.brain.Activity(); activity != b.Activity {
 		b.Activity = activity
 		b.party.emit(combat.Event{Kind: combat.ActionEvent, Unit: b.unit, Name: activity})

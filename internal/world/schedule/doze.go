@@ -12,6 +12,11 @@ func (b Beat) NextTurn(now, period time.Duration) time.Duration {
 	return now + period - (now+period/256*time.Duration(b))%period
 }
 
+// IsOnBeat reports whether this step is the one in each period that holds the beat.
+func (s *Scheduler) IsOnBeat(b Beat, period time.Duration) bool {
+	return b.NextTurn(s.now, period) <= s.now+s.dt
+}
+
 // Sleep is one agent's dozing. The world decides who may doze and what wakes them:
 //
 //	if clock.Asleep(a.sleep) && !a.disturbed() {

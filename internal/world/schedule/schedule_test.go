@@ -85,6 +85,27 @@ func TestDozersLoseNoTimeAndTakeTurnsEvenly(t *testing.T) {
 	}
 }
 
+func TestEachBeatComesOnceInAPeriod(t *testing.T) {
+	for _, dt := range []time.Duration{50 * time.Millisecond, 250 * time.Millisecond, time.Second} {
+		s := New(Config{Now: time.Minute})
+		var counts [256]int
+		for range 3 * time.Second / dt {
+			s.Step(dt, func() {
+				for i := range counts {
+					if s.IsOnBeat(Beat(i), time.Second) {
+						counts[i]++
+					}
+				}
+			})
+		}
+		for i, count := range counts {
+			if count != 3 {
+				t.Errorf("with steps of %v, beat %d came %d times in three periods", dt, i, count)
+			}
+		}
+	}
+}
+
 func TestARestoredDozerSleepsNoLongerThanItsNewWorldAllows(t *testing.T) {
 	old := New(Config{Now: time.Minute, DozeEvery: 10 * time.Second})
 	z := old.NewSleep()
