@@ -63,6 +63,9 @@ INSTINCT_INLINE instinct_status guard_tick(guard_brain *brain, struct guard_host
     if (status == INSTINCT_RUNNING) {
         brain->live0 |= 0x1u;
         seen0 |= 0x1u;
+        if (brain->live0 == seen0) {
+            return INSTINCT_RUNNING;
+        }
         goto step6;
     }
     if (status == INSTINCT_SUCCESS) { goto step8; }
@@ -76,6 +79,9 @@ step3:
     if (status == INSTINCT_RUNNING) {
         brain->live0 |= 0x2u;
         seen0 |= 0x2u;
+        if (brain->live0 == seen0) {
+            return INSTINCT_RUNNING;
+        }
         goto step6;
     }
     if (status == INSTINCT_SUCCESS) { goto step8; }
@@ -87,6 +93,9 @@ step5:
     if (status == INSTINCT_RUNNING) {
         brain->live0 |= 0x4u;
         seen0 |= 0x4u;
+        if (brain->live0 == seen0) {
+            return INSTINCT_RUNNING;
+        }
         goto step6;
     }
     if (status != INSTINCT_SUCCESS) { goto step7; }
@@ -128,6 +137,9 @@ INSTINCT_INLINE instinct_status guard_tick_tuned(guard_brain *brain, struct guar
     if (status == INSTINCT_RUNNING) {
         brain->live0 |= 0x1u;
         seen0 |= 0x1u;
+        if (brain->live0 == seen0) {
+            return INSTINCT_RUNNING;
+        }
         goto step6;
     }
     if (status == INSTINCT_SUCCESS) { goto step8; }
@@ -141,6 +153,9 @@ step3:
     if (status == INSTINCT_RUNNING) {
         brain->live0 |= 0x2u;
         seen0 |= 0x2u;
+        if (brain->live0 == seen0) {
+            return INSTINCT_RUNNING;
+        }
         goto step6;
     }
     if (status == INSTINCT_SUCCESS) { goto step8; }
@@ -152,6 +167,9 @@ step5:
     if (status == INSTINCT_RUNNING) {
         brain->live0 |= 0x4u;
         seen0 |= 0x4u;
+        if (brain->live0 == seen0) {
+            return INSTINCT_RUNNING;
+        }
         goto step6;
     }
     if (status != INSTINCT_SUCCESS) { goto step7; }

@@ -96,6 +96,9 @@ namespace Instinct
             if (status == Status.Running) {
                 Live0 |= 0x1u;
                 seen0 |= 0x1u;
+                if (Live0 == seen0) {
+                    return Status.Running;
+                }
                 goto step6;
             }
             if (status == Status.Success) { goto step8; }
@@ -109,6 +112,9 @@ namespace Instinct
             if (status == Status.Running) {
                 Live0 |= 0x2u;
                 seen0 |= 0x2u;
+                if (Live0 == seen0) {
+                    return Status.Running;
+                }
                 goto step6;
             }
             if (status == Status.Success) { goto step8; }
@@ -120,6 +126,9 @@ namespace Instinct
             if (status == Status.Running) {
                 Live0 |= 0x4u;
                 seen0 |= 0x4u;
+                if (Live0 == seen0) {
+                    return Status.Running;
+                }
                 goto step6;
             }
             if (status != Status.Success) { goto step7; }
@@ -157,6 +166,9 @@ namespace Instinct
             if (status == Status.Running) {
                 Live0 |= 0x1u;
                 seen0 |= 0x1u;
+                if (Live0 == seen0) {
+                    return Status.Running;
+                }
                 goto step6;
             }
             if (status == Status.Success) { goto step8; }
@@ -170,6 +182,9 @@ namespace Instinct
             if (status == Status.Running) {
                 Live0 |= 0x2u;
                 seen0 |= 0x2u;
+                if (Live0 == seen0) {
+                    return Status.Running;
+                }
                 goto step6;
             }
             if (status == Status.Success) { goto step8; }
@@ -181,6 +196,9 @@ namespace Instinct
             if (status == Status.Running) {
                 Live0 |= 0x4u;
                 seen0 |= 0x4u;
+                if (Live0 == seen0) {
+                    return Status.Running;
+                }
                 goto step6;
             }
             if (status != Status.Success) { goto step7; }

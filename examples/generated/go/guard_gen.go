@@ -78,6 +78,9 @@ func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x1
 				seen0 |= 0x1
+				if *live0 == seen0 {
+					continue
+				}
 				goto step6
 			}
 			if status == instinct.Success {
@@ -102,6 +105,9 @@ func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x2
 				seen0 |= 0x2
+				if *live0 == seen0 {
+					continue
+				}
 				goto step6
 			}
 			if status == instinct.Success {
@@ -122,6 +128,9 @@ func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x4
 				seen0 |= 0x4
+				if *live0 == seen0 {
+					continue
+				}
 				goto step6
 			}
 			if status != instinct.Success {
@@ -168,6 +177,9 @@ func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x1
 				seen0 |= 0x1
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned6
 			}
 			if status == instinct.Success {
@@ -192,6 +204,9 @@ func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x2
 				seen0 |= 0x2
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned6
 			}
 			if status == instinct.Success {
@@ -212,6 +227,9 @@ func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x4
 				seen0 |= 0x4
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned6
 			}
 			if status != instinct.Success {
@@ -271,6 +289,9 @@ func guardGenTick(brain *gensupport.Brain[guardGenAgent], host guardGenAgent, no
 	if status == instinct.Running {
 		*live0 |= 0x1
 		seen0 |= 0x1
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step6
 	}
 	if status == instinct.Success {
@@ -295,6 +316,9 @@ step3:
 	if status == instinct.Running {
 		*live0 |= 0x2
 		seen0 |= 0x2
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step6
 	}
 	if status == instinct.Success {
@@ -315,6 +339,9 @@ step5:
 	if status == instinct.Running {
 		*live0 |= 0x4
 		seen0 |= 0x4
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step6
 	}
 	if status != instinct.Success {
@@ -364,6 +391,9 @@ func guardGenTunedTick(brain *gensupport.Brain[guardGenAgent], host guardGenAgen
 	if status == instinct.Running {
 		*live0 |= 0x1
 		seen0 |= 0x1
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step6
 	}
 	if status == instinct.Success {
@@ -388,6 +418,9 @@ step3:
 	if status == instinct.Running {
 		*live0 |= 0x2
 		seen0 |= 0x2
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step6
 	}
 	if status == instinct.Success {
@@ -408,6 +441,9 @@ step5:
 	if status == instinct.Running {
 		*live0 |= 0x4
 		seen0 |= 0x4
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step6
 	}
 	if status != instinct.Success {

@@ -94,6 +94,9 @@ export function tick(brain: Brain, host: Host, now: number): rt.Status {
           if (status === running) {
             brain.live0 |= 0x1;
             seen0 |= 0x1;
+            if (brain.live0 === seen0) {
+              return running;
+            }
             break step6;
           }
           if (status === success) { break step8; }
@@ -108,6 +111,9 @@ export function tick(brain: Brain, host: Host, now: number): rt.Status {
           if (status === running) {
             brain.live0 |= 0x2;
             seen0 |= 0x2;
+            if (brain.live0 === seen0) {
+              return running;
+            }
             break step6;
           }
           if (status === success) { break step8; }
@@ -119,6 +125,9 @@ export function tick(brain: Brain, host: Host, now: number): rt.Status {
         if (status === running) {
           brain.live0 |= 0x4;
           seen0 |= 0x4;
+          if (brain.live0 === seen0) {
+            return running;
+          }
           break step6;
         }
         if (status !== success) { break step7; }
@@ -159,6 +168,9 @@ export function tickTuned(brain: Brain, host: Host, now: number, params: Params)
           if (status === running) {
             brain.live0 |= 0x1;
             seen0 |= 0x1;
+            if (brain.live0 === seen0) {
+              return running;
+            }
             break step6;
           }
           if (status === success) { break step8; }
@@ -173,6 +185,9 @@ export function tickTuned(brain: Brain, host: Host, now: number, params: Params)
           if (status === running) {
             brain.live0 |= 0x2;
             seen0 |= 0x2;
+            if (brain.live0 === seen0) {
+              return running;
+            }
             break step6;
           }
           if (status === success) { break step8; }
@@ -184,6 +199,9 @@ export function tickTuned(brain: Brain, host: Host, now: number, params: Params)
         if (status === running) {
           brain.live0 |= 0x4;
           seen0 |= 0x4;
+          if (brain.live0 === seen0) {
+            return running;
+          }
           break step6;
         }
         if (status !== success) { break step7; }

@@ -82,11 +82,16 @@ func isIdle(s *stepgraph.Step) bool {
 	return slices.Contains([]stepgraph.Op{stepgraph.GoTo, stepgraph.Yield, stepgraph.TellVisited, stepgraph.TellRemembered}, s.Op)
 }
 
-// at is the block in which a step begins.
-func (f *function) at(s *stepgraph.Step) *block {
+func skipIdle(s *stepgraph.Step) *stepgraph.Step {
 	for isIdle(s) {
 		s = s.Yes
 	}
+	return s
+}
+
+// at is the block in which a step begins.
+func (f *function) at(s *stepgraph.Step) *block {
+	s = skipIdle(s)
 	if f.blockOf[s] == nil {
 		f.blockOf[s] = &block{}
 	}

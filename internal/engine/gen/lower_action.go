@@ -39,9 +39,18 @@ func (f *function) act(s *stepgraph.Step) {
 	})
 	f.when(isRunning, func() {
 		f.keepRunning(n)
+		if f.endsTick(s.Run) { // most ticks end here with nothing to halt, and a branch of their own is quicker
+			f.when(f.equal(f.live(0), plain("%s", f.seen(0))), func() { f.finish(stepgraph.Running) })
+		}
 		f.jump(f.at(s.Run))
 	})
 	f.jumpIf(not(f.equal(status, f.status(stepgraph.Success))), f.at(s.No))
+}
+
+// endsTick reports whether a step ends the tick as running, in a program with one word of bits.
+func (f *function) endsTick(s *stepgraph.Step) bool {
+	s = skipIdle(s)
+	return s.Op == stepgraph.End && s.Status == stepgraph.Running && len(f.loops) == 0 && f.mainBits() <= f.lang.wordBits
 }
 
 // nodeOf is how the host is told of a node: by its key or, in Go, by a Call.

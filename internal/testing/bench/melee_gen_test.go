@@ -146,6 +146,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x2
 				seen0 |= 0x2
+				if *live0 == seen0 {
+					continue
+				}
 				goto step19
 			}
 			if status == instinct.Success {
@@ -170,6 +173,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x4
 				seen0 |= 0x4
+				if *live0 == seen0 {
+					continue
+				}
 				goto step19
 			}
 			if status == instinct.Success {
@@ -195,6 +201,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x8
 				seen0 |= 0x8
+				if *live0 == seen0 {
+					continue
+				}
 				goto step19
 			}
 			if status == instinct.Success {
@@ -247,6 +256,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x10
 				seen0 |= 0x10
+				if *live0 == seen0 {
+					continue
+				}
 				goto step19
 			}
 			if status == instinct.Success {
@@ -267,6 +279,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x20
 				seen0 |= 0x20
+				if *live0 == seen0 {
+					continue
+				}
 				goto step19
 			}
 			if status != instinct.Success {
@@ -335,6 +350,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x1
 				seen0 |= 0x1
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned26
 			}
 			if status == instinct.Success {
@@ -377,6 +395,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x2
 				seen0 |= 0x2
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned26
 			}
 			if status == instinct.Success {
@@ -401,6 +422,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x4
 				seen0 |= 0x4
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned26
 			}
 			if status == instinct.Success {
@@ -426,6 +450,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x8
 				seen0 |= 0x8
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned26
 			}
 			if status == instinct.Success {
@@ -496,6 +523,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x10
 				seen0 |= 0x10
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned26
 			}
 			if status == instinct.Success {
@@ -516,6 +546,9 @@ func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent
 			if status == instinct.Running {
 				*live0 |= 0x20
 				seen0 |= 0x20
+				if *live0 == seen0 {
+					continue
+				}
 				goto tuned26
 			}
 			if status != instinct.Success {
@@ -609,6 +642,9 @@ step5:
 	if status == instinct.Running {
 		*live0 |= 0x2
 		seen0 |= 0x2
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step19
 	}
 	if status == instinct.Success {
@@ -633,6 +669,9 @@ step8:
 	if status == instinct.Running {
 		*live0 |= 0x4
 		seen0 |= 0x4
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step19
 	}
 	if status == instinct.Success {
@@ -658,6 +697,9 @@ step10:
 	if status == instinct.Running {
 		*live0 |= 0x8
 		seen0 |= 0x8
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step19
 	}
 	if status == instinct.Success {
@@ -710,6 +752,9 @@ step16:
 	if status == instinct.Running {
 		*live0 |= 0x10
 		seen0 |= 0x10
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step19
 	}
 	if status == instinct.Success {
@@ -730,6 +775,9 @@ step18:
 	if status == instinct.Running {
 		*live0 |= 0x20
 		seen0 |= 0x20
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step19
 	}
 	if status != instinct.Success {
@@ -801,6 +849,9 @@ step3:
 	if status == instinct.Running {
 		*live0 |= 0x1
 		seen0 |= 0x1
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step26
 	}
 	if status == instinct.Success {
@@ -843,6 +894,9 @@ step9:
 	if status == instinct.Running {
 		*live0 |= 0x2
 		seen0 |= 0x2
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step26
 	}
 	if status == instinct.Success {
@@ -867,6 +921,9 @@ step12:
 	if status == instinct.Running {
 		*live0 |= 0x4
 		seen0 |= 0x4
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step26
 	}
 	if status == instinct.Success {
@@ -892,6 +949,9 @@ step14:
 	if status == instinct.Running {
 		*live0 |= 0x8
 		seen0 |= 0x8
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step26
 	}
 	if status == instinct.Success {
@@ -962,6 +1022,9 @@ step23:
 	if status == instinct.Running {
 		*live0 |= 0x10
 		seen0 |= 0x10
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step26
 	}
 	if status == instinct.Success {
@@ -982,6 +1045,9 @@ step25:
 	if status == instinct.Running {
 		*live0 |= 0x20
 		seen0 |= 0x20
+		if *live0 == seen0 {
+			return instinct.Running
+		}
 		goto step26
 	}
 	if status != instinct.Success {

@@ -127,8 +127,18 @@ sealed class Herd
         }
     }
 
-    void WithConstants(long now) { for (int i = 0; i < mobs.Length; i++) brains[i].Tick(new Host(mobs[i]), now); }
-    void WithParams(long now) { for (int i = 0; i < mobs.Length; i++) brains[i].TickTuned(new Host(mobs[i]), now, tuning); }
+    // These hold the arrays in locals, as foreach does above.
+    void WithConstants(long now)
+    {
+        var (mobs, brains) = (this.mobs, this.brains);
+        for (int i = 0; i < mobs.Length; i++) brains[i].Tick(new Host(mobs[i]), now);
+    }
+
+    void WithParams(long now)
+    {
+        var (mobs, brains) = (this.mobs, this.brains);
+        for (int i = 0; i < mobs.Length; i++) brains[i].TickTuned(new Host(mobs[i]), now, tuning);
+    }
 
     static int Main()
     {
