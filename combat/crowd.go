@@ -86,7 +86,7 @@ func (c *crowd) register(u *Unit, units []*Unit) {
 	if u.friendly {
 		c.huntAll(units)
 	}
-	u.hunted = c.allHunted || c.hunted[u.kind.Faction()]
+	u.setHunted(c.allHunted || c.hunted[u.kind.Faction()])
 	for _, faction := range u.kind.record.HostileTo {
 		if c.hunted[faction] {
 			continue
@@ -96,7 +96,7 @@ func (c *crowd) register(u *Unit, units []*Unit) {
 		}
 		c.hunted[faction] = true
 		for _, other := range units {
-			other.hunted = other.hunted || !other.isPlayer() && other.kind.Faction() == faction
+			other.setHunted(other.hunted || !other.isPlayer() && other.kind.Faction() == faction)
 		}
 	}
 }
@@ -105,9 +105,14 @@ func (c *crowd) huntAll(units []*Unit) {
 	if !c.allHunted {
 		c.allHunted = true
 		for _, u := range units {
-			u.hunted = true
+			u.setHunted(true)
 		}
 	}
+}
+
+func (u *Unit) setHunted(hunted bool) {
+	u.stir()
+	u.hunted = hunted
 }
 
 // noteJump notes a unit that is new, or may be far from where the indexes have it.

@@ -41,11 +41,12 @@ type fight struct {
 }
 
 // ensureFight returns the creature's fight, and makes one if it has none.
-func (m *mind) ensureFight() *fight {
-	if m.fight == nil {
-		m.fight = &fight{stuckSince: never, attackedAt: never, timers: m.kind.newTimers()}
+func (u *Unit) ensureFight() *fight {
+	if u.fight == nil {
+		u.stir()
+		u.fight = &fight{stuckSince: never, attackedAt: never, timers: u.kind.newTimers()}
 	}
-	return m.fight
+	return u.fight
 }
 
 func (c *Creature) newTimers() []time.Duration {

@@ -65,7 +65,7 @@ func (u *Unit) move(t *turn) {
 	}
 	at, status := u.at, NoPath
 	if o.speedMS > 0 {
-		u.moving = true
+		u.setMoving(true)
 		at, status = w.host.Move(u, Move{Goal: o.goal, StopM: o.stopM, SpeedMS: o.speedMS, Dt: w.stride(u)})
 	} else {
 		u.standStill()
@@ -104,7 +104,14 @@ func (u *Unit) standStill() {
 	if stop := u.world.host.Stop; u.moving && stop != nil {
 		stop(u)
 	}
-	u.moving = false
+	u.setMoving(false)
+}
+
+func (u *Unit) setMoving(moving bool) {
+	if u.moving != moving {
+		u.stir()
+		u.moving = moving
+	}
 }
 
 // noPathForTooLong notes that the creature has no path, and reports whether it has had

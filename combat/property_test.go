@@ -112,6 +112,9 @@ func (b *brawl) meddle() {
 
 func (b *brawl) checkUnits() {
 	for u := range b.Units() {
+		if b.quiet[u.index] && !u.isQuiet() {
+			b.failf("the survey would pass over a %s that has changed", u.kind.ID())
+		}
 		if hp, most := u.Health(); !(hp >= 0 && hp <= most) || u.isDead() && hp > 0 || !u.isPlayer() && u.kind.isDummy() && hp < 1 {
 			b.failf("%v of %v hit points", hp, most)
 		}

@@ -12,7 +12,7 @@ func TestEachFieldIsSavedOrTransient(t *testing.T) {
 	fromUnits := transient("it follows from the units")
 	savedfields.Check[World, savedUnits](t, savedfields.Fields{
 		"host": transient("it is the Config's"), "hostJudges": transient("it is the Config's"), "dozeBeyondM": transient("it is the Config's"),
-		"clock": saved("Now"), "seeds": saved("Spawned"), "crowd": fromUnits, "removed": fromUnits,
+		"clock": saved("Now"), "seeds": saved("Spawned"), "crowd": fromUnits, "removed": fromUnits, "quiet": fromUnits,
 		"turns": betweenSteps, "survey": betweenSteps, "decide": betweenSteps, "commit": betweenSteps,
 		"events": betweenSteps, "flushing": betweenSteps, "reached": betweenSteps, "playing": betweenSteps, "followUps": betweenSteps, "busy": betweenSteps,
 		"zones": saved("Units.Status.Links.Zones"), "reactors": fromUnits, "adds": fromUnits, "idle": betweenSteps, "truces": betweenSteps,

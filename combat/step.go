@@ -73,51 +73,6 @@ func (w *World) onAll(part func(chunk, from, to int)) {
 	w.clock.Decide(len(w.units), part)
 }
 
-// surveyChunk brings units up to date with the game, and notes those that
-// others may look for and those whose timers are due.
-func (w *World) surveyChunk(chunk, from, to int) {
-	t := &w.turns[chunk]
-	for _, u := range w.units[from:to] {
-		switch {
-		case u.isPlayer():
-			w.syncBody(u)
-			if w.host.Casting != nil {
-				u.seen.casting = false
-				if u.Alive() {
-					_, u.seen.casting = w.host.Casting(u)
-				}
-			}
-			u.seen.moving, *u.lastAt() = u.at != *u.lastAt(), u.at
-			if w.crowd.allHunted && u.hp < u.maxHP { // some creature may be its ally
-				t.hurt = append(t.hurt, u)
-			}
-			if u.isDead() != (u.hp <= 0) {
-				u.queue(command{kind: cmdFollowHealth})
-			}
-		case !u.isDead():
-			t.driftM = max(t.driftM, w.syncBody(u))
-			u.seen = seen{u.fight.isCasting(), u.moving, w.crowd.allHunted && u.fightsPlayers()}
-			if u.hp < u.maxHP {
-				t.hurt = append(t.hurt, u)
-			}
-		case respawnDue(u):
-			u.queue(command{kind: cmdRespawn})
-		}
-		if u.hunted && u.hp > 0 {
-			t.foes = append(t.foes, u)
-		}
-		if !u.hasStatus() {
-			continue
-		}
-		if len(u.status.effects) > 0 && effectsDue(u) {
-			u.queue(command{kind: cmdUpdateEffects})
-		}
-		if u.Summoner() != nil && addIsSpent(u) {
-			u.queue(command{kind: cmdDespawn})
-		}
-	}
-}
-
 func (w *World) decideChunk(chunk, from, to int) {
 	t := &w.turns[chunk]
 	dozing := w.clock.Dozing()

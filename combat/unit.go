@@ -77,6 +77,7 @@ func (u *Unit) SetHealth(hp float64) {
 		return
 	}
 	u.sleep.Wake()
+	u.stir()
 	u.hp = min(bounded(hp), u.maxHP)
 	if w.host.SetHealth != nil {
 		w.host.SetHealth(u, u.hp)

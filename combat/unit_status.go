@@ -69,6 +69,7 @@ func (u *Unit) hasStatus() bool { return u.status != &noStatus }
 
 // mutableStatus returns the unit's status for writing, and allocates it on first use.
 func (u *Unit) mutableStatus() *status {
+	u.stir()
 	if !u.hasStatus() {
 		u.status = new(noStatus)
 	}

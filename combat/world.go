@@ -22,6 +22,7 @@ type World struct {
 	dozeBeyondM float64
 
 	units   []*Unit // in the order of spawning
+	quiet   []bool  // beside units; see isQuiet
 	removed bool    // some of units are gone
 	groups  groups
 	idle    map[earshot][]*Unit // for the calls of one tick
@@ -144,7 +145,7 @@ func (w *World) add(at Position, maxHP float64, data any) *Unit {
 		body: body{index: int32(len(w.units)), at: at, hp: maxHP, maxHP: maxHP},
 		mind: mind{spawn: at, calmSince: never, damagedAt: never},
 	}
-	w.units = append(w.units, u)
+	w.units, w.quiet = append(w.units, u), append(w.quiet, false)
 	return u
 }
 
@@ -189,8 +190,9 @@ func (w *World) dropRemoved() {
 	}
 	w.units, w.reactors = slices.DeleteFunc(w.units, (*Unit).isGone), slices.DeleteFunc(w.reactors, (*Unit).isGone)
 	for i, u := range w.units {
-		u.index = int32(i)
+		u.index, w.quiet[i] = int32(i), w.quiet[u.index]
 	}
+	w.quiet = w.quiet[:len(w.units)]
 	w.removed = false
 }
 
