@@ -174,3 +174,28 @@ func TestARemovedUnitIsHarmless(t *testing.T) {
 		t.Error("its blow should hurt, and start no fight")
 	}
 }
+
+func TestTheActivityIsRightAfterAPanicInAHalt(t *testing.T) {
+	v, bored := NewVocabulary(), false
+	runOn := func(*Unit, instinct.Call) instinct.Status { return instinct.Running }
+	v.Action("pace", instinct.Action[*Unit]{Kind: instinct.Durative, Tick: runOn, Halt: func(*Unit, instinct.Call) { panic("a bug") }})
+	v.Action("yawn", instinct.Action[*Unit]{Kind: instinct.Durative, Tick: func(*Unit, instinct.Call) instinct.Status {
+		if bored {
+			return instinct.Running
+		}
+		return instinct.Failure
+	}})
+	pack := packOf(t, map[string]string{"guard": `{ai: {behavior_tree: watch}}`},
+		`{id: watch, vocabulary: combat, kind: bt, root: {selector: [{do: yawn}, {do: pace}]}}`)
+	f := newFixture(Host{})
+	guard := f.Spawn(load(t, v, pack, "guard"), Spawn{})
+	f.play(2 * tick)
+	bored = true
+	if got := panicOf(func() { f.Step(tick) }); !strings.HasPrefix(got, "a bug") {
+		t.Fatalf("the panic is %q", got)
+	}
+	f.play(2 * tick)
+	if got := guard.Activity(); got != "yawn" {
+		t.Errorf("its activity is %q", got)
+	}
+}

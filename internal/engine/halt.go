@@ -20,7 +20,9 @@ func (b *Brain[A]) haltAll(a A) {
 func (b *Brain[A]) haltUnseen(a A) {
 	for word := 0; word < b.Code().layout.MainWords; word++ {
 		if set := b.bits(word); set.live != set.seen {
-			b.halt(a, word, ^set.seen)
+			unseen := ^set.seen
+			set.seen = 0 // a halt may panic, and the next tick must not then pass for steady
+			b.halt(a, word, unseen)
 		}
 	}
 }
