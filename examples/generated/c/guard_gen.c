@@ -49,7 +49,7 @@ void guard_stop(guard_brain *brain, struct guard_host *host) {
     }
 }
 
-INSTINCT_INLINE instinct_status guard_tick(guard_brain *brain, struct guard_host *host, int64_t now) {
+static INSTINCT_INLINE instinct_status guard_tick_inline(guard_brain *brain, struct guard_host *host, int64_t now) {
     uint32_t seen0 = 0;
     bool started;
     instinct_status status;
@@ -123,7 +123,7 @@ guard_params guard_default_params(void) {
     return params;
 }
 
-INSTINCT_INLINE instinct_status guard_tick_tuned(guard_brain *brain, struct guard_host *host, int64_t now, const guard_params *params) {
+static INSTINCT_INLINE instinct_status guard_tick_tuned_inline(guard_brain *brain, struct guard_host *host, int64_t now, const guard_params *params) {
     uint32_t seen0 = 0;
     bool started;
     instinct_status status;
@@ -316,3 +316,14 @@ step30:
     }
     return INSTINCT_SUCCESS;
 }
+
+// A call further down this file is inlined. Any other call, and a pointer, reaches a plain function.
+instinct_status guard_tick(guard_brain *brain, struct guard_host *host, int64_t now) {
+    return guard_tick_inline(brain, host, now);
+}
+#define guard_tick(...) guard_tick_inline(__VA_ARGS__)
+
+instinct_status guard_tick_tuned(guard_brain *brain, struct guard_host *host, int64_t now, const guard_params *params) {
+    return guard_tick_tuned_inline(brain, host, now, params);
+}
+#define guard_tick_tuned(...) guard_tick_tuned_inline(__VA_ARGS__)

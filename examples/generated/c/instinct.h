@@ -38,13 +38,13 @@ static inline double instinct_random(uint64_t *stream) {
 
 // The rest is for generated code.
 
-// A small program's tick is inlined into callers in its own file. Other files can still call it.
-#if !defined(__GNUC__) || !defined(__OPTIMIZE__) || defined(__OPTIMIZE_SIZE__)
-#define INSTINCT_INLINE
-#elif defined(__clang__)
-#define INSTINCT_INLINE __attribute__((always_inline))
+// This marks a small program's tick. Define it as nothing to leave inlining to the compiler.
+#ifndef INSTINCT_INLINE
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define INSTINCT_INLINE inline __attribute__((always_inline))
 #else
-#define INSTINCT_INLINE inline __attribute__((always_inline, used))
+#define INSTINCT_INLINE inline
+#endif
 #endif
 
 #define INSTINCT_SAME_VALUE(a, b) \

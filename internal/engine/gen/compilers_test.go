@@ -5,6 +5,8 @@ package gen_test
 import (
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -79,5 +81,21 @@ func TestGeneratedCIsTestedWithItsRealRoomForText(t *testing.T) {
 	failures := test.RunGenerated(d)
 	if err := d.Close(); err != nil || len(failures) > 0 {
 		t.Error(err, failures)
+	}
+}
+
+// GCC at -O1 gives an error for a call through a pointer to a function that must be inlined.
+func TestAnOptimisedCHostMayPassTheTickAsAPointer(t *testing.T) {
+	const host = `#include "main.c"
+typedef instinct_status tick(guard_brain *, struct guard_host *, int64_t);
+static void call(tick *f, guard_brain *brain, struct guard_host *host) { f(brain, host, 0); }
+void update(guard_brain *brain, struct guard_host *host) { call(guard_tick, brain, host); }
+`
+	for _, level := range []string{"-O1", "-O2"} {
+		cc := exec.Command("cc", "-std=c99", level, "-I../../../examples/generated/c", "-c", "-o", filepath.Join(t.TempDir(), "host.o"), "-x", "c", "-")
+		cc.Stdin = strings.NewReader(host)
+		if out, err := cc.CombinedOutput(); err != nil {
+			t.Errorf("with %s: %v\n%s", level, err, out)
+		}
 	}
 }
