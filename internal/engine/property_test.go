@@ -126,7 +126,7 @@ func compare(tr trial, hook func(instinct.Event)) {
 
 	var history []string
 	now := time.Duration(tr.IntN(2)) * time.Hour
-	var skew time.Duration // of the compiled brain's clock
+	var skew time.Duration         // of the compiled brain's clock
 	var state, running *typed.Node // after the latest tick
 	for range ticksPerTrial {
 		got.advance()
