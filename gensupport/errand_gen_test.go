@@ -44,7 +44,9 @@ func UseErrand(v *instinct.Vocabulary[errandGenAgent]) {
 // TickErrandAll ticks each brain for the agent at the same index. It does what a loop
 // over Brain.Tick does, in less time, since it has its own copy of the steps. The brains may run any programs.
 func TickErrandAll(brains []instinct.Brain[errandGenAgent], agents []errandGenAgent, now time.Duration) {
-	agents = agents[:len(brains)]
+	if len(agents) < len(brains) {
+		panic("instinct: TickErrandAll was given fewer agents than brains")
+	}
 	for i := range brains {
 		brain, host := gensupport.Open(&brains[i]), agents[i]
 		switch params, runs := errandGenKey.Runs(brain); {

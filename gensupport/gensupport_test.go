@@ -107,6 +107,17 @@ func TestGeneratedCodeAndTheInterpreterTakeTurns(t *testing.T) {
 	}
 }
 
+func TestTickAllRefusesTooFewAgents(t *testing.T) {
+	program := compile(t, true)
+	brains, agents := []instinct.Brain[*diary]{*program.NewBrain(1), *program.NewBrain(2)}, []*diary{{}, {}}
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "fewer agents") || len(agents[1].lines) > 0 {
+			t.Errorf("it gave %q, and the agent that was cut off was told %q", cause, agents[1].lines)
+		}
+	}()
+	TickErrandAll(brains, agents[:1], 0)
+}
+
 func TestOnlyAChangeOfMeaningMakesTheCodeStale(t *testing.T) {
 	for edit, want := range map[[2]string]bool{
 		{"      steps:", "      name: Trip\n      steps:"}: true,

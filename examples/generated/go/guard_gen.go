@@ -49,7 +49,9 @@ func UseGuard(v *instinct.Vocabulary[guardGenAgent]) {
 // TickGuardAll ticks each brain for the agent at the same index. It does what a loop
 // over Brain.Tick does, in less time, since it has its own copy of the steps. The brains may run any programs.
 func TickGuardAll(brains []instinct.Brain[guardGenAgent], agents []guardGenAgent, now time.Duration) {
-	agents = agents[:len(brains)]
+	if len(agents) < len(brains) {
+		panic("instinct: TickGuardAll was given fewer agents than brains")
+	}
 	for i := range brains {
 		brain, host := gensupport.Open(&brains[i]), agents[i]
 		switch params, runs := guardGenKey.Runs(brain); {

@@ -85,7 +85,9 @@ func UseMelee(v *instinct.Vocabulary[meleeGenAgent]) {
 // TickMeleeAll ticks each brain for the agent at the same index. It does what a loop
 // over Brain.Tick does, in less time, since it has its own copy of the steps. The brains may run any programs.
 func TickMeleeAll(brains []instinct.Brain[meleeGenAgent], agents []meleeGenAgent, now time.Duration) {
-	agents = agents[:len(brains)]
+	if len(agents) < len(brains) {
+		panic("instinct: TickMeleeAll was given fewer agents than brains")
+	}
 	for i := range brains {
 		brain, host := gensupport.Open(&brains[i]), agents[i]
 		switch params, runs := meleeGenKey.Runs(brain); {
