@@ -59,7 +59,6 @@ type Bindings[A any] struct {
 // any goroutines may share it.
 type Code[A any] struct {
 	interpreted start[A]
-	shortcuts
 	// The layout is held by value, which saves a load whenever a brain asks what it is doing.
 	layout   stepgraph.Layout
 	bindings Bindings[A]
@@ -100,7 +99,6 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 	for _, key := range c.layout.BoardKeys {
 		c.keys = append(c.keys, unique.Make(key))
 	}
-	c.shortcuts = newShortcuts(&c.layout)
 	c.family = &family[A]{root: c, interpreter: newInterpreter[A]()}
 	c.identities = sync.OnceValue(func() *identities { return identify(&c.layout) })
 	return c.linked()
@@ -108,7 +106,7 @@ func Compile[A any](resolve func() *program.Program, bindings Bindings[A], repor
 
 // linked gives the code its instructions.
 func (c *Code[A]) linked() *Code[A] {
-	c.startAt(c.link(stepgraph.Build(&c.layout), false))
+	c.linkStarts(c.link(stepgraph.Build(&c.layout), false))
 	c.parts = c.linkParts(false)
 	return c.traceable()
 }

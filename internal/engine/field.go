@@ -19,30 +19,22 @@ func FieldSensor[A any](point func(A) any) (s Sensor[A], err error) {
 	if err != nil {
 		return s, err
 	}
-	// An address before the struct wraps round to a huge offset.
-	offsetOf := func(p unsafe.Pointer) uintptr { return uintptr(p) - blank.Pointer() }
-	switch p := field.(type) {
+	switch field.(type) {
 	case *float64:
-		s.offset = offsetOf(unsafe.Pointer(p))
-		s.Number = fieldReader[float64, A](s.offset)
+		s.Number = func(a A) float64 { return *fieldOf[float64](a, s.offset) }
 	case *bool:
-		s.offset = offsetOf(unsafe.Pointer(p))
-		s.Bool = fieldReader[bool, A](s.offset)
+		s.Bool = func(a A) bool { return *fieldOf[bool](a, s.offset) }
 	case *string:
-		s.offset = offsetOf(unsafe.Pointer(p))
-		s.Text = fieldReader[string, A](s.offset)
+		s.Text = func(a A) string { return *fieldOf[string](a, s.offset) }
 	default:
 		return s, errors.New("it gives no *float64, *bool or *string")
 	}
+	// An address before the struct wraps round to a huge offset.
+	s.isField, s.offset = true, reflect.ValueOf(field).Pointer()-blank.Pointer()
 	if s.offset >= t.Elem().Size() {
 		return s, errors.New("it points outside the agent")
 	}
-	s.isField = true
 	return s, nil
-}
-
-func fieldReader[T, A any](offset uintptr) func(A) T {
-	return func(a A) T { return *(*T)(unsafe.Add(*(*unsafe.Pointer)(unsafe.Pointer(&a)), offset)) }
 }
 
 // pointAt calls point on a blank agent. That panics if the way to the field leads

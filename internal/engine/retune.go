@@ -60,7 +60,7 @@ func (c *Code[A]) Retuned(overrides []*document.Node) *Code[A] {
 	if shared == nil {
 		return tuned.linked()
 	}
-	tuned.startAt(shared.interpreted.first)
+	tuned.linkStarts(shared.interpreted.first)
 	tuned.parts, tuned.ownNumbers = shared.parts, lifted.numbers
 	return tuned.traceable()
 }
@@ -69,7 +69,7 @@ func (c *Code[A]) Retuned(overrides []*document.Node) *Code[A] {
 func (f *family[A]) member(p *program.Program) *Code[A] {
 	c := f.root
 	m := &Code[A]{
-		shortcuts: c.shortcuts, layout: c.layout, bindings: c.bindings, calls: c.calls, keys: c.keys, identities: c.identities, family: f,
+		layout: c.layout, bindings: c.bindings, calls: c.calls, keys: c.keys, identities: c.identities, family: f,
 	}
 	m.layout.Program = p
 	return m

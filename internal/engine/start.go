@@ -27,8 +27,8 @@ func (b *Brain[A]) Tick(a A, now time.Duration) Status {
 	return b.start.tick(b, a, now, b.start.params)
 }
 
-// startAt gives the code its starts, once its instructions are linked.
-func (c *Code[A]) startAt(first *instr[A]) {
+// linkStarts gives the code its starts, once its instructions are linked.
+func (c *Code[A]) linkStarts(first *instr[A]) {
 	c.interpreted = start[A]{tick: c.family.interpreter, code: c, first: first}
 	c.untraced = c.linkGenerated()
 }

@@ -175,8 +175,8 @@ func newInterpreter[A any]() TickFunc[A] {
 	}
 }
 
-// begin starts a tick, and gives its first instruction. Inlining a generic method at the top also
-// has the compiler check its table of types for nil once, and not at every instruction.
+// begin starts a tick, and gives its first instruction. Go checks a generic function's dictionary
+// for nil at the first generic call that it inlines. With this call at the top, no instruction repeats the check.
 func (b *Brain[A]) begin(now time.Duration) *instr[A] {
 	b.now, b.first.seen, b.interrupted, b.steady = now, 0, false, false
 	return b.start.first

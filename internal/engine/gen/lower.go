@@ -24,15 +24,16 @@ func (u *Unit) lower() {
 
 // lowerLoop repeats the ticks for the loop over a slice. Go does not inline so long a function.
 func (u *Unit) lowerLoop() {
+	if !u.IsSmall() {
+		return
+	}
 	inLoop := func(params *stepgraph.Params, label string) string {
 		f := u.newFunction(params)
 		f.inLoop, f.label = true, label
 		return f.tick(false)
 	}
-	if u.IsSmall() {
-		u.TickInLoop = inLoop(nil, "step")
-	}
-	if u.IsSmall() && len(u.Params) > 0 {
+	u.TickInLoop = inLoop(nil, "step")
+	if len(u.Params) > 0 {
 		u.TunedInLoop = inLoop(u.params, "tuned")
 	}
 }
