@@ -96,7 +96,9 @@ func (c *crowd) register(u *Unit, units []*Unit) {
 		}
 		c.hunted[faction] = true
 		for _, other := range units {
-			other.setHunted(other.hunted || !other.isPlayer() && other.kind.Faction() == faction)
+			if !other.isPlayer() && other.kind.Faction() == faction {
+				other.setHunted(true)
+			}
 		}
 	}
 }

@@ -11,7 +11,8 @@ import (
 // mostNeighbours is how many fellow attackers a creature makes room for: about as many as fit round one target.
 const mostNeighbours = 12
 
-// spreadEvery is how often one who stands among more attackers than that looks for room. Most look in vain.
+// spreadEvery is how often a standing attacker looks for room once its target has more than mostNeighbours
+// of them. The ring is then full, and most would look in vain.
 const spreadEvery = time.Second
 
 // spreadOut has a creature that stands on the spot of an earlier attacker step round its target, to the nearest free place.

@@ -43,10 +43,7 @@ func (w *World) surveyUnit(u *Unit, t *turn) {
 func (w *World) surveyPlayer(u *Unit, t *turn) {
 	w.syncBody(u)
 	if w.host.Casting != nil {
-		u.seen.casting = false
-		if u.Alive() {
-			_, u.seen.casting = w.host.Casting(u)
-		}
+		_, u.seen.casting = u.Casting()
 	}
 	u.seen.moving, *u.lastAt() = u.at != *u.lastAt(), u.at
 	if w.crowd.allHunted && u.hp < u.maxHP { // some creature may be its ally

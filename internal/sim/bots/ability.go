@@ -62,7 +62,7 @@ func (b *Bot) choose(target *combat.Unit, sort func(*Ability) bool) int {
 	chosen, most, now := -1, math.Inf(-1), b.now()
 	for i := range b.kit.Abilities {
 		a := &b.kit.Abilities[i]
-		if !a.Alongside && now < b.intervalOf(a).Ends || now < b.Ready[i] || !sort(a) || !b.isReady(i) || !b.reaches(a, target) {
+		if !a.Alongside && now < b.intervalOf(a).Ends || !b.isReady(i) || !sort(a) || !b.reaches(a, target) {
 			continue
 		}
 		if worth := b.worth(i, target); worth > most {

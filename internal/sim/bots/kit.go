@@ -102,13 +102,13 @@ func (o *Outfitter) Kit(spec Spec, node *document.Node) *Kit {
 		k.Abilities[i].complete(k.Role, o.rules)
 		written[i] = k.Abilities[i].Ability
 	}
-	k.sortAbilities()
+	k.classifyAbilities()
 	k.caster = bridge.NewKit(written, o.rules).(bridge.Kit[*combat.Unit, combat.Cast])
 	return k
 }
 
-// sortAbilities notes what each ability is used for, given the others.
-func (k *Kit) sortAbilities() {
+// classifyAbilities notes what each ability is used for, given the others.
+func (k *Kit) classifyAbilities() {
 	isPlainAttack := func(a *Ability) bool { return isAttack(a) && !a.Taunt && !isInterrupt(a) }
 	thrifty := false // it has plain attacks, and so keeps taunts and interrupts for their moment
 	for i := range k.Abilities {

@@ -77,9 +77,7 @@ func (b *Bot) noticeOfLandedCast(caster *combat.Unit) (n notice, found bool) {
 // perceive fills in the view. It rolls dice, which the program's sensors must not.
 func (b *Bot) perceive() {
 	p, v := b.party, &b.view
-	hazards := v.hazards[:0]
-	*v = view{}
-	v.hazards = hazards
+	*v = view{safety: safety{hazards: v.hazards[:0]}}
 	b.weighDangers()
 	b.findRefuge()
 	b.findTainted()

@@ -66,9 +66,6 @@ func (c *cells) at(p spatial.Point) []int32 {
 // along reports whether passes holds for the list of every cell that a line crosses. Rounding does no
 // harm, since an obstacle is also listed in the cells that it all but touches.
 func (c *cells) along(from, to spatial.Point, passes func([]int32) bool) bool {
-	if c.side == 1 {
-		return passes(c.lists[0])
-	}
 	if from.Y > to.Y {
 		from, to = to, from
 	}
