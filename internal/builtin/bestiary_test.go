@@ -187,8 +187,9 @@ func TestTheMechanicsOfTheBestiary(t *testing.T) {
 	}
 }
 
-func TestTheOrreristNeverRepeatsASpell(t *testing.T) {
-	run := openFight(t, "orrerist", 1, "players=[{id: ann, at: [3, 0], max_hp: 1e6}]", "script=[{at_s: 0, do: damage, by: ann, target: orrerist, amount: 1}]", "duration_s=400")
+// playLogged plays a run to its end, and gives its events as JSON Lines.
+func playLogged(t *testing.T, run *sim.Run) string {
+	t.Helper()
 	var events bytes.Buffer
 	log := sim.NewEventWriter(&events)
 	run.Log.Observe(log.Write)
@@ -196,10 +197,15 @@ func TestTheOrreristNeverRepeatsASpell(t *testing.T) {
 		run.Tick()
 	}
 	if err := log.Flush(); err != nil {
-		t.Fatal(err)
+		t.Error(err)
 	}
+	return events.String()
+}
+
+func TestTheOrreristNeverRepeatsASpell(t *testing.T) {
+	run := openFight(t, "orrerist", 1, "players=[{id: ann, at: [3, 0], max_hp: 1e6}]", "script=[{at_s: 0, do: damage, by: ann, target: orrerist, amount: 1}]", "duration_s=400")
 	last, said := "", map[string]bool{}
-	for line := range strings.Lines(events.String()) {
+	for line := range strings.Lines(playLogged(t, run)) {
 		if _, text, isLine := strings.Cut(line, `"text":`); isLine {
 			if text == last {
 				t.Errorf("twice running: %s", line)

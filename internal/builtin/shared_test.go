@@ -1,7 +1,6 @@
 package builtin_test
 
 import (
-	"bytes"
 	"fmt"
 	"sync"
 	"testing"
@@ -31,16 +30,7 @@ func TestGoroutinesThatShareWhatIsLoadedPlayAsIfAlone(t *testing.T) {
 			t.Error(findings)
 			return ""
 		}
-		var events bytes.Buffer
-		log := sim.NewEventWriter(&events)
-		run.Log.Observe(log.Write)
-		for !run.Done() {
-			run.Tick()
-		}
-		if err := log.Flush(); err != nil {
-			t.Error(err)
-		}
-		return events.String()
+		return playLogged(t, run)
 	}
 	var shared sim.Shared
 	var group sync.WaitGroup
